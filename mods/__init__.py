@@ -1,0 +1,1 @@
+"""The bundled packs; installed as `engine.mods`."""
