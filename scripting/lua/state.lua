@@ -1,0 +1,161 @@
+-- Snapshots of script state: the contents of every reachable table and upvalue, written back in place.
+--
+-- Access is raw throughout, so no script code runs. Capturing never applies `#` to a script's table:
+-- that updates a hint inside it, and could change what `#` says later about a table with holes.
+local host = ...
+local handle_of = host.handle_of
+
+local next, rawequal, rawget, rawset, type = next, rawequal, rawget, rawset, type
+local get_metatable, set_metatable = debug.getmetatable, debug.setmetatable
+local get_upvalue, set_upvalue, upvalue_id = debug.getupvalue, debug.setupvalue, debug.upvalueid
+local sort = table.sort
+
+local HAS_CONTENTS = { table = true, ["function"] = true }
+
+-- The frozen tables, functions and upvalue ids. Holding the functions keeps those ids from being reused.
+local frozen = {}
+
+-- Returns the snapshot, the number of values in it, and the set of objects and upvalue ids it met.
+local function walk(root)
+  -- Flat records, to spare a table each: (table, copy, size, metatable) and (function, index, value).
+  local tables, table_end, upvalues, upvalue_end = {}, 0, {}, 0
+  local pending, pending_count, seen, cells = { root }, 1, { [root] = true }, 0
+  local type, has_contents, constant = type, HAS_CONTENTS, frozen
+
+  local function visit(object)
+    seen[object] = true
+    pending_count = pending_count + 1
+    pending[pending_count] = object
+  end
+
+  while pending_count > 0 do
+    local object = pending[pending_count]
+    pending_count = pending_count - 1
+    if constant[object] then
+      goto continue
+    elseif type(object) == "table" then
+      local metatable = get_metatable(object)
+      if metatable then
+        if handle_of(object) then
+          goto continue
+        elseif not seen[metatable] then
+          visit(metatable)
+        end
+        cells = cells + 1
+      end
+      local copy, size = {}, 0
+      for key, value in next, object do
+        copy[key], size = value, size + 1
+        if has_contents[type(key)] and not seen[key] then
+          visit(key)
+        end
+        if has_contents[type(value)] and not (seen[value] or constant[value]) then
+          visit(value)
+        end
+      end
+      tables[table_end + 1], tables[table_end + 2] = object, copy
+      tables[table_end + 3], tables[table_end + 4] = size, metatable or false
+      table_end, cells = table_end + 4, cells + size
+    else
+      for index = 1, 255 do
+        local id = upvalue_id(object, index)
+        if not id then
+          break
+        elseif not (seen[id] or constant[id]) then
+          local name, value = get_upvalue(object, index)
+          if name == "" then
+            break -- A C function, whose upvalues are not the script's.
+          end
+          seen[id] = true
+          upvalues[upvalue_end + 1], upvalues[upvalue_end + 2], upvalues[upvalue_end + 3] = object, index, value
+          upvalue_end, cells = upvalue_end + 3, cells + 1
+          if has_contents[type(value)] and not seen[value] then
+            visit(value)
+          end
+        end
+      end
+    end
+    ::continue::
+  end
+  return { tables = tables, table_end = table_end, upvalues = upvalues, upvalue_end = upvalue_end }, cells, seen
+end
+
+-- Numbers go in last and ascending, so that where they land does not depend on hash order.
+local function insert_missing(object, copy)
+  local numbers, count = {}, 0
+  for key, value in next, copy do
+    if rawget(object, key) == nil then
+      if type(key) == "number" then
+        count = count + 1
+        numbers[count] = key
+      else
+        rawset(object, key, value)
+      end
+    end
+  end
+  sort(numbers)
+  for index = 1, count do
+    rawset(object, numbers[index], copy[numbers[index]])
+  end
+end
+
+-- A script may have added `__gc` to the metatable after setting it. That is inert unless it is there
+-- when the metatable is set.
+local function reattach(object, metatable)
+  local finalizer = metatable and rawget(metatable, "__gc")
+  if finalizer == nil then
+    set_metatable(object, metatable)
+  else
+    rawset(metatable, "__gc", nil)
+    set_metatable(object, metatable)
+    rawset(metatable, "__gc", finalizer)
+  end
+end
+
+local state = {}
+
+-- Returns a snapshot of all that is reachable from the table `root`, short of engine objects and frozen
+-- values, and the number of values in it.
+function state.capture(root)
+  local saved, cells = walk(root)
+  return saved, cells
+end
+
+-- Leaves `saved` as it is, so snapshots can be restored again and in any order.
+function state.restore(saved)
+  local tables, upvalues = saved.tables, saved.upvalues
+  for record = 1, saved.table_end, 4 do
+    local object, copy, missing = tables[record], tables[record + 1], tables[record + 2]
+    -- Assigning to a key that is present skips `__newindex` and keeps the layout, on which `#` depends.
+    for key in next, object do
+      local value = copy[key]
+      object[key] = value
+      if value ~= nil then
+        missing = missing - 1
+      end
+    end
+    if missing > 0 then
+      insert_missing(object, copy)
+    end
+    local metatable = tables[record + 3] or nil
+    if not rawequal(get_metatable(object), metatable) then
+      reattach(object, metatable)
+    end
+  end
+  for record = 1, saved.upvalue_end, 3 do
+    set_upvalue(upvalues[record], upvalues[record + 1], upvalues[record + 2])
+  end
+end
+
+-- Marks `value`, and every table, function and upvalue now reachable from it, as no part of script
+-- state. They stay alive for as long as the runtime does.
+function state.freeze(value)
+  if HAS_CONTENTS[type(value)] then
+    local _, _, seen = walk(value)
+    for object in next, seen do
+      frozen[object] = true
+    end
+  end
+end
+
+return state
