@@ -1,0 +1,3 @@
+from art.fighters import build
+
+build()

@@ -1,0 +1,84 @@
+"""Writes an entity folder: cropped, shared, indexed sprites and JSON laid out for reading."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from art.fighters.canvas import ORIGIN_X, ORIGIN_Y
+from art.fighters.palette import COLOURS, Sprite
+
+LINE_WIDTH = 100
+# Arrays of these keys always get one item a line, and a box stays on its line however long.
+LISTED_KEYS = ("animations", "animationsLogic", "frames", "hitboxes", "bodyBoxes", "pivots")
+
+
+class EntityFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.pivots: list[dict[str, int]] = []
+        self.used_pixels: set[int] = set()
+        self._image_ids: dict[bytes, int] = {}
+        path.mkdir(parents=True, exist_ok=True)
+        for stale in path.glob("[0-9]*.png"):
+            stale.unlink()
+
+    def add_sprite(self, sprite: Sprite) -> int:
+        """Save a canvas-sized sprite, unless an identical one is there, and return its image id."""
+        key = sprite.tobytes()
+        if key not in self._image_ids:
+            image_id = self._image_ids[key] = len(self.pivots)
+            cropped, left, bottom = crop(sprite)
+            self.pivots.append({"x": ORIGIN_X - left, "y": bottom - ORIGIN_Y})
+            self.write_image(f"{image_id}.png", cropped)
+        return self._image_ids[key]
+
+    def write_image(self, name: str, sprite: Sprite) -> None:
+        values = np.union1d(sprite, [0])
+        self.used_pixels.update(values.tolist())
+        image = Image.fromarray(np.searchsorted(values, sprite).astype(np.uint8))
+        image.putpalette(COLOURS[values].tobytes())
+        image.save(self.path / name, transparency=0, optimize=True)
+
+    def write_json(self, name: str, document: Mapping[str, object]) -> None:
+        (self.path / name).write_text(_format_block(document, "") + "\n", newline="\n")
+
+
+def crop(sprite: Sprite) -> tuple[Sprite, int, int]:
+    """The drawn part, with its left and bottom edges on the canvas."""
+    rows, columns = np.nonzero(sprite)
+    top, bottom, left, right = (
+        int(rows.min()),
+        int(rows.max()) + 1,
+        int(columns.min()),
+        int(columns.max()) + 1,
+    )
+    if top == 0 or left == 0 or bottom == sprite.shape[0] or right == sprite.shape[1]:
+        raise ValueError("a sprite touches the edge of the canvas; enlarge it in canvas.py")
+    return sprite[top:bottom, left:right], left, bottom
+
+
+def _format(value: object, indent: str, key: str = "") -> str:
+    line = json.dumps(value)
+    if not isinstance(value, dict | list):
+        return line
+    is_box = isinstance(value, dict) and ("combatBounds" in value or "xMin" in value)
+    holds_list = key in LISTED_KEYS or (
+        isinstance(value, dict) and any(name in value for name in LISTED_KEYS)
+    )
+    if is_box or (not holds_list and len(indent + line) <= LINE_WIDTH):
+        return line
+    return _format_block(value, indent)
+
+
+def _format_block(value: Mapping[str, object] | Sequence[object], indent: str) -> str:
+    inner = indent + "  "
+    if isinstance(value, Mapping):
+        items = [f"{json.dumps(key)}: {_format(item, inner, key)}" for key, item in value.items()]
+        opening, closing = "{", "}"
+    else:
+        items = [_format(item, inner) for item in value]
+        opening, closing = "[", "]"
+    return f"{opening}\n" + ",\n".join(inner + item for item in items) + f"\n{indent}{closing}"
