@@ -1,0 +1,3 @@
+from art.stages import build
+
+build()
