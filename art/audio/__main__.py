@@ -1,0 +1,3 @@
+from art.audio import build
+
+build()
