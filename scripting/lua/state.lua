@@ -10,6 +10,7 @@ local get_metatable, set_metatable = debug.getmetatable, debug.setmetatable
 local get_upvalue, set_upvalue, upvalue_id = debug.getupvalue, debug.setupvalue, debug.upvalueid
 local sort = table.sort
 
+local MAXIMUM_UPVALUES = 255
 local HAS_CONTENTS = { table = true, ["function"] = true }
 
 -- The frozen tables, functions and upvalue ids. Holding the functions keeps those ids from being reused.
@@ -57,7 +58,7 @@ local function walk(root)
       tables[table_end + 3], tables[table_end + 4] = size, metatable or false
       table_end, cells = table_end + 4, cells + size
     else
-      for index = 1, 255 do
+      for index = 1, MAXIMUM_UPVALUES do
         local id = upvalue_id(object, index)
         if not id then
           break
@@ -67,7 +68,8 @@ local function walk(root)
             break -- A C function, whose upvalues are not the script's.
           end
           seen[id] = true
-          upvalues[upvalue_end + 1], upvalues[upvalue_end + 2], upvalues[upvalue_end + 3] = object, index, value
+          upvalues[upvalue_end + 1], upvalues[upvalue_end + 2] = object, index
+          upvalues[upvalue_end + 3] = value
           upvalue_end, cells = upvalue_end + 3, cells + 1
           if has_contents[type(value)] and not seen[value] then
             visit(value)
@@ -77,7 +79,8 @@ local function walk(root)
     end
     ::continue::
   end
-  return { tables = tables, table_end = table_end, upvalues = upvalues, upvalue_end = upvalue_end }, cells, seen
+  local saved = { tables = tables, table_end = table_end, upvalues = upvalues, upvalue_end = upvalue_end }
+  return saved, cells, seen
 end
 
 -- Numbers go in last and ascending, so that where they land does not depend on hash order.

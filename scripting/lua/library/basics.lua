@@ -2,12 +2,16 @@
 local host = ...
 local check = host.import("library/arguments")
 local text = host.import("library/text")
-local spend, handle_of = host.spend, host.handle_of
-local reject, reject_type, check_integer, check_table = check.reject, check.reject_type, check.integer, check.table
+local upper = host.import("library/strings").upper
+local handle_of = host.handle_of
+local reject, reject_type, check_integer, check_table =
+  check.reject, check.reject_type, check.integer, check.table
 local text_to_number, value_to_text = text.to_number, text.from_value
 
-local error, rawget, rawset, setmetatable, tonumber, type = error, rawget, rawset, setmetatable, tonumber, type
+local error, rawget, rawset, setmetatable, tonumber, type =
+  error, rawget, rawset, setmetatable, tonumber, type
 local real_metatable = debug.getmetatable
+local find = string.find
 
 -- These are deterministic and do no more work than an operator, so they stay native.
 local basics = {
@@ -67,8 +71,9 @@ function basics.tonumber(value, base)
   elseif base < 2 or base > 36 then
     reject(2, "tonumber", "base out of range")
   end
-  spend(#value)
-  return tonumber(value, base)
+  -- C decides by locale what a letter is, and what its capital is.
+  value = upper(value)
+  return not find(value, "[\128-\255]") and tonumber(value, base) or nil
 end
 
 basics.tostring = value_to_text

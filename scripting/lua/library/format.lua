@@ -4,7 +4,8 @@ local check = host.import("library/arguments")
 local text = host.import("library/text")
 local join = host.import("library/join")
 local spend = host.spend
-local reject, check_integer, check_number, check_string = check.reject, check.integer, check.number, check.string
+local reject, check_integer, check_number, check_string =
+  check.reject, check.integer, check.number, check.string
 local value_to_text, with_decimal_point = text.from_value, text.with_decimal_point
 
 local error, select, type = error, select, type

@@ -125,6 +125,16 @@ local function numbered_capture(capture, program, subject, start, finish, spans)
   return capture_value(program, subject, spans, capture)
 end
 
+local function replacement_text(value)
+  local kind = type(value)
+  if kind == "string" then
+    return value
+  elseif kind == "number" then
+    return number_to_text(value)
+  end
+  error("invalid replacement value (a " .. kind .. ")", 0)
+end
+
 -- Each replacer takes the replacement and a match, and returns the new text, or false to keep the old.
 local REPLACERS = {}
 
@@ -147,24 +157,16 @@ function REPLACERS.string(template, ...)
     local code = byte(template, percent + 1) or 0
     local piece = "%"
     if code >= ZERO and code <= ZERO + 9 then
-      piece = numbered_capture(code - ZERO, ...)
+      piece = replacement_text(numbered_capture(code - ZERO, ...))
     elseif code ~= PERCENT then
       error("invalid use of '%' in replacement string", 0)
     end
-    pieces[count + 1], pieces[count + 2] = sub(template, position, percent - 1), check_string(piece)
+    pieces[count + 1], pieces[count + 2] = sub(template, position, percent - 1), piece
     count, position = count + 2, percent + 2
     percent = find(template, "%", position, true)
   end
   pieces[count + 1] = sub(template, position)
   return join(pieces, count + 1, "")
-end
-
-local function replacement_text(value)
-  local kind = type(value)
-  if kind == "string" then
-    return value
-  end
-  return kind == "number" and number_to_text(value) or error("invalid replacement value (a " .. kind .. ")", 0)
 end
 
 function library.gsub(subject, pattern, replacement, limit)

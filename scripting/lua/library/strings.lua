@@ -2,11 +2,13 @@
 local host = ...
 local check = host.import("library/arguments")
 local spend = host.spend
-local reject, check_integer, check_position, check_string = check.reject, check.integer, check.position, check.string
+local reject, check_integer, check_position, check_string =
+  check.reject, check.integer, check.position, check.string
 
 local select = select
 local larger, smaller = math.max, math.min
-local byte, char, gsub, rep, reverse, sub = string.byte, string.char, string.gsub, string.rep, string.reverse, string.sub
+local byte, char, gsub, rep, reverse, sub =
+  string.byte, string.char, string.gsub, string.rep, string.reverse, string.sub
 
 local RECASE_COST_PER_BYTE = 6
 

@@ -2,7 +2,8 @@
 local host = ...
 local check = host.import("library/arguments")
 local spend = host.spend
-local reject, check_integer, check_position, check_string = check.reject, check.integer, check.position, check.string
+local reject, check_integer, check_position, check_string =
+  check.reject, check.integer, check.position, check.string
 
 local error, select = error, select
 local byte = string.byte
