@@ -10,6 +10,7 @@ from art.fighters.rig import Physique, Skeleton, solve
 POINT_BLANK = 8  # pixels ahead of the pivot at which a strike begins
 STRIKE_MARGIN = 6  # pixels above and below the tip of the limb
 HEAD_RADIUS = 8
+SHOE_ALLOWANCE = 10  # pixels below the ankle; enough for a foot on tiptoe
 HIT_DEPTH, BODY_DEPTH = 8, 4
 
 Key = TypeVar("Key")
@@ -40,11 +41,12 @@ def hit_boxes(frames: Sequence[Frame], physique: Physique) -> list[Json]:
 
 def body_boxes(frames: Sequence[Frame], physique: Physique, default: Box) -> list[Json]:
     def bounds(frame: Frame) -> Json | None:
-        if frame.exposure is Exposure.FITTED:
-            return combat_bounds(_trunk_box(solve(physique, frame.pose), default), BODY_DEPTH)
-        return (
-            combat_bounds(default, BODY_DEPTH, enabled=False) if frame.exposure is Exposure.NOWHERE else None
-        )
+        if frame.exposure is Exposure.DEFAULT:
+            return None
+        if frame.exposure is Exposure.NOWHERE:
+            return combat_bounds(default, BODY_DEPTH, enabled=False)
+        box = _trunk_box(solve(physique, frame.pose), default, tucked=frame.exposure is Exposure.TUCKED)
+        return combat_bounds(box, BODY_DEPTH)
 
     return [{**timing, "combatBounds": box} for box, timing, _ in _runs(frames, bounds) if box]
 
@@ -69,12 +71,13 @@ def _strike_box(strike: Strike, skeleton: Skeleton) -> Box:
     return Box(POINT_BLANK, round(reach), bottom, max(heights) + STRIKE_MARGIN)
 
 
-def _trunk_box(skeleton: Skeleton, default: Box) -> Box:
+def _trunk_box(skeleton: Skeleton, default: Box, *, tucked: bool) -> Box:
     hip, head = skeleton.hip, skeleton.head
+    bottom = min(leg.joint[1] if tucked else leg.end[1] - SHOE_ALLOWANCE for leg in skeleton.legs)
     return Box(
         round(min(hip[0] + default.x_min, head[0] - HEAD_RADIUS)),
         round(max(hip[0] + default.x_max, head[0] + HEAD_RADIUS)),
-        max(0, round(min(leg.end[1] for leg in skeleton.legs)) - HEAD_RADIUS),
+        max(0, round(bottom)),
         round(max(head[1], skeleton.neck[1]) + HEAD_RADIUS),
     )
 

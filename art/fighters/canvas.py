@@ -10,7 +10,7 @@ import numpy as np
 from art.fighters.geometry import Floats, Ints, Mask, Triple, unit, vec
 from art.fighters.palette import MATERIAL, STRIDE, Sprite
 
-WIDTH, HEIGHT = 192, 168
+WIDTH, HEIGHT = 192, 184
 ORIGIN_X, ORIGIN_Y = 96, 148
 EMPTY_DEPTH = -999.0
 UNTYPED = -1

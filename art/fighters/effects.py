@@ -6,8 +6,18 @@ from typing import Protocol
 import numpy as np
 
 from art.fighters.canvas import X, Y
+from art.fighters.geometry import neighbour
 from art.fighters.palette import Sprite, Tone, pixel
 from art.fighters.rig import Skeleton
+
+# x, y and radius as shares of a puff's radius, back to front.
+PUFF_LOBES = (
+    (0.65, 0.3, 0.6),
+    (-0.2, 0.45, 0.72),
+    (-0.7, -0.2, 0.52),
+    (0.25, -0.2, 0.62),
+    (-1.55, 0.5, 0.28),
+)
 
 
 class Effect(Protocol):
@@ -41,14 +51,13 @@ class Puff:
     x: float
     y: float
     radius: float
-    material: str = "bone"
     from_head: bool = False
 
     def paint(self, sprite: Sprite, skeleton: Skeleton) -> None:
         origin = skeleton.head if self.from_head else (0, 0)
         x, y = (X - origin[0] - self.x) / self.radius, (Y - origin[1] - self.y) / self.radius
-        for lobe_x, lobe_y, size in ((0, 0.25, 0.85), (-0.75, -0.25, 0.6), (0.7, -0.2, 0.65)):
+        for lobe_x, lobe_y, size in PUFF_LOBES:
             lobe = np.hypot(x - lobe_x, y - lobe_y) < size
-            sprite[lobe] = pixel(self.material, Tone.BASE)
-            lit = np.hypot(x - lobe_x - size * 0.2, y - lobe_y - size * 0.35) < size * 0.85
-            sprite[lobe & lit] = pixel(self.material, Tone.HIGHLIGHT)
+            sprite[lobe] = pixel("ink", Tone.SHADOW)
+            sprite[lobe & neighbour(lobe, -1, 1)] = pixel("ink", Tone.BASE)
+            sprite[lobe & neighbour(lobe, -2, 3)] = pixel("ink", Tone.LIGHT)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from io import BytesIO
 from pathlib import Path
 
 import numpy as np
@@ -16,34 +17,43 @@ LISTED_KEYS = ("animations", "animationsLogic", "frames", "hitboxes", "bodyBoxes
 
 
 class EntityFolder:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    """Collects files in memory, so that a failed render leaves the folder on disk as it was."""
+
+    def __init__(self) -> None:
         self.pivots: list[dict[str, int]] = []
         self.used_pixels: set[int] = set()
         self._image_ids: dict[bytes, int] = {}
-        path.mkdir(parents=True, exist_ok=True)
-        for stale in path.glob("[0-9]*.png"):
-            stale.unlink()
+        self._files: dict[str, bytes] = {}
 
     def add_sprite(self, sprite: Sprite) -> int:
-        """Save a canvas-sized sprite, unless an identical one is there, and return its image id."""
+        """Add a canvas-sized sprite, unless an identical one is there, and return its image id."""
         key = sprite.tobytes()
         if key not in self._image_ids:
             image_id = self._image_ids[key] = len(self.pivots)
             cropped, left, bottom = crop(sprite)
             self.pivots.append({"x": ORIGIN_X - left, "y": bottom - ORIGIN_Y})
-            self.write_image(f"{image_id}.png", cropped)
+            self.add_image(f"{image_id}.png", cropped)
         return self._image_ids[key]
 
-    def write_image(self, name: str, sprite: Sprite) -> None:
+    def add_image(self, name: str, sprite: Sprite) -> None:
         values = np.union1d(sprite, [0])
         self.used_pixels.update(values.tolist())
         image = Image.fromarray(np.searchsorted(values, sprite).astype(np.uint8))
         image.putpalette(COLOURS[values].tobytes())
-        image.save(self.path / name, transparency=0, optimize=True)
+        png = BytesIO()
+        image.save(png, "PNG", transparency=0, optimize=True)
+        self._files[name] = png.getvalue()
 
-    def write_json(self, name: str, document: Mapping[str, object]) -> None:
-        (self.path / name).write_text(_format_block(document, "") + "\n", newline="\n")
+    def add_json(self, name: str, document: Mapping[str, object]) -> None:
+        self._files[name] = (_format_block(document, "") + "\n").encode()
+
+    def save(self, path: Path) -> None:
+        path.mkdir(parents=True, exist_ok=True)
+        for name, content in self._files.items():
+            (path / name).write_bytes(content)
+        for sprite in path.glob("[0-9]*.png"):
+            if sprite.name not in self._files:
+                sprite.unlink()
 
 
 def crop(sprite: Sprite) -> tuple[Sprite, int, int]:

@@ -1,6 +1,5 @@
 """Renders a character's moves into an entity folder."""
 
-from functools import cache
 from pathlib import Path
 
 from art.fighters.body import Body
@@ -15,19 +14,19 @@ STANDING = 0
 
 
 def export_character(character: Character, entities: Path) -> None:
-    folder = EntityFolder(entities / character.folder)
+    folder = EntityFolder()
     slots = [character.moves.get(slot) for slot in range(max(character.moves) + 1)]
     animations = [_animation(move, character.body, folder) if move else None for move in slots]
-    folder.write_json("animations.json", {"animations": animations})
-    folder.write_image("portrait.png", character.head.view("portrait"))
+    folder.add_json("animations.json", {"animations": animations})
+    folder.add_image("portrait.png", character.head.view("portrait"))
 
     playable = character.entity_type is EntityType.PLAYER
     if playable:
         standing = character.moves[STANDING].frames[0]
-        folder.write_image("preview.png", crop(_render(character.body, standing.pose, ()))[0])
+        folder.add_image("preview.png", crop(_render(character.body, standing.pose, ()))[0])
 
     palettes = [colour_swap(swap, folder.used_pixels) for swap in character.ramp_swaps]
-    folder.write_json("spriteSettings.json", _without_empty({"pivots": folder.pivots, "palettes": palettes}))
+    folder.add_json("spriteSettings.json", _without_empty({"pivots": folder.pivots, "palettes": palettes}))
     logic = {
         "displayName": character.display_name,
         **({"isPlayable": True} if playable else {}),
@@ -38,10 +37,10 @@ def export_character(character: Character, entities: Path) -> None:
         "globalCombatBounds": combat_bounds(character.body_box, BODY_DEPTH),
         "animationsLogic": [_move_logic(move, character) if move else None for move in slots],
     }
-    folder.write_json("logic.json", logic)
+    folder.add_json("logic.json", logic)
+    folder.save(entities / character.folder)
 
 
-@cache
 def _render(body: Body, pose: Pose, effects: tuple[Effect, ...]) -> Sprite:
     skeleton = solve(body.physique, pose)
     sprite = body.render(skeleton)

@@ -31,7 +31,8 @@ class Exposure(Enum):
     """Where a frame can be hit."""
 
     DEFAULT = auto()
-    FITTED = auto()  # a box around the trunk and head, for crouches, tucks and leans
+    FITTED = auto()  # a box around the trunk and head, for crouches and leans
+    TUCKED = auto()  # the same from the knees up, so that a jump clears a low attack
     NOWHERE = auto()
 
 

@@ -77,4 +77,4 @@ def colour_swap(ramp_swap: Mapping[str, str], used_pixels: Iterable[int]) -> dic
 
 
 def _code(value: int) -> str:
-    return "#" + COLOURS[value].tobytes().hex()
+    return f"#{COLOURS[value].tobytes().hex()}"

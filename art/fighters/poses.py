@@ -13,9 +13,9 @@ CROUCH = Pose(
     knees=((0.7, 0, 1), (1, 0.2, 0.3)),
 )
 RISE = Pose(
-    hip=(0, 1.02), lean=4, curl=8, hip_yaw=25, wind=(-0.3, -1.4),
-    hands=((-0.35, -0.62, 0.3), (0.5, 0.3, 0)), elbows=((-1, 0.3, 0), (1, -1, 0)),
-    feet=((-0.3, 0.12, -65), (0.16, 0.56, -40)), knees=((1, -0.3, 0.2), (1, 0.6, 0.1)),
+    hip=(0, 1.08), lean=4, curl=8, hip_yaw=25, wind=(-0.3, -1.4),
+    hands=((-0.2, -0.62, 0.3), (0.42, 0.16, 0.1)), elbows=((-1, 0.1, 0), (0.6, -1, 0)),
+    feet=((-0.3, 0.18, -65), (0.2, 0.58, -40)), knees=((1, -0.3, 0.2), (1, 0.6, 0.1)),
 )
 TUCK = Pose(
     hip=(-0.06, 1), lean=16, curl=16, hip_yaw=25, wind=(-0.9, 0.3),
@@ -23,9 +23,9 @@ TUCK = Pose(
     feet=((-0.14, 0.56, -50), (0.26, 0.6, -25)), knees=((1, 0.4, 0.3), (1, 0.8, 0.1)),
 )
 DROP = Pose(
-    hip=(0, 0.98), lean=8, curl=10, hip_yaw=35, wind=(-0.5, 1.2),
-    hands=((-0.5, -0.4, 0.35), (0.7, -0.05, 0)), elbows=((-1, 0.8, 0), (0.2, -1, 0)),
-    feet=((-0.3, 0.16, -45), (0.3, 0.3, -25)), knees=((1, 0, 0.5), (1, 0.4, 0.1)),
+    hip=(0, 1.02), lean=10, curl=10, hip_yaw=35, wind=(-0.7, 0.9),
+    hands=((0.02, -0.4, 0.45), (0.7, -0.1, 0)), elbows=((-1, 0.2, 0), (0.2, -1, 0)),
+    feet=((-0.34, 0.2, -45), (0.34, 0.26, -22)), knees=((1, 0, 0.5), (1, 0.4, 0.1)),
 )
 SNAPPED_BACK = Pose(
     hip=(0, 0.84), lean=-14, curl=-18, yaw=44, nod=-30, face="hurt", open_hands=True, wind=(-0.25, 0.2),
@@ -40,21 +40,22 @@ DOUBLED_OVER = Pose(
     knees=((0.7, 0, 1), (1, 0.2, 0.3)),
 )
 FLYING = Pose(
-    hip=(0.16, 0.62), lean=-52, curl=-16, yaw=38, hip_yaw=25, pelvis_follow=0.9,
-    nod=-90, face="hurt", face_turns=1, open_hands=True, wind=(0.4, -0.9),
-    hands=((0.1, -0.85, 0.35), (0.85, 0.3, 0)), elbows=((-1, -0.2, 0.2), (0, 1, 0)),
-    feet=((0.94, 0.24, 10), (0.98, 0.72, 35)), knees=((0.6, 1, 0.1), (0, 1, 0)),
+    hip=(0.16, 0.56), lean=-54, curl=-4, yaw=32, hip_yaw=20, pelvis_follow=1,
+    nod=-55, face="hurt", open_hands=True, wind=(0.2, -0.9),
+    hands=((0.42, -0.76, 0.35), (0.88, 0.3, 0)), elbows=((-1, -0.6, 0.2), (0, 1, 0)),
+    feet=((1.04, 0.3, 20), (1.02, 0.8, 45)), knees=((0.4, 1, 0.1), (0, 1, 0)),
 )
 LYING = Pose(
-    hip=(0.04, 0.05), lean=-86, curl=-2, yaw=16, hip_yaw=8, pelvis_follow=1,
-    nod=-90, face="out", face_turns=1, open_hands=True, wind=(-1, 0.1),
-    hands=((0.72, -0.2, 0.62), (0.9, -0.25, -0.2)), elbows=((0, -0.6, 1), (0, -1, -1)),
-    feet=((1.06, 0.02, 62), (0.72, 0.001, 0)), knees=((0, 1, 0), (0, 1, 0)),
+    hip=(0.04, 0.04), lean=-86, curl=-2, yaw=12, hip_yaw=8, pelvis_follow=1,
+    nod=-90, face="out", face_turns=1, open_hands=True, wind=(-1, -0.8),
+    hands=((0.74, -0.16, 0.62), (0.8, -0.1, -0.5)), elbows=((0, -0.4, 1), (0, -0.3, -1)),
+    feet=((1.06, 0.01, 62), (0.7, 0.06, 0)), knees=((0, 1, 0), (0, 1, 0)),
 )
 PROPPED_UP = Pose(
-    hip=(0.02, 0.06), lean=-52, curl=22, yaw=30, hip_yaw=15, pelvis_follow=1, nod=25, face="wince", open_hands=True,
-    hands=((0.1, -0.66, 0.35), (0.8, -0.25, 0)), elbows=((-1, -0.5, 0.2), (0, -1, 0)),
-    feet=((0.94, 0.02, 45), (0.56, 0, 0)), knees=((0, 1, 0.1), (0, 1, 0)),
+    hip=(0.02, 0.06), lean=-52, curl=22, yaw=24, hip_yaw=15, pelvis_follow=1,
+    nod=25, face="wince", open_hands=True,
+    hands=((0.1, -0.62, 0.35), (0.1, -0.7, -0.3)), elbows=((-1, -0.5, 0.2), (-1, -0.5, 0)),
+    feet=((0.98, 0.02, 45), (0.6, 0.09, 0)), knees=((0, 1, 0.1), (0, 1, 0)),
 )
 SITTING = Pose(
     hip=(-0.1, 0.1), lean=-6, curl=28, yaw=38, hip_yaw=25, nod=25, face="wince", open_hands=True,
@@ -71,7 +72,7 @@ KNEELING = Pose(
 
 def basic_moves(physique: Physique, *, player: bool) -> dict[int, Move]:
     """The jump and damage slots, with the frame durations that Classic rules depend on."""
-    fitted = Exposure.FITTED
+    fitted, tucked = Exposure.FITTED, Exposure.TUCKED
     # The trunk shudders by whole pixels on the shock, then settles.
     if player:
         flinch = [(SNAPPED_BACK, -2), (SNAPPED_BACK, 0), (REELING, -1), (REELING, 0)]
@@ -80,7 +81,11 @@ def basic_moves(physique: Physique, *, player: bool) -> dict[int, Move]:
         flinch += [(DOUBLED_OVER, ahead) for ahead in (0, 1, 1, 2)]
     rising = zip((PROPPED_UP, SITTING, KNEELING, CROUCH), (8, 8, 10, 10) if player else (8,) * 4, strict=True)
     landing = [Frame(CROUCH, 3, exposure=fitted)]
-    jump = [Frame(CROUCH, 4, exposure=fitted), Frame(RISE, 25), Frame(DROP, 40)]
+    jump = [
+        Frame(CROUCH, 4, exposure=fitted),
+        Frame(RISE, 25, exposure=tucked),
+        Frame(DROP, 40, exposure=tucked),
+    ]
     return {
         2: Move("Jump", jump),
         9: Move("Being hit", [Frame(shifted(pose, physique, ahead), 3) for pose, ahead in flinch]),
@@ -89,5 +94,5 @@ def basic_moves(physique: Physique, *, player: bool) -> dict[int, Move]:
         12: Move("Stand up", [Frame(pose, ticks, exposure=fitted) for pose, ticks in rising]),
         15: Move("Land from jump", landing),
         16: Move("Land from jump kick", landing),
-        17: Move("Fall", [Frame(DROP, 40)]),
+        17: Move("Fall", [Frame(DROP, 40, exposure=tucked)]),
     }

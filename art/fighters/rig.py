@@ -10,7 +10,7 @@ from art.fighters.geometry import Floats, Triple, bend_limb, orientation, snap, 
 
 NEAR, FAR = 0, 1
 ANKLE_HEIGHT = 4.5
-HEEL, BALL, TOE = -3.0, 7.5, 10.0  # pixels ahead of the ankle, for foot size 1
+HEEL, BALL, TOE = -3.0, 9.0, 10.0  # pixels ahead of the ankle, for foot size 1
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,9 @@ class Skeleton:
 def solve(physique: Physique, pose: Pose) -> Skeleton:
     pelvis_axes = orientation(pose.lean * pose.pelvis_follow, pose.hip_yaw)
     chest_axes = orientation(pose.lean + pose.curl, pose.yaw)
-    hip = snap(vec(pose.hip[0] * physique.leg, pose.hip[1] * physique.leg + ANKLE_HEIGHT, 0))
+    # A thick trunk lies higher on the floor than a thin one.
+    hip_height = max(pose.hip[1] * physique.leg + ANKLE_HEIGHT, physique.waist_radius * 0.9)
+    hip = snap(vec(pose.hip[0] * physique.leg, hip_height, 0))
     waist = hip + orientation(pose.lean)[1] * physique.torso * 0.36
     neck = waist + chest_axes[1] * physique.torso * 0.64
     head = neck + orientation((pose.lean + pose.curl + pose.nod) / 2)[1] * physique.neck

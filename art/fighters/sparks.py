@@ -31,32 +31,33 @@ class Stage(NamedTuple):
 
 
 SPARKS = (
-    Spark("SmallHit", "Small hit", 12, (1, 0.7, 0.95, 0.75, 1, 0.68, 0.9)),
+    Spark("SmallHit", "Small hit", 12.5, (1, 0.7, 0.95, 0.75, 1, 0.68, 0.9)),
     Spark("BigHit", "Big hit", 22, (1, 0.66, 0.92, 0.7, 1, 0.62, 0.96, 0.72, 0.9, 0.64)),
 )
 STAGES = (
     Stage(0.7, 0, ((1, YELLOW), (0.82, WHITE))),
     Stage(1.05, 0, ((1, RED), (0.84, YELLOW), (0.6, WHITE))),
     Stage(1.12, 0.27, ((1, RED), (0.86, YELLOW), (0.66, WHITE))),
-    Stage(1.18, 0.55, ((1, ORANGE), (0.82, YELLOW))),
+    Stage(1.18, 0.58, ((1, ORANGE), (0.82, YELLOW))),
     Stage(1.22, 0.76, ((1, RED), (0.88, ORANGE))),
 )
-CORE = 0.36  # the star's radius between spikes
+CORE = 0.42  # the star's radius between spikes
 
 
 def export_spark(spark: Spark, entities: Path) -> None:
-    folder = EntityFolder(entities / spark.folder)
+    folder = EntityFolder()
     frames = [
         {"imageId": folder.add_sprite(_draw(spark, stage)), "duration": TICKS_PER_FRAME} for stage in STAGES
     ]
-    folder.write_json("animations.json", {"animations": [{"name": "Spark", "frames": frames}]})
-    folder.write_json("spriteSettings.json", {"pivots": folder.pivots})
+    folder.add_json("animations.json", {"animations": [{"name": "Spark", "frames": frames}]})
+    folder.add_json("spriteSettings.json", {"pivots": folder.pivots})
     logic = {
         "displayName": spark.display_name,
         "entityType": EntityType.EFFECT,
         "animationsLogic": [{"name": "Spark", "duration": len(STAGES) * TICKS_PER_FRAME}],
     }
-    folder.write_json("logic.json", logic)
+    folder.add_json("logic.json", logic)
+    folder.save(entities / spark.folder)
 
 
 def _draw(spark: Spark, stage: Stage) -> Sprite:

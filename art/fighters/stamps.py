@@ -1,7 +1,7 @@
 """Heads and hands, typed as text grids because they are too small to model.
 
 A stamp file holds named views, each a `[name]` line and then rows of letters. `.` is empty, `K` is ink and
-`X` is white. `1-5`, `a-e`, `p-t` and `A-E` run from dark to light in the four materials that the wearer names.
+`X` is white. `1-5`, `a-e`, `p-t` and `A-E` run from dark to light in the wearer's four materials.
 Stamps face right and turn only by quarters, since any other angle breaks a face.
 """
 

@@ -31,10 +31,10 @@ PHYSIQUE = Physique(
     chest_radius=10.8, waist_radius=6.8, hip_radius=4.4, biceps_radius=3.9, thigh_radius=6.1,
 )
 GUARD = Pose(hip=(-0.03, 0.85))
-STRIDE = Pose(hip=(0, 0.95), lean=6, curl=6, hip_yaw=22, hands=((0.26, -0.44, 0.4), (0.52, -0.08, 0.1)))
+STRIDE = Pose(hip=(0, 0.99), lean=7, curl=6, hip_yaw=22, hands=((0.26, -0.44, 0.4), (0.52, -0.08, 0.1)))
 
 JAB_LOAD = replace(GUARD, hip=(-0.05, 0.82), yaw=44, hands=((0.32, -0.24, 0.42), (0.44, 0.06, 0.1)))
-JAB = replace(GUARD, hip=(-0.03, 0.82), lean=5, curl=4, yaw=68, hands=((0.26, -0.22, 0.42), (1.1, 0.08, 0.1)))
+JAB = replace(GUARD, hip=(0.02, 0.82), lean=5, curl=4, yaw=68, hands=((0.26, -0.22, 0.42), (1.1, 0.08, 0.1)))
 JAB_RETURN = replace(JAB, yaw=60, curl=6, hands=((0.3, -0.26, 0.42), (0.76, 0.08, 0.1)))
 
 CROSS_LOAD = Pose(
@@ -59,7 +59,7 @@ CHAMBER = Pose(
 )
 STEP_IN = replace(GUARD, hip=(0.02, 0.8), lean=10, feet=((-0.3, 0, -10), (0.44, 0, 0)))
 SIDE_KICK = Pose(
-    hip=(0.26, 0.96), lean=-42, curl=14, yaw=70, hip_yaw=68, face="shout",
+    hip=(0.3, 0.95), lean=-42, curl=14, yaw=70, hip_yaw=68, face="shout",
     hands=((0.1, -0.28, 0.5), (0.6, -0.05, 0.35)), elbows=((-1, -0.6, 0), (0.4, -1, 0.4)),
     feet=((-0.1, 0, 0), (1.5, 1.24, 78)), knees=((0.3, 0, 1), (0, 1, 0.2)),
 )
@@ -71,26 +71,27 @@ PIVOT = Pose(
     feet=((0.3, 0.66, -55), (0.14, 0, 0)), knees=((1, 0.8, 0.3), (1, 0, 0)),
 )
 ROUNDHOUSE = Pose(
-    hip=(0.36, 1), lean=-40, curl=8, yaw=-32, hip_yaw=-45, face="shout",
-    hands=((-0.1, -0.85, 0.4), (0.5, 0.3, 0)), elbows=((-1, 0, 0.3), (0, -1, 0)),
+    hip=(0.36, 1.06), lean=-40, curl=14, yaw=-20, hip_yaw=-40, face="shout",
+    hands=((-0.62, -0.62, 0.3), (0.74, 0.12, 0)), elbows=((-1, 0.4, 0.3), (0.3, -1, 0)),
     feet=((1.5, 1.72, 25), (0.12, 0, -14)), knees=((0, 1, 0.3), (1, 0, 0)),
 )
 
-AIR_KNEE = replace(TUCK, hip=(0.08, 1), lean=-4, curl=18, hip_yaw=45, face="calm",
-                   feet=((-0.3, 0.2, -65), (0.85, 0.62, -15)), knees=((1, -0.3, 0.2), (0.6, 1, 0.1)))
-AIR_HIGH_KICK = replace(ROUNDHOUSE, hip=(0.1, 1), lean=-34, feet=((1.3, 1.4, 15), (-0.1, 0.3, -60)))
+AIR_SNAP_KICK = replace(TUCK, hip=(0.06, 1), lean=-14, curl=22, hip_yaw=50,
+                        feet=((-0.16, 0.46, -65), (1.1, 0.45, 0)), knees=((1, 0, 0.4), (0.4, 1, 0.1)))
+AIR_HIGH_KICK = replace(ROUNDHOUSE, hip=(0.1, 1), lean=-36, feet=((1.3, 1.3, 12), (-0.06, 0.36, -60)))
 FLYING_KICK = Pose(
-    hip=(0.08, 0.86), lean=-28, curl=22, yaw=64, hip_yaw=60, face="shout",
-    hands=((-0.72, -0.12, 0.3), (0.5, -0.08, 0.35)), elbows=((0, -1, 0), (0.3, -1, 0)),
-    feet=((0.1, 0.46, -70), (1.3, 0.5, 50)), knees=((1, -0.1, 0.9), (0, 1, 0)),
+    hip=(0.16, 0.82), lean=-46, curl=26, yaw=60, hip_yaw=58, pelvis_follow=0.8, face="shout",
+    hands=((0.16, -0.26, 0.45), (0.8, -0.3, 0.3)), elbows=((-1, -0.4, 0), (0.3, -1, 0)),
+    feet=((-0.06, 0.4, -75), (1.4, 0.56, 58)), knees=((1, -0.6, 0.5), (0, 1, 0)),
 )
 KNEE_DROP = Pose(
-    hip=(0.06, 0.7), lean=-4, curl=20, yaw=44, hip_yaw=10, face="shout",
-    hands=((-0.55, -0.3, 0.35), (0.42, 0.42, 0)), elbows=((-1, 0.8, 0), (1, -0.6, 0)),
-    feet=((0.02, 0.32, -130), (-0.66, 0.5, -110)), knees=((1, -0.6, 0.1), (0.2, -1, 0)),
+    hip=(0.2, 0.72), lean=-16, curl=24, yaw=48, hip_yaw=5, face="shout",
+    hands=((-0.7, -0.45, 0.3), (0.5, 0.2, 0.1)), elbows=((-1, 0.8, 0), (0.6, -1, 0)),
+    feet=((0.14, 0.3, -125), (-0.6, 0.42, -110)), knees=((1, -0.5, 0.1), (0.2, -1, 0)),
 )
 # fmt: on
 
+TUCKED = Exposure.TUCKED
 BELOW_FEET = -8
 JAB_HIT = Strike("far fist", 6)
 CROSS_HIT = Strike("near fist", 8)
@@ -103,22 +104,22 @@ ATTACKS = {
     26: Move(
         "Standing jump attack",
         [
-            Frame(TUCK, 3, exposure=Exposure.FITTED),
-            Frame(AIR_KNEE, 6, Strike("far foot", 10, down_to=BELOW_FEET)),
-            Frame(replace(TUCK, yaw=15, hip_yaw=0, lean=0), 4, exposure=Exposure.FITTED),
-            Frame(AIR_HIGH_KICK, 4, AIR_KICK_HIT, effects=(Arc("near foot", -65),)),
-            Frame(AIR_HIGH_KICK, 23, AIR_KICK_HIT),
+            Frame(TUCK, 3, exposure=TUCKED),
+            Frame(AIR_SNAP_KICK, 6, Strike("far foot", 10, down_to=BELOW_FEET), TUCKED),
+            Frame(replace(TUCK, yaw=15, hip_yaw=0, lean=0), 4, exposure=TUCKED),
+            Frame(AIR_HIGH_KICK, 4, AIR_KICK_HIT, TUCKED, (Arc("near foot", -65),)),
+            Frame(AIR_HIGH_KICK, 23, AIR_KICK_HIT, TUCKED),
         ],
     ),
     27: Move(
         "Forward jump kick",
-        [Frame(TUCK, 4, exposure=Exposure.FITTED), Frame(FLYING_KICK, 36, FLYING_KICK_HIT, Exposure.FITTED)],
+        [Frame(TUCK, 4, exposure=TUCKED), Frame(FLYING_KICK, 36, FLYING_KICK_HIT, TUCKED)],
     ),
     28: Move(
         "Downward knee",
         [
-            Frame(TUCK, 3, exposure=Exposure.FITTED),
-            Frame(KNEE_DROP, 37, Strike("near foot", 12, down_to=BELOW_FEET), Exposure.FITTED),
+            Frame(TUCK, 3, exposure=TUCKED),
+            Frame(KNEE_DROP, 37, Strike("near foot", 12, down_to=BELOW_FEET), TUCKED),
         ],
     ),
     29: Move("Jab", [Frame(JAB_LOAD, 3), Frame(JAB, 5, JAB_HIT), Frame(JAB_RETURN, 2), Frame(JAB_LOAD, 2)]),
@@ -171,7 +172,7 @@ CHARACTER = Character(
     body_box=Box(-12, 12, 0, 80),
     moves={
         0: Move("Standing", breathe(GUARD, PHYSIQUE, ticks=8)),
-        1: Move("Walk", walk(STRIDE, PHYSIQUE, WALK_SPEED, ticks=6, arm_swing=0.12)),
+        1: Move("Walk", walk(STRIDE, PHYSIQUE, WALK_SPEED, ticks=7, arm_swing=0.12)),
         **basic_moves(PHYSIQUE, player=True),
         **ATTACKS,
     },

@@ -14,17 +14,17 @@ from art.fighters.wardrobe.legs import Shins, Shoes, Trousers
 from art.fighters.wardrobe.torsos import Jersey
 
 WALK_SPEED = 192
-HEAD = Head("ram", ("fair", "denim", "bone", "white"))
+HEAD = Head("ram", ("tan", "red", "bone", "slate"))
 PIECES = (
-    Jersey("denim", trim="amber", skin="fair", number="99"),
+    Jersey("white", trim="red", skin="tan", number="13"),
     Trousers(
-        "white", belt="coal", length=0.26, buckle="amber", stripe="denim", shin_profile=(0.76, 0.8, 0.72)
+        "denim", belt="coal", length=0.26, buckle="amber", stripe="white", shin_profile=(0.76, 0.8, 0.72)
     ),
-    Shins("denim", start=0.26, radii=(5.6, 6, 4.8, 4), band="amber"),
+    Shins("white", start=0.26, radii=(5.6, 6, 4.8, 4), band="red"),
     Shoes("coal", sole="white"),
-    BareUpperArms("fair"),
-    FootballPads("denim", trim="amber"),
-    Forearms("fair", band="white", hand="fair"),
+    BareUpperArms("tan"),
+    FootballPads("white", trim="red"),
+    Forearms("tan", band="coal", hand="tan"),
     HEAD,
     RamHorns("bone"),
 )
@@ -39,7 +39,7 @@ LOOM = Pose(
     hands=((-0.04, -0.74, 0.35), (0.42, -0.56, 0.2)), elbows=((-1, 0.1, 0), (0, -1, -0.3)),
     feet=((-0.56, 0, 0), (0.42, 0, 0)),
 )
-TRUDGE = replace(LOOM, hip=(-0.04, 0.94), hip_yaw=26, hands=((0, -0.78, 0.3), (0.3, -0.66, 0.2)))
+TRUDGE = replace(LOOM, hip=(-0.04, 0.98), hip_yaw=26, hands=((0, -0.78, 0.3), (0.3, -0.66, 0.2)))
 
 REAR_UP = Pose(
     hip=(-0.14, 0.95), lean=-8, curl=0, yaw=66, hip_yaw=55, face="shout",
@@ -54,29 +54,29 @@ HEAD_DOWN = Pose(
     feet=((-0.6, 0, -10), (0.14, 0, 0)), knees=((1, 0, 0.3), (1, 0.3, 0.1)),
 )
 PAW = replace(HEAD_DOWN, feet=((-1.2, 0.26, -80), (0.14, 0, 0)))
-CHARGE = replace(HEAD_DOWN, hip=(-0.4, 0.74), lean=56, curl=22, yaw=26, hip_yaw=14,
-                 hands=((-0.12, -0.56, 0.25), (0.1, -0.6, 0.1)))
+CHARGE = replace(HEAD_DOWN, hip=(-0.5, 0.82), lean=58, curl=22, yaw=22, hip_yaw=14,
+                 hands=((-0.2, -0.44, 0.25), (-0.05, -0.46, 0.1)), elbows=((-1, 0.5, 0.1), (-1, 0.2, 0)))
 WINDED = Pose(
     hip=(-0.36, 0.8), lean=40, curl=22, yaw=34, hip_yaw=35, nod=25, face="wince", open_hands=True,
-    hands=((-0.36, -0.68, 0.05), (-0.36, -0.56, 0.1)), elbows=((-1, 0.5, 0.5), (1, 0, -0.5)),
-    feet=((-0.4, 0, 0), (0.2, 0, 0)), knees=((1, 0, 0.4), (1, 0.2, 0.1)),
+    hands=((-0.36, -0.68, 0.05), (-0.14, -0.56, 0.5)), elbows=((-1, 0.5, 0.5), (1, 0.3, -0.5)),
+    feet=((-0.46, 0, 0), (0.42, 0, 0)), knees=((1, 0, 0.4), (1, 0.2, 0.1)),
 )
 
 CLASP = replace(LOOM, hip=(-0.08, 0.84), lean=4, curl=4, yaw=30,
                 hands=((0.7, 0.05, -0.25), (0.3, 0.05, 0.45)), elbows=((0, -1, 0.5), (0.4, -1, -0.5)))
 OVERHEAD = replace(CLASP, hip=(-0.06, 0.94), lean=-6, curl=-8, yaw=48, face="shout",
-                   hands=((0.1, 0.94, -0.15), (-0.36, 0.86, 0.3)), elbows=((-1, 0, 0.3), (1, 0.2, -0.3)))
+                   hands=((0.1, 0.96, -0.15), (-0.22, 0.9, 0.4)), elbows=((-1, 0, 0.3), (1, 0.2, -0.3)))
 ARCHED = replace(OVERHEAD, hip=(-0.02, 0.92), lean=-12, curl=-14, feet=((-0.56, 0, 0), (0.42, 0, 18)),
-                 hands=((-0.16, 0.92, -0.15), (-0.6, 0.7, 0.3)))
-SWING = replace(CLASP, hip=(-0.14, 0.84), lean=12, curl=10, yaw=20, face="shout",
+                 hands=((-0.2, 0.96, -0.15), (-0.5, 0.76, 0.4)))
+SWING = replace(CLASP, hip=(0.08, 0.82), lean=16, curl=12, yaw=20, face="shout",
                 hands=((0.92, 0.1, -0.3), (0.66, 0.2, 0.4)))
-SMASH = replace(SWING, hip=(-0.22, 0.66), lean=30, curl=20, nod=25, face="glare",
-                hands=((0.72, -0.68, -0.3), (0.52, -0.6, 0.4)), knees=((0.7, 0, 0.8), (1, 0.2, 0.3)))
+SMASH = replace(SWING, hip=(0, 0.64), lean=34, curl=20, nod=25, face="glare",
+                hands=((0.72, -0.7, -0.25), (0.46, -0.52, 0.4)), knees=((0.7, 0, 0.8), (1, 0.2, 0.3)))
 
-ACROSS = replace(LOOM, hip=(-0.14, 0.85), lean=2, yaw=34,
-                 hands=((-0.1, -0.7, 0.35), (0.1, -0.1, 0.7)), elbows=((-1, 0.1, 0), (1, -0.5, 0.3)))
-COCKED = replace(ACROSS, hip=(-0.2, 0.8), lean=-4, curl=6, yaw=-24,
-                 hands=((0.3, -0.6, 0.2), (-0.5, 0.55, 0.1)), elbows=((-1, -0.3, 0.3), (-1, -0.6, 0)))
+ACROSS = replace(LOOM, hip=(-0.14, 0.85), lean=2, yaw=50,
+                 hands=((-0.2, -0.74, 0.3), (0, -0.2, 0.8)), elbows=((-1, 0.1, 0), (1, -0.5, 0.3)))
+COCKED = replace(ACROSS, hip=(-0.24, 0.8), lean=-10, curl=4, yaw=62, feet=((-0.56, 0, 0), (0.42, 0, 20)),
+                 hands=((-0.45, -0.66, 0.2), (-0.5, 0.02, 0.82)), elbows=((-1, 0.2, 0), (0.5, -0.6, 1)))
 BACKHAND = replace(LOOM, hip=(-0.1, 0.82), lean=2, curl=0, yaw=74, face="shout",
                    hands=((-0.3, -0.6, 0.3), (1, -0.14, 0.25)), elbows=((-1, 0.2, 0), (0, -1, 0)))
 FOLLOW_THROUGH = replace(BACKHAND, yaw=68, curl=4, face="calm", hands=((-0.2, -0.68, 0.3), (0.74, -0.42, 0)))
@@ -89,7 +89,7 @@ BACKHAND_HIT = Strike("far fist", 8, knock_down=True)
 
 
 def _snort(distance: float, radius: float) -> Puff:
-    return Puff(10 + distance, -9 - distance * 0.7, radius, "white", from_head=True)
+    return Puff(13 + distance, -11 - distance * 0.7, radius, from_head=True)
 
 
 ATTACKS = {
@@ -143,7 +143,7 @@ ATTACKS = {
         [
             Frame(ACROSS, 4),
             Frame(COCKED, 8),
-            Frame(BACKHAND, 3, BACKHAND_HIT, effects=(Arc("far fist", 70, 11),)),
+            Frame(BACKHAND, 3, BACKHAND_HIT, effects=(Arc("far fist", 55, 11),)),
             Frame(BACKHAND, 3, BACKHAND_HIT),
             Frame(BACKHAND, 5),
             Frame(FOLLOW_THROUGH, 7),
@@ -163,10 +163,10 @@ CHARACTER = Character(
     body_box=Box(-18, 18, 0, 92),
     moves={
         0: Move("Standing", breathe(LOOM, PHYSIQUE, ticks=11)),
-        1: Move("Walk", walk(TRUDGE, PHYSIQUE, WALK_SPEED, ticks=8, arm_swing=0.16)),
+        1: Move("Walk", walk(TRUDGE, PHYSIQUE, WALK_SPEED, ticks=10, arm_swing=0.16)),
         **basic_moves(PHYSIQUE, player=False),
         **ATTACKS,
     },
-    ramp_swaps=({"denim": "red", "white": "slate", "fair": "brown"},),
+    ramp_swaps=({"red": "plum", "denim": "olive", "tan": "brown"},),
     extra_logic=scripted_enemy("bruiser"),
 )

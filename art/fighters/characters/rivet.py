@@ -36,31 +36,31 @@ SLOUCH = Pose(
     hip=(-0.12, 0.87), lean=12, curl=18,
     hands=((-0.08, -0.7, 0.3), (0.58, -0.2, 0.1)), elbows=((-1, 0, 0.2), (0, -1, 0)),
 )
-PROWL = replace(SLOUCH, hip=(-0.06, 0.95), lean=9, hip_yaw=22, hands=((0.04, -0.76, 0.3), (0.36, -0.56, 0.1)))
+PROWL = replace(SLOUCH, hip=(-0.06, 0.99), lean=9, hip_yaw=22, hands=((0.04, -0.76, 0.3), (0.36, -0.56, 0.1)))
 
 DRAW_BACK = Pose(
     hip=(-0.16, 0.85), lean=0, curl=8, yaw=66,
-    hands=((-0.2, -0.2, 0.35), (0.66, -0.12, 0.1)), elbows=((-1, -0.3, 0.1), (0, -1, 0)),
+    hands=((-0.05, -0.42, 0.35), (0.66, -0.12, 0.1)), elbows=((-1, 0, 0.1), (0, -1, 0)),
 )
 WOUND_UP = Pose(
-    hip=(-0.22, 0.83), lean=-10, curl=2, yaw=82, face="shout",
-    hands=((-0.4, 0.42, 0.15), (0.82, -0.05, 0.1)), elbows=((-1, -0.7, 0.1), (0, -1, 0)),
+    hip=(-0.22, 0.83), lean=-14, curl=4, yaw=80, face="shout",
+    hands=((-0.16, -0.3, 0.42), (0.9, -0.05, 0.1)), elbows=((-1, -0.25, -0.3), (0, -1, 0)),
     feet=((-0.52, 0, 0), (0.44, 0, 16)),
 )
 PUNCH = Pose(
-    hip=(-0.04, 0.8), lean=8, curl=8, yaw=-14, hip_yaw=20, face="shout",
-    hands=((1.1, 0.02, -0.1), (-0.4, -0.55, 0)), elbows=((0, -1, 0.3), (-1, 0.4, 0)),
+    hip=(0, 0.8), lean=12, curl=8, yaw=-10, hip_yaw=20, face="shout",
+    hands=((1.1, 0, -0.1), (-0.5, -0.5, 0)), elbows=((0, -1, 0.3), (-1, 0.4, 0)),
     feet=((-0.6, 0, -32), (0.44, 0, 0)), knees=((1, -0.4, 0.3), (1, 0.2, 0.1)),
 )
-OVERREACH = replace(PUNCH, hip=(-0.06, 0.8), lean=14, curl=16, yaw=8, face="calm",
-                    hands=((0.6, -0.5, 0), (-0.15, -0.65, 0)), elbows=((-0.3, -1, 0.3), (-1, 0.2, 0)))
+OVERREACH = replace(PUNCH, hip=(-0.02, 0.8), lean=14, curl=16, yaw=8, face="calm",
+                    hands=((0.66, -0.45, 0), (-0.4, -0.5, 0)), elbows=((-0.3, -1, 0.3), (-1, 0.2, 0)))
 
 DIP = replace(SLOUCH, hip=(-0.14, 0.73), lean=18, yaw=60, hands=((-0.3, -0.65, 0.3), (0.5, -0.1, 0.1)))
 COILED = replace(DIP, hip=(-0.16, 0.6), lean=26, curl=20, yaw=68, knees=((0.6, 0, 1), (1, 0.2, 0.3)),
                  hands=((-0.58, -0.62, 0.25), (0.45, -0.1, 0.2)), elbows=((-1, 0.8, 0.1), (0, -1, 0)))
 SCOOP = replace(PUNCH, hip=(0.06, 0.78), lean=12, curl=6, yaw=0, hands=((0.82, -0.1, 0), (-0.2, -0.6, 0)))
 UPPERCUT = replace(PUNCH, hip=(0.14, 0.94), lean=6, curl=-10, yaw=-28,
-                   hands=((0.6, 0.76, -0.05), (-0.35, -0.65, 0)), elbows=((1, -0.6, 0.2), (-1, 0.2, 0)),
+                   hands=((0.66, 0.68, -0.05), (-0.35, -0.65, 0)), elbows=((1, -0.6, 0.2), (-1, 0.2, 0)),
                    feet=((-0.46, 0, -48), (0.44, 0, 0)))
 # fmt: on
 
@@ -104,7 +104,7 @@ CHARACTER = Character(
     body_box=Box(-12, 12, 0, 80),
     moves={
         0: Move("Standing", breathe(SLOUCH, PHYSIQUE, ticks=9)),
-        1: Move("Walk", walk(PROWL, PHYSIQUE, WALK_SPEED, ticks=7, arm_swing=0.24)),
+        1: Move("Walk", walk(PROWL, PHYSIQUE, WALK_SPEED, ticks=8, arm_swing=0.24)),
         **basic_moves(PHYSIQUE, player=False),
         **ATTACKS,
     },

@@ -32,11 +32,11 @@ PHYSIQUE = Physique(
     chest_radius=8, waist_radius=4.8, hip_radius=3.6, biceps_radius=2.8, thigh_radius=5.1,
 )
 SWAY = Pose(
-    hip=(-0.1, 0.8), lean=10, curl=14, yaw=46, wind=(-0.7, -0.5),
-    hands=((0.36, -0.2, 0.35), (0.74, -0.32, 0.1)), elbows=((-0.6, -1, 0.2), (0, -1, 0)),
-    feet=((-0.5, 0, -18), (0.42, 0, 0)), knees=((0.7, 0, 0.8), (1, 0.2, 0.2)),
+    hip=(-0.08, 0.86), lean=10, curl=14, yaw=46, wind=(-0.7, -0.5),
+    hands=((0.14, -0.5, 0.4), (0.72, -0.1, 0.1)), elbows=((-1, -0.4, 0.2), (0, -1, 0)),
+    feet=((-0.5, 0, -18), (0.42, 0, 0)), knees=((0.4, 0, 1), (1, 0.2, 0.2)),
 )
-SKULK = replace(SWAY, hip=(-0.06, 0.9), lean=14, hip_yaw=20, wind=(-1, -0.2),
+SKULK = replace(SWAY, hip=(-0.06, 0.95), lean=14, hip_yaw=20, wind=(-1, -0.2),
                 hands=((0.2, -0.46, 0.35), (0.52, -0.36, 0.1)))
 
 PUSH_OFF = Pose(
@@ -68,7 +68,7 @@ SKID = replace(SPRUNG, hip=(-0.14, 0.4), lean=-4, curl=22, wind=(-0.5, 0.9),
                hands=((-0.4, -0.9, 0.3), (0.7, -0.1, 0.1)), elbows=((-1, 0, 0), (0, -1, 0)),
                feet=((-0.3, 0, -30), (0.84, 0, 30)))
 
-JAB_LOAD = replace(SWAY, hip=(-0.14, 0.77), lean=4, yaw=30, hands=((0.36, -0.2, 0.35), (0.38, -0.02, 0.1)))
+JAB_LOAD = replace(SWAY, hip=(-0.14, 0.77), lean=4, yaw=30, hands=((0.14, -0.46, 0.4), (0.42, -0.02, 0.1)))
 JAB = replace(SWAY, hip=(0, 0.78), lean=12, curl=6, yaw=72, face="shout", wind=(-1, 0),
               hands=((0.2, -0.24, 0.4), (1.1, 0.1, 0.1)))
 JAB_RETURN = replace(JAB, hip=(-0.05, 0.78), yaw=58, face="calm", hands=((0.3, -0.22, 0.4), (0.7, 0, 0.1)))
@@ -141,7 +141,7 @@ CHARACTER = Character(
     head=HEAD,
     body_box=Box(-11, 11, 0, 76),
     moves={
-        0: Move("Standing", breathe(SWAY, PHYSIQUE, ticks=5, depth=4)),
+        0: Move("Standing", breathe(SWAY, PHYSIQUE, ticks=5, depth=3)),
         1: Move("Walk", walk(SKULK, PHYSIQUE, WALK_SPEED, ticks=6, arm_swing=0.18)),
         **basic_moves(PHYSIQUE, player=False),
         **ATTACKS,

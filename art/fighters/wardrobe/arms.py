@@ -80,7 +80,7 @@ class SpikedPad:
         up = skeleton.chest_axes[1]
         axes = bone_axes(shoulder, shoulder - up)
         canvas.blob(shoulder + up + vec(0, 0, 2), axes, (4.4, 5.6, 5.8), self.material)
-        for fan in (-1.35, -0.6, 0.2):
+        for fan in (-1.5, -0.8, -0.1):
             out, base = axes[1] * np.sin(fan) + up * np.cos(fan), shoulder + vec(0, 0, 6)
             canvas.limb(base + out * 4.5, base + out * 9.5, (1.6, 0.6), self.spikes)
 
@@ -96,12 +96,12 @@ class FootballPads:
             # The pad sits on the shoulder, and only partly follows the arm.
             down = unit(unit(arm.joint - arm.root) * 0.45 - chest[1] + chest[2] * arm.side * 0.3)
             axes = bone_axes(arm.root, arm.root + down * vec(1, 1, 0.2))
-            for drop, girth in ((3.5, 1.5), (-1, 1.85)):
+            for drop, girth, trim in ((3, 1.45, self.material), (-1, 1.85, self.trim)):
                 centre = arm.root + axes[0] * drop + chest[2] * arm.side
                 radii = (radius * 1.3, radius * girth, radius * girth)
                 canvas.new_part()
-                canvas.blob(centre, axes, radii, partial(self._paint, centre, axes))
+                canvas.blob(centre, axes, radii, partial(self._paint, centre, axes, trim))
 
-    def _paint(self, centre: Floats, axes: Floats, points: Floats) -> Coat:
+    def _paint(self, centre: Floats, axes: Floats, trim: str, points: Floats) -> Coat:
         down = localise(points, centre, axes)[0]
-        return np.select([down > 3, down > 0.8], [0, MATERIAL[self.trim]], MATERIAL[self.material]), 0
+        return np.select([down > 3, down > -0.6], [0, MATERIAL[trim]], MATERIAL[self.material]), 0

@@ -120,4 +120,6 @@ class Jersey:
         printed, hem = digits[rows, columns], -skeleton.physique.torso * 0.36
         zones = [up < hem, (up < hem + 1.8) | printed]
         material = np.select(zones, [MATERIAL[self.skin], MATERIAL[self.trim]], MATERIAL[self.material])
-        return material, printed.astype(np.int64)
+        # A stooping chest faces away from the light, where plain shading would muddy the number.
+        shaded = (ahead > 0) & (material == MATERIAL[self.material]) & (skeleton.chest_axes[0, 1] < -0.3)
+        return material, shaded.astype(np.int64)
