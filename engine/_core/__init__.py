@@ -1,0 +1,1 @@
+"""The simulation, in Cython: no files, no clock, no mutable globals."""

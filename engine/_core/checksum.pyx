@@ -1,0 +1,68 @@
+"""Hashes a world field by field, so that the result depends on neither layout nor platform.
+
+Replays store these hashes. To add a field, start a new version that lists it and keep this one.
+"""
+
+from libc.stdint cimport int32_t, int64_t, uint64_t
+
+from engine._core.dice cimport scramble
+from engine._core.state cimport (
+    CUSTOM_VALUE_COUNT, MAX_PLAYERS, STRIKE_MEMORY, Entity, Player, Sim, World, handle_of, model_of,
+)
+
+CHECKSUM_VERSION = 1
+
+
+cdef inline uint64_t mix(uint64_t digest, int64_t value) noexcept nogil:
+    return scramble(digest ^ <uint64_t>value) + 0x9E3779B97F4A7C15ULL
+
+
+cdef uint64_t mix_all(uint64_t digest, const int64_t* values, size_t size) noexcept nogil:
+    cdef size_t index
+    for index in range(size // sizeof(int64_t)):
+        digest = mix(digest, values[index])
+    return digest
+
+
+cdef uint64_t mix_entity(uint64_t digest, const Sim* sim, const Entity* e) noexcept nogil:
+    cdef int64_t[48] fields = [
+        handle_of(sim, e), model_of(sim, e).name_hash, e.palette, e.player, e.faction, e.facing,
+        e.x, e.depth, e.height, e.velocity_x, e.velocity_depth, e.impulse_x, e.impulse_depth, e.impulse_up,
+        e.slot, e.animation_tick, e.animation_over, e.effects_due, e.follow_slot, e.follow_since,
+        e.pause, e.pause_due, e.health, e.max_health, e.lives, e.intangible, e.grace, e.defeated,
+        e.swing, e.last_hit_tick, e.object_mode, e.mode, e.mode_timer, e.reaction_timer,
+        e.combo_step, e.combo_tick, e.passive, e.boss, e.score, e.aggressiveness, e.attack_tick,
+        e.goal_x, e.goal_depth, e.target, e.challengers[0], e.challengers[1], e.leaving,
+        <int64_t>e.failed_scripts,
+    ]
+    cdef int index
+    for index in range(STRIKE_MEMORY):
+        digest = mix(digest, e.strikes_taken[index])
+    digest = mix_all(digest, e.custom, CUSTOM_VALUE_COUNT * sizeof(int64_t))
+    return mix_all(digest, fields, sizeof(fields))
+
+
+cdef uint64_t mix_player(uint64_t digest, const Sim* sim, const Player* p) noexcept nogil:
+    cdef int64_t[11] fields = [
+        sim.tables.models[p.model].name_hash, p.entity, p.opponent, p.lives, p.score, p.held,
+        p.attack_buffer, p.jump_buffer, p.respawn_timer, p.streak, p.streak_tick,
+    ]
+    return mix_all(digest, fields, sizeof(fields))
+
+
+cdef uint64_t checksum(const Sim* sim) noexcept nogil:
+    cdef const World* w = &sim.world
+    cdef int64_t[17] fields = [
+        w.tick, <int64_t>w.random, w.width, w.difficulty, w.invincible, w.outcome, w.hits, w.kills,
+        w.last_generation, w.next_swing, w.stage.camera, w.stage.wave, w.stage.wave_begun,
+        w.stage.next_spawn, w.stage.spawn_wait, w.stage.clock_ticks, w.stage.go_timer,
+    ]
+    cdef uint64_t digest = mix_all(0, fields, sizeof(fields))
+    cdef int32_t index
+    for index in range(MAX_PLAYERS):
+        if w.players[index].joined:
+            digest = mix_player(mix(digest, index), sim, &w.players[index])
+    for index in range(w.slot_count):
+        if w.entities[index].generation:
+            digest = mix_entity(digest, sim, &w.entities[index])
+    return digest

@@ -1,0 +1,1 @@
+"""The controllers that play packs by the Classic rules."""

@@ -1,0 +1,3 @@
+from engine._core.state cimport Sim
+
+cdef void run_chains(Sim* sim) noexcept nogil

@@ -1,0 +1,11 @@
+from libc.stdint cimport int32_t
+
+from engine._core.state cimport Contact, Entity, Sim
+
+cdef enum:
+    FULL_BAR = 96           # hit points of each spare life
+    STREAK_TICKS = 70       # a longer gap between hits starts a new streak
+
+cdef const Contact* accept_contact(Sim* sim, Entity* victim) noexcept nogil
+cdef void change_health(Sim* sim, Entity* entity, int32_t change) noexcept nogil
+cdef void record_defeat(Sim* sim, Entity* entity, const Entity* victor) noexcept nogil

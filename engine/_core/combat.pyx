@@ -1,0 +1,91 @@
+"""Resolves a contact: damage, hit pause, spark, sound and score. How the victim reacts is up to its rules."""
+
+from libc.stdint cimport INT32_MAX, int32_t, int64_t, uint32_t
+from libc.string cimport memmove
+
+from engine._core.dice cimport random_between
+from engine._core.entities cimport create
+from engine._core.fixed cimport add, clamp, from_pixels
+from engine._core.state cimport (
+    EVENT_SOUND, FACTION_ENEMIES, MARK_CONTACT, STRIKE_MEMORY, Contact, Entity, Player, Sim, emit,
+    handle_of, play_cue, slot_of,
+)
+from engine._core.tables cimport CUE_ENEMY_DEFEAT, CUE_PLAYER_DEFEAT, NONE, Attack
+
+cdef enum:
+    SCORE_PER_DAMAGE = 10
+
+
+cdef inline void award(Player* player, int64_t points) noexcept nogil:
+    player.score = add(player.score, points)
+
+
+cdef void change_health(Sim* sim, Entity* entity, int32_t change) noexcept nogil:
+    """Damage beyond the visible bar comes off the spare ones."""
+    cdef int64_t health = <int64_t>entity.health + change
+    if change < 0 and entity.player != NONE and sim.world.invincible:
+        return
+    while health <= 0 and entity.lives:
+        entity.lives -= 1
+        entity.max_health = FULL_BAR
+        health += FULL_BAR
+    entity.health = <int32_t>clamp(health, 0, entity.max_health)
+
+
+cdef void spawn_spark(Sim* sim, const Entity* victim, const Contact* contact, int32_t model) noexcept nogil:
+    cdef int32_t x = random_between(&sim.world, contact.x_min, contact.x_max)
+    cdef int32_t height = random_between(&sim.world, contact.height_min, contact.height_max)
+    cdef Entity* spark = create(sim, model, from_pixels(x), victim.depth)
+    if spark != NULL:
+        spark.height = from_pixels(height)
+        spark.facing = contact.facing
+
+
+cdef void credit_hit(Sim* sim, Player* player, const Entity* victim, int32_t damage) noexcept nogil:
+    if sim.world.hits < INT32_MAX:
+        sim.world.hits += 1
+    award(player, <int64_t>damage * SCORE_PER_DAMAGE)
+    player.opponent = handle_of(sim, victim)
+    player.streak = player.streak + 1 if sim.world.tick - player.streak_tick <= STREAK_TICKS else 1
+    player.streak_tick = sim.world.tick
+
+
+cdef const Contact* accept_contact(Sim* sim, Entity* victim) noexcept nogil:
+    """Applies the hit that scanning found for this tick; NULL if there is none."""
+    cdef const Contact* contact = &sim.scratch.contacts[slot_of(sim, victim)]
+    cdef const Attack* attack
+    cdef Entity* attacker
+    if not victim.marks & MARK_CONTACT:
+        return NULL
+    victim.marks &= ~MARK_CONTACT
+    attack = &sim.tables.attacks[contact.attack]
+    attacker = &sim.world.entities[contact.attacker]
+
+    memmove(&victim.strikes_taken[1], &victim.strikes_taken[0], (STRIKE_MEMORY - 1) * sizeof(uint32_t))
+    victim.strikes_taken[0] = contact.strike
+    change_health(sim, victim, -attack.damage)
+    victim.pause_due = max(victim.pause_due, attack.pause)
+    attacker.pause_due = max(attacker.pause_due, attack.pause)
+    attacker.last_hit_tick = sim.world.tick
+
+    if attacker.player != NONE:
+        credit_hit(sim, &sim.world.players[attacker.player], victim, attack.damage)
+    if victim.player != NONE:
+        sim.world.players[victim.player].opponent = handle_of(sim, attacker)
+        sim.world.players[victim.player].streak = 0
+    emit(sim, EVENT_SOUND, attack.sound, victim)
+    if attack.spark != NONE:
+        spawn_spark(sim, victim, contact, attack.spark)
+    return contact
+
+
+cdef void record_defeat(Sim* sim, Entity* entity, const Entity* victor) noexcept nogil:
+    """`victor` may be NULL."""
+    entity.defeated = True
+    if entity.faction != FACTION_ENEMIES:
+        play_cue(sim, CUE_PLAYER_DEFEAT, entity)
+        return
+    sim.world.kills += 1
+    play_cue(sim, CUE_ENEMY_DEFEAT, entity)
+    if victor != NULL and victor.player != NONE:
+        award(&sim.world.players[victor.player], entity.score)

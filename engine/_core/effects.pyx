@@ -1,0 +1,83 @@
+"""Carries out what an animation does on entering a frame."""
+
+from libc.stdint cimport int32_t, int64_t
+
+from engine._core.combat cimport change_health
+from engine._core.fixed cimport add, saturate
+from engine._core.state cimport EVENT_SHAKE, EVENT_SOUND, Entity, Sim, emit
+from engine._core.tables cimport (
+    AXIS_DEPTH, AXIS_HEIGHT, AXIS_X, EFFECT_ADD_IMPULSE, EFFECT_FOLLOW_ON_HIT, EFFECT_HEALTH,
+    EFFECT_KIND_COUNT, EFFECT_PUSH_DEPTH, EFFECT_SET_IMPULSE, EFFECT_SHAKE, EFFECT_SHIFT, EFFECT_SOUND,
+    Effect, Frames,
+)
+
+ctypedef void (*Handler)(Sim* sim, Entity* entity, const Effect* effect) noexcept nogil
+
+
+cdef inline int64_t forward(const Entity* entity, const Effect* effect) noexcept nogil:
+    return <int64_t>effect.x * entity.facing
+
+
+cdef void set_impulse(Sim* sim, Entity* entity, const Effect* effect) noexcept nogil:
+    if effect.value & AXIS_X:
+        entity.impulse_x = saturate(forward(entity, effect))
+    if effect.value & AXIS_HEIGHT:
+        entity.impulse_up = effect.height
+    if effect.value & AXIS_DEPTH:
+        entity.impulse_depth = effect.depth
+
+
+cdef void add_impulse(Sim* sim, Entity* entity, const Effect* effect) noexcept nogil:
+    entity.impulse_x = add(entity.impulse_x, forward(entity, effect))
+    entity.impulse_up = add(entity.impulse_up, effect.height)
+    entity.impulse_depth = add(entity.impulse_depth, effect.depth)
+
+
+cdef void shift(Sim* sim, Entity* entity, const Effect* effect) noexcept nogil:
+    entity.x = add(entity.x, forward(entity, effect))
+    entity.depth = add(entity.depth, effect.depth)
+
+
+cdef void push_depth(Sim* sim, Entity* entity, const Effect* effect) noexcept nogil:
+    entity.velocity_depth = add(entity.velocity_depth, effect.depth)
+
+
+cdef void health(Sim* sim, Entity* entity, const Effect* effect) noexcept nogil:
+    change_health(sim, entity, effect.value)
+
+
+cdef void follow_on_hit(Sim* sim, Entity* entity, const Effect* effect) noexcept nogil:
+    entity.follow_slot = effect.value
+    entity.follow_since = sim.world.tick
+
+
+cdef void sound(Sim* sim, Entity* entity, const Effect* effect) noexcept nogil:
+    emit(sim, EVENT_SOUND, effect.value, entity)
+
+
+cdef void shake(Sim* sim, Entity* entity, const Effect* effect) noexcept nogil:
+    emit(sim, EVENT_SHAKE, effect.value, entity)
+
+
+cdef Handler HANDLERS[<int>EFFECT_KIND_COUNT]
+HANDLERS[<int>EFFECT_SET_IMPULSE] = set_impulse
+HANDLERS[<int>EFFECT_ADD_IMPULSE] = add_impulse
+HANDLERS[<int>EFFECT_SHIFT] = shift
+HANDLERS[<int>EFFECT_PUSH_DEPTH] = push_depth
+HANDLERS[<int>EFFECT_HEALTH] = health
+HANDLERS[<int>EFFECT_FOLLOW_ON_HIT] = follow_on_hit
+HANDLERS[<int>EFFECT_SOUND] = sound
+HANDLERS[<int>EFFECT_SHAKE] = shake
+
+
+cdef void fire_effects(Sim* sim, Entity* entity) noexcept nogil:
+    """Does nothing unless the entity has entered a frame since the last call."""
+    cdef const Frames* frames = &sim.tables.frames
+    cdef const Effect* effect
+    cdef int32_t index
+    if not entity.effects_due:
+        return
+    entity.effects_due = False
+    for index in range(frames.effect_count[entity.frame]):
+        effect = &sim.tables.effects[frames.first_effect[entity.frame] + index]
+        HANDLERS[<int>effect.kind](sim, entity, effect)

@@ -1,0 +1,94 @@
+"""The slots of a world: creating, listing, finding and removing entities."""
+
+from libc.stdint cimport INT64_MAX, int32_t, int64_t
+from libc.string cimport memset
+
+from engine._core.animation cimport play
+from engine._core.fixed cimport fixed, magnitude, widen
+from engine._core.state cimport (
+    FACTION_COUNT, FACTION_ENEMIES, FACTION_HEROES, FACTION_NEUTRAL, MARK_NEWBORN, MAX_ENTITIES,
+    Entity, Faction, Scratch, Sim, World, exists, foes_of,
+)
+from engine._core.tables cimport NONE, ROLE_COMMONER, ROLE_ENEMY, ROLE_PLAYER, Role
+
+
+cdef inline Faction faction_of(Role role) noexcept nogil:
+    if role == ROLE_PLAYER:
+        return FACTION_HEROES
+    return FACTION_ENEMIES if role == ROLE_COMMONER or role == ROLE_ENEMY else FACTION_NEUTRAL
+
+
+cdef Entity* create(Sim* sim, int32_t model, fixed x, fixed depth) noexcept nogil:
+    """Takes the lowest free slot. NULL when the world is full."""
+    cdef World* world = &sim.world
+    cdef Entity* entity
+    while world.first_free < world.slot_count and world.entities[world.first_free].generation:
+        world.first_free += 1
+    if world.first_free == MAX_ENTITIES:
+        return NULL
+    world.slot_count = max(world.slot_count, world.first_free + 1)
+    world.last_generation += 1
+
+    entity = &world.entities[world.first_free]
+    memset(entity, 0, sizeof(Entity))
+    entity.generation = world.last_generation
+    entity.marks = MARK_NEWBORN
+    entity.model = model
+    entity.player = NONE
+    entity.faction = faction_of(sim.tables.models[model].role)
+    entity.x = x
+    entity.depth = depth
+    entity.facing = 1
+    entity.last_hit_tick = NONE
+    play(sim, entity, 0)
+    return entity
+
+
+cdef void take_census(Sim* sim) noexcept nogil:
+    """Opens a tick: clears the marks of the last one and lists each faction."""
+    cdef Scratch* scratch = &sim.scratch
+    cdef Entity* entity
+    cdef int32_t slot
+    memset(scratch.roster_size, 0, sizeof(scratch.roster_size))
+    for slot in range(sim.world.slot_count):
+        entity = &sim.world.entities[slot]
+        entity.marks = 0
+        if exists(entity) and entity.faction < FACTION_COUNT:
+            scratch.roster[<int>entity.faction][scratch.roster_size[<int>entity.faction]] = slot
+            scratch.roster_size[<int>entity.faction] += 1
+
+
+cdef void sweep(Sim* sim) noexcept nogil:
+    """Closes a tick: frees the slots of those who left during it."""
+    cdef World* world = &sim.world
+    cdef int32_t slot
+    for slot in range(world.slot_count):
+        if world.entities[slot].leaving:
+            world.entities[slot].leaving = False
+            world.entities[slot].generation = 0
+            world.first_free = min(world.first_free, slot)
+    while world.slot_count and not world.entities[world.slot_count - 1].generation:
+        world.slot_count -= 1
+
+
+cdef Entity* nearest_opponent(Sim* sim, const Entity* seeker, bint same_line, int32_t side) noexcept nogil:
+    """`side` is 1 for those ahead, -1 for those behind, 0 for either. The lowest slot wins a tie."""
+    cdef Faction foes = foes_of(seeker.faction)
+    cdef Entity* nearest = NULL
+    cdef Entity* other
+    cdef int64_t ahead, across, least = INT64_MAX
+    cdef int32_t index
+    if foes == FACTION_NEUTRAL:
+        return NULL
+    for index in range(sim.scratch.roster_size[<int>foes]):
+        other = &sim.world.entities[sim.scratch.roster[<int>foes][index]]
+        if not exists(other) or other.defeated:
+            continue
+        ahead = (<int64_t>other.x - seeker.x) * seeker.facing
+        across = magnitude(<int64_t>other.depth - seeker.depth)
+        if ahead * side < 0 or (same_line and across > widen(SAME_LINE_DEPTH)):
+            continue
+        if magnitude(ahead) + across < least:
+            least = magnitude(ahead) + across
+            nearest = other
+    return nearest

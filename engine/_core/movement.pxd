@@ -1,0 +1,16 @@
+from engine._core.state cimport Entity, Sim
+
+cdef enum:
+    GRAVITY = 0x4000        # 0.25 px a tick, each tick
+    SCREEN_MARGIN = 16      # pixels that players keep from the screen's edges
+
+cdef void apply_physics(Sim* sim, Entity* entity) noexcept nogil
+
+
+cdef inline bint is_airborne(const Entity* entity) noexcept nogil:
+    return entity.height > 0 or entity.impulse_up > 0
+
+
+cdef inline void stop_on_floor_plane(Entity* entity) noexcept nogil:
+    entity.velocity_x = entity.velocity_depth = 0
+    entity.impulse_x = entity.impulse_depth = 0

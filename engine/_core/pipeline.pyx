@@ -1,0 +1,25 @@
+"""One tick: the phases of a rule set, in order."""
+
+from libc.stdint cimport int32_t
+
+from engine._core.animation cimport advance_animations
+from engine._core.classic.cast cimport respawn_players
+from engine._core.classic.chain cimport run_chains
+from engine._core.classic.player cimport read_buttons
+from engine._core.classic.waves cimport run_stage
+from engine._core.collision cimport scan_boxes
+from engine._core.entities cimport sweep, take_census
+from engine._core.state cimport Sim
+
+
+cdef void classic_tick(Sim* sim, const int32_t* buttons) noexcept nogil:
+    """Boxes are scanned before anyone acts, so what hits is what the last picture showed."""
+    take_census(sim)
+    read_buttons(sim, buttons)
+    scan_boxes(sim)
+    run_chains(sim)
+    advance_animations(sim)
+    sweep(sim)
+    respawn_players(sim)
+    run_stage(sim)
+    sim.world.tick += 1

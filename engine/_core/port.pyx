@@ -1,0 +1,93 @@
+"""A world's property table as Python sees it: for the public API and the portable Lua adapter."""
+
+from cpython.pycapsule cimport PyCapsule_New
+from libc.stdint cimport INT64_MAX, INT64_MIN, int64_t
+
+from engine._core.boundary cimport (
+    MAX_ARGUMENTS, VALUE_BOOLEAN, VALUE_ENTITY, VALUE_FLOAT, VALUE_INTEGER, VALUE_NIL, VALUE_OTHER,
+    VALUE_TEXT, Problem, Value,
+)
+
+from numbers import Integral, Real
+
+from engine._core.properties import PROPERTIES
+
+
+class EntityHandle(int):
+    """Tells an entity among the results from a plain integer."""
+
+
+cdef int to_value(object given, Value* value) except -1:
+    if given is None:
+        value.kind = VALUE_NIL
+    elif isinstance(given, bool):
+        value.kind = VALUE_BOOLEAN
+        value.integer = given
+    elif isinstance(given, float):
+        value.kind = VALUE_FLOAT
+        value.number = given
+    elif isinstance(given, (int, Integral)):
+        value.kind = VALUE_INTEGER
+        value.integer = min(max(int(given), INT64_MIN), INT64_MAX)
+    elif isinstance(given, Real):
+        to_value(float(given), value)
+    else:
+        value.kind = VALUE_OTHER
+    return 0
+
+
+cdef object from_value(const Value* value):
+    if value.kind == VALUE_FLOAT:
+        return value.number
+    if value.kind == VALUE_INTEGER:
+        return value.integer
+    if value.kind == VALUE_BOOLEAN:
+        return value.integer != 0
+    if value.kind == VALUE_ENTITY:
+        return EntityHandle(value.integer)
+    return value.text.decode() if value.kind == VALUE_TEXT else None
+
+
+cdef int check(Problem problem, int member) except -1:
+    if problem != NULL:
+        name = PROPERTIES[member].name if 0 <= member < len(PROPERTIES) else member
+        raise ValueError(f"'{name}' {problem.decode()}")
+    return 0
+
+
+cdef class PropertyPort:
+    """Each call raises ValueError, naming the member, for a stale handle or an unsuitable value."""
+
+    def __init__(self):
+        raise TypeError("a PropertyPort comes from a Simulation")
+
+    @property
+    def properties(self):
+        return PROPERTIES
+
+    @property
+    def handle_type(self):
+        return EntityHandle
+
+    def capsule(self):
+        """The C `Port`, valid while this object lives."""
+        return PyCapsule_New(&self.port, "beltline.Port", NULL)
+
+    def read(self, int64_t handle, int member):
+        cdef Value result
+        check(self.port.read(self.port.sim, handle, member, &result), member)
+        return from_value(&result)
+
+    def write(self, int64_t handle, int member, given):
+        cdef Value value
+        to_value(given, &value)
+        check(self.port.write(self.port.sim, handle, member, &value), member)
+
+    def call(self, int64_t handle, int member, tuple given not None):
+        cdef Value[MAX_ARGUMENTS] arguments
+        cdef Value result
+        cdef int index
+        for index in range(MAX_ARGUMENTS):
+            to_value(given[index] if index < len(given) else None, &arguments[index])
+        check(self.port.call(self.port.sim, handle, member, arguments, &result), member)
+        return from_value(&result)

@@ -1,0 +1,7 @@
+from libc.stdint cimport int64_t
+
+from engine._core.draw cimport Canvas, Sprite
+from engine._core.state cimport Sim
+
+# `order` is working space for MAX_ENTITIES values.
+cdef void draw_scene(Canvas* canvas, const Sim* sim, const Sprite* sprites, int64_t* order) noexcept nogil

@@ -1,0 +1,118 @@
+"""Draws a world, back to front, without changing it."""
+
+from libc.stdint cimport int32_t, int64_t
+from libc.stdlib cimport qsort
+
+from engine._core.draw cimport Canvas, Sprite, blit, fill, shade_oval
+from engine._core.fixed cimport to_pixels
+from engine._core.state cimport MAX_ENTITIES, Entity, Sim, model_of
+from engine._core.tables cimport NONE, ROLE_EFFECT, Frames, Layer, Model
+
+cdef enum:
+    BACKDROP = 0x20243C     # where no layer covers the screen
+    BARE_FLOOR = 0x4C5070
+    FLOOR_MARGIN = 8        # pixels by which a bare floor extends behind the far wall's limit
+    SHUDDER = 1             # pixels that a victim shakes by during hit pause
+
+# Among entities at one depth, later ranks are drawn on top.
+cdef enum:
+    RANK_REST
+    RANK_ATTACKING
+    RANK_EFFECT
+    RANK_COUNT
+
+
+cdef void draw_bare_floor(Canvas* canvas, const Sim* sim) noexcept nogil:
+    cdef int32_t top = min(max(sim.level.far_depth - FLOOR_MARGIN, 0), canvas.height)
+    cdef Canvas floor = Canvas(canvas.pixels + top * canvas.width, canvas.width, canvas.height - top)
+    fill(&floor, BARE_FLOOR)
+
+
+cdef void draw_layers(Canvas* canvas, const Sim* sim, const Sprite* sprites, bint foreground) noexcept nogil:
+    cdef const Layer* layer
+    cdef const Sprite* sprite
+    cdef int64_t left
+    cdef int32_t index
+    for index in range(sim.level.layer_count):
+        layer = &sim.tables.layers[sim.level.first_layer + index]
+        if layer.foreground != foreground:
+            continue
+        sprite = &sprites[layer.sprite]
+        left = layer.x + (<int64_t>layer.drift * sim.world.tick >> 16)
+        left -= <int64_t>layer.parallax * sim.world.stage.camera >> 16
+        if layer.repeats:
+            left = (left % sprite.width - sprite.width) % sprite.width
+        while -sprite.width < left < canvas.width:
+            blit(canvas, sprite, <int32_t>left, layer.y, False)
+            if not layer.repeats:
+                break
+            left += sprite.width
+
+
+cdef inline int32_t screen_x(const Sim* sim, const Entity* entity) noexcept nogil:
+    return to_pixels(entity.x) - sim.world.stage.camera
+
+
+cdef inline const Sprite* sprite_of(const Sim* sim, const Entity* entity, const Sprite* sprites) noexcept nogil:
+    cdef const Model* model = model_of(sim, entity)
+    cdef int32_t image = sim.tables.frames.image[entity.frame]
+    if image == NONE or entity.grace & 2:
+        return NULL
+    return &sprites[model.first_sprite + entity.palette * model.image_count + image]
+
+
+cdef inline int32_t left_edge(const Sim* sim, const Entity* entity, const Sprite* sprite) noexcept nogil:
+    cdef int32_t offset = sim.tables.frames.offset_x[entity.frame]
+    return screen_x(sim, entity) + (offset if entity.facing > 0 else -offset - sprite.width)
+
+
+cdef void draw_entity(Canvas* canvas, const Sim* sim, const Entity* entity, const Sprite* sprite) noexcept nogil:
+    cdef const Frames* frames = &sim.tables.frames
+    cdef int32_t left = left_edge(sim, entity, sprite)
+    cdef int32_t top = to_pixels(entity.depth) - to_pixels(entity.height) + frames.offset_y[entity.frame]
+    if entity.pause and entity.reaction_timer:
+        left += SHUDDER if entity.pause & 1 else -SHUDDER
+    blit(canvas, sprite, left, top, entity.facing < 0)
+
+
+cdef inline int64_t sort_key(const Sim* sim, int32_t slot) noexcept nogil:
+    cdef const Entity* entity = &sim.world.entities[slot]
+    cdef int32_t rank = RANK_ATTACKING if sim.tables.animations[entity.animation].strike_count else RANK_REST
+    cdef int64_t depth = to_pixels(entity.depth) + 0x8000
+    if model_of(sim, entity).role == ROLE_EFFECT:
+        # A spark sits at its victim's depth, but must also cover an attacker who stands a little nearer.
+        rank = RANK_EFFECT
+        depth += 16
+    return (depth * <int>RANK_COUNT + rank) * MAX_ENTITIES + slot
+
+
+cdef int ascending(const void* a, const void* b) noexcept nogil:
+    return ((<const int64_t*>a)[0] > (<const int64_t*>b)[0]) - ((<const int64_t*>a)[0] < (<const int64_t*>b)[0])
+
+
+cdef void draw_scene(Canvas* canvas, const Sim* sim, const Sprite* sprites, int64_t* order) noexcept nogil:
+    cdef const Entity* entity
+    cdef const Sprite* sprite
+    cdef int32_t slot, index, shadow, count = 0
+    fill(canvas, BACKDROP)
+    if not sim.level.layer_count:
+        draw_bare_floor(canvas, sim)
+    draw_layers(canvas, sim, sprites, False)
+
+    for slot in range(sim.world.slot_count):
+        entity = &sim.world.entities[slot]
+        sprite = sprite_of(sim, entity, sprites) if entity.generation else NULL
+        if sprite == NULL or not -sprite.width < left_edge(sim, entity, sprite) < canvas.width:
+            continue
+        order[count] = sort_key(sim, slot)
+        count += 1
+        shadow = model_of(sim, entity).shadow
+        if shadow:
+            shadow = max(shadow - max(to_pixels(entity.height), 0) // 10, shadow // 2)
+            shade_oval(canvas, screen_x(sim, entity), to_pixels(entity.depth) - 1, shadow)
+
+    qsort(order, count, sizeof(int64_t), ascending)
+    for index in range(count):
+        entity = &sim.world.entities[order[index] % MAX_ENTITIES]
+        draw_entity(canvas, sim, entity, sprite_of(sim, entity, sprites))
+    draw_layers(canvas, sim, sprites, True)

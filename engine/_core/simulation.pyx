@@ -1,0 +1,265 @@
+"""Owns the memory of one world and offers it to Python. Checks every index that it is given."""
+
+cimport cython
+from cpython.exc cimport PyErr_CheckSignals
+from cpython.pycapsule cimport PyCapsule_GetPointer
+from libc.stdint cimport INT32_MAX, int32_t, int64_t, uint32_t, uint64_t
+from libc.stdlib cimport calloc, free
+from libc.string cimport memcpy
+
+from engine._core.boundary cimport VERDICT_FATAL, ScriptRunner, Verdict
+from engine._core.checksum cimport checksum
+from engine._core.classic.cast cimport DIFFICULTY_COUNT, join, spawn_entity
+from engine._core.classic.waves cimport TICKS_PER_COUNT, wind_clock
+from engine._core.combat cimport STREAK_TICKS
+from engine._core.dice cimport scramble
+from engine._core.draw cimport Canvas, SpriteBank, pack_rgb
+from engine._core.fixed cimport PIXEL, fixed
+from engine._core.pipeline cimport classic_tick
+from engine._core.port cimport PropertyPort
+from engine._core.properties cimport port_of
+from engine._core.scene cimport draw_scene
+from engine._core.state cimport (
+    EVENT_NULL_SLOT, EVENT_SHAKE, EVENT_SOUND, MAX_ENTITIES, MAX_PLAYERS, OUTCOME_CLEARED, OUTCOME_GAME_OVER,
+    SCREEN_HEIGHT, Entity, Event, Handle, Player, Sim, World, exists, find, handle_of,
+)
+from engine._core.tables cimport NONE, ContentTables
+
+HEIGHT = SCREEN_HEIGHT
+SEATS = MAX_PLAYERS
+OUTCOMES = {OUTCOME_CLEARED: "cleared", OUTCOME_GAME_OVER: "game_over"}
+EVENT_KINDS = {EVENT_SOUND: "sound", EVENT_SHAKE: "shake", EVENT_NULL_SLOT: "null_slot"}
+
+cdef enum:
+    TICKS_BETWEEN_SIGNAL_CHECKS = 256
+
+
+cdef class Memory:
+    """Zeroed, and backed by the system only where it is touched."""
+
+    cdef void* start
+
+    def __cinit__(self, size_t size):
+        self.start = calloc(size, 1)
+        if self.start == NULL:
+            raise MemoryError
+
+    def __dealloc__(self):
+        free(self.start)
+
+
+cdef int check_index(str what, int64_t index, int64_t count) except -1:
+    if not 0 <= index < count:
+        raise ValueError(f"{what} must be from 0 to {count - 1}, not {index}")
+    return 0
+
+
+cdef Verdict run_in_python(void* context, int script) noexcept with gil:
+    cdef Simulation simulation = <Simulation>context
+    try:
+        return simulation.script_host(script)
+    except BaseException as error:
+        simulation.interruption = error
+        return VERDICT_FATAL
+
+
+@cython.final
+cdef class Simulation:
+    cdef Sim* sim
+    cdef Memory memory
+    cdef Memory canvas      # made by the first draw
+    cdef ContentTables content
+    cdef SpriteBank sprites
+    cdef object native_host
+    cdef object interruption
+    cdef bint busy          # a tick or a draw is running without the GIL
+    cdef public object script_host
+    cdef readonly PropertyPort port
+
+    def __cinit__(
+        self, ContentTables content not None, SpriteBank sprites not None, int level, uint64_t seed,
+        int width, int difficulty, bint invincible,
+    ):
+        check_index("level", level, content.tables.level_count)
+        check_index("difficulty", difficulty, DIFFICULTY_COUNT)
+        check_index("width", width, 4096)
+        self.content = content
+        self.sprites = sprites
+        self.memory = Memory(sizeof(Sim))
+        self.sim = <Sim*>self.memory.start
+        self.sim.tables = &content.tables
+        self.sim.level = &content.tables.levels[level]
+        self.sim.scripts = ScriptRunner(<void*>self, run_in_python)
+        self.port = PropertyPort.__new__(PropertyPort)
+        self.port.port = port_of(self.sim)
+        self.port.owner = (self.memory, content)
+
+        cdef World* world = &self.sim.world
+        world.stage.level = level
+        world.random = scramble(seed)
+        world.width = width
+        world.difficulty = difficulty
+        world.invincible = invincible
+        world.next_swing = 1    # 0 is an empty place in Entity.strikes_taken
+        wind_clock(self.sim)
+
+    cdef int claim(self) except -1:
+        if self.busy:
+            raise RuntimeError("this world is in use by another thread")
+        return 0
+
+    def use_native_host(self, host):
+        """From now on scripts are run through `host.capsule()`, a C `ScriptRunner`, not `script_host`."""
+        self.sim.scripts = (<ScriptRunner*>PyCapsule_GetPointer(host.capsule(), "beltline.ScriptRunner"))[0]
+        self.native_host = host
+
+    def step(self, tuple buttons not None, int64_t ticks):
+        """Returns whether there is news: events, or a halt."""
+        cdef int32_t[MAX_PLAYERS] held
+        cdef int64_t batch
+        cdef Py_ssize_t index
+        if len(buttons) > MAX_PLAYERS:
+            raise ValueError(f"step() takes buttons for at most {SEATS} players")
+        check_index("ticks", ticks, <int64_t>INT32_MAX - 0xFFFF - self.sim.world.tick)
+        for index in range(MAX_PLAYERS):
+            held[index] = buttons[index] if index < len(buttons) else 0
+        self.claim()
+        self.sim.event_count = 0
+        while ticks and not self.sim.halted:
+            batch = min(ticks, <int64_t>TICKS_BETWEEN_SIGNAL_CHECKS)
+            ticks -= batch
+            self.busy = True
+            with nogil:
+                while batch and not self.sim.halted:
+                    classic_tick(self.sim, held)
+                    batch -= 1
+            self.busy = False
+            PyErr_CheckSignals()
+        if self.interruption is not None:
+            error, self.interruption = self.interruption, None
+            raise error
+        return self.sim.event_count or self.sim.halted
+
+    def events(self):
+        """(kind, value, model, screen x) for each event of the last step."""
+        cdef const Event* event
+        found = []
+        for index in range(self.sim.event_count):
+            event = &self.sim.events[index]
+            found.append((EVENT_KINDS[event.kind], event.value, event.model, event.x))
+        return found
+
+    def spawn(self, int model, fixed x, fixed depth, int player):
+        cdef Entity* entity
+        self.claim()
+        check_index("model", model, self.content.tables.model_count)
+        if player != NONE:
+            self.check_seat_is_free(player)
+        entity = spawn_entity(self.sim, model, x, depth, player)
+        if entity == NULL:
+            raise ValueError(f"a world holds at most {<int>MAX_ENTITIES} entities")
+        return handle_of(self.sim, entity)
+
+    def join(self, int player, int model, int lives, int score):
+        self.claim()
+        check_index("model", model, self.content.tables.model_count)
+        check_index("lives", lives, 100)
+        self.check_seat_is_free(player)
+        join(self.sim, player, model, lives, score)
+
+    cdef int check_seat_is_free(self, int player) except -1:
+        check_index("player", player, MAX_PLAYERS)
+        if find(self.sim, self.sim.world.players[player].entity) != NULL:
+            raise ValueError(f"player {player} is in play already")
+        return 0
+
+    def handles(self):
+        cdef const World* world = &self.sim.world
+        cdef int32_t slot
+        return [
+            handle_of(self.sim, &world.entities[slot])
+            for slot in range(world.slot_count) if exists(&world.entities[slot])
+        ]
+
+    def locate(self, Handle handle):
+        """(model, x, depth, height) with exact pixels, or None if the entity has left."""
+        cdef const Entity* entity = find(self.sim, handle)
+        cdef double pixel = PIXEL
+        if entity == NULL:
+            return None
+        return entity.model, entity.x / pixel, entity.depth / pixel, entity.height / pixel
+
+    def seat(self, int index):
+        """(model, entity, opponent, lives, score, streak), or None if nobody has joined there."""
+        check_index("player", index, MAX_PLAYERS)
+        cdef const Player* player = &self.sim.world.players[index]
+        if not player.joined:
+            return None
+        streak = player.streak if self.sim.world.tick - player.streak_tick <= STREAK_TICKS else 0
+        return player.model, player.entity, player.opponent, player.lives, player.score, streak
+
+    @property
+    def halted(self):
+        return self.sim.halted
+
+    @property
+    def tick(self):
+        return self.sim.world.tick
+
+    @property
+    def outcome(self):
+        return OUTCOMES.get(self.sim.world.outcome)
+
+    @property
+    def tally(self):
+        return self.sim.world.hits, self.sim.world.kills, self.sim.world.script_calls
+
+    @property
+    def camera(self):
+        return self.sim.world.stage.camera
+
+    @property
+    def clock(self):
+        cdef int32_t ticks = self.sim.world.stage.clock_ticks
+        return (ticks + TICKS_PER_COUNT - 1) // TICKS_PER_COUNT if self.sim.level.clock else None
+
+    @property
+    def go_timer(self):
+        return self.sim.world.stage.go_timer
+
+    def checksum(self):
+        self.claim()
+        return checksum(self.sim)
+
+    def save(self):
+        cdef const char* start = <const char*>&self.sim.world
+        self.claim()
+        return start[:<const char*>&self.sim.world.entities[self.sim.world.slot_count] - start]
+
+    def restore(self, bytes saved not None):
+        """`saved` must come from save() on a simulation of the same content and width."""
+        self.claim()
+        if <size_t>len(saved) > sizeof(World):
+            raise ValueError("not a saved world")
+        memcpy(&self.sim.world, <const char*>saved, len(saved))
+        self.sim.level = &self.content.tables.levels[self.sim.world.stage.level]
+        self.sim.event_count = 0
+        self.sim.halted = False
+
+    def draw(self, bytearray rgb not None):
+        cdef Canvas canvas = Canvas(NULL, self.sim.world.width, SCREEN_HEIGHT)
+        cdef size_t area = canvas.width * canvas.height
+        cdef unsigned char* target = rgb
+        cdef int64_t* order
+        self.claim()
+        if <size_t>len(rgb) != area * 3:
+            raise ValueError("the buffer does not fit the screen")
+        if self.canvas is None:
+            self.canvas = Memory(MAX_ENTITIES * sizeof(int64_t) + area * sizeof(uint32_t))
+        order = <int64_t*>self.canvas.start
+        canvas.pixels = <uint32_t*>(order + MAX_ENTITIES)
+        self.busy = True
+        with nogil:
+            draw_scene(&canvas, self.sim, self.sprites.sprites, order)
+            pack_rgb(&canvas, target)
+        self.busy = False

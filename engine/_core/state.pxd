@@ -1,0 +1,243 @@
+# A world is one flat block without pointers: a snapshot is a copy of its used part.
+# A field that affects play must also be listed in checksum.pyx.
+
+from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t
+
+from engine._core.boundary cimport ScriptRunner
+from engine._core.fixed cimport fixed
+from engine._core.tables cimport NONE, Animation, Level, Model, Tables
+
+cdef enum:
+    MAX_ENTITIES = 8192
+    MAX_PLAYERS = 4
+    MAX_EVENTS = 256
+    CUSTOM_VALUE_COUNT = 10
+    STRIKE_MEMORY = 8       # how many recent strikes a victim is immune to
+    GRID_CELLS = 256        # a power of two
+    SCREEN_HEIGHT = 224
+
+# generation * MAX_ENTITIES + slot. Zero is no entity.
+ctypedef int64_t Handle
+
+cdef enum Button:
+    BUTTON_LEFT = 1
+    BUTTON_RIGHT = 2
+    BUTTON_UP = 4
+    BUTTON_DOWN = 8
+    BUTTON_ATTACK = 16
+    BUTTON_JUMP = 32
+
+cdef enum Faction:
+    FACTION_HEROES
+    FACTION_ENEMIES
+    FACTION_COUNT
+    FACTION_NEUTRAL         # neither hits nor is hit
+
+cdef enum Outcome:
+    OUTCOME_NONE
+    OUTCOME_CLEARED
+    OUTCOME_GAME_OVER
+
+# What has happened to an entity in the current tick.
+cdef enum Mark:
+    MARK_NEWBORN = 1        # waits for the next tick, whichever slot it took
+    MARK_CONTACT = 2        # Scratch.contacts holds a hit for it
+    MARK_MOVED = 4          # impulses and gravity have acted
+    MARK_REACTED = 8
+    MARK_RESTARTED = 16     # its animation was set, and stays on that tick until the next
+
+cdef struct Entity:
+    uint32_t generation     # 0 while the slot is free
+    int32_t marks
+    bint leaving            # removed at the end of the tick
+    int32_t model
+    int32_t palette
+    int32_t player          # index, or NONE
+    Faction faction
+
+    fixed x
+    fixed depth             # larger is nearer
+    fixed height            # up
+    fixed velocity_x        # this tick's displacement; cleared by moving
+    fixed velocity_depth
+    fixed impulse_x         # added every tick
+    fixed impulse_depth
+    fixed impulse_up
+    int32_t facing          # 1 right, -1 left
+
+    int32_t slot
+    int32_t animation       # index into Tables.animations
+    int32_t frame           # index into Tables.frames
+    int32_t animation_tick
+    bint animation_over     # from its last tick until another is set
+    bint effects_due        # the frame's effects have yet to fire
+    int32_t follow_slot     # played when an attack lands, or NONE
+    int32_t follow_since    # tick at which follow_slot was armed
+    int32_t pause           # ticks of hit pause left: no animation, movement or native decisions
+    int32_t pause_due       # starts with the next tick, so that slot order does not matter
+
+    int32_t health
+    int32_t max_health
+    int32_t lives           # spare health bars
+    bint intangible
+    int32_t grace           # ticks of blinking invulnerability
+    bint defeated
+    uint32_t swing          # a strike's world-wide id is swing + Attack.strike
+    uint32_t strikes_taken[STRIKE_MEMORY]   # newest first
+    int32_t last_hit_tick   # when one of its attacks last landed
+
+    int32_t object_mode
+    int32_t mode            # step within the object mode
+    int32_t mode_timer
+    int32_t reaction_timer  # apart from mode_timer, which a script may be using
+    int32_t combo_step      # moves of the punch chain played so far
+    int32_t combo_tick      # when the latest of them began
+
+    bint passive
+    bint boss
+    int32_t score           # for defeating it
+    int32_t aggressiveness
+    int32_t attack_tick     # native AI starts no attack before this
+    fixed goal_x            # where native AI wants to stand, from its target
+    fixed goal_depth
+    Handle target
+    Handle challengers[2]   # whose turn it is to attack from the left and from the right
+
+    uint64_t failed_scripts
+    int64_t custom[CUSTOM_VALUE_COUNT]      # thousandths
+
+cdef struct Player:
+    bint joined
+    int32_t model
+    Handle entity
+    Handle opponent         # the last one hit, or hit by
+    int32_t lives           # counts the one in play
+    int32_t score
+    int32_t held
+    int32_t attack_buffer   # ticks for which a press is still remembered
+    int32_t jump_buffer
+    int32_t respawn_timer
+    int32_t streak          # hits landed in quick succession
+    int32_t streak_tick
+
+cdef struct Stage:
+    int32_t level
+    int32_t camera          # x of the screen's left edge, in whole pixels
+    int32_t wave            # the one in progress or awaited
+    bint wave_begun
+    int32_t next_spawn      # within the wave
+    int32_t spawn_wait      # ticks for which next_spawn has been due
+    int32_t clock_ticks
+    int32_t go_timer        # ticks for which the HUD points onward
+
+cdef struct World:
+    int32_t tick
+    uint64_t random
+    int32_t width
+    int32_t difficulty
+    bint invincible         # players lose no health
+    Outcome outcome
+    int32_t hits
+    int32_t kills
+    int64_t script_calls
+    uint32_t last_generation
+    uint32_t next_swing
+    Stage stage
+    Player players[MAX_PLAYERS]
+    int32_t first_free      # no slot below this one is free
+    int32_t slot_count      # every slot from this one on is free, and its memory means nothing
+    Entity entities[MAX_ENTITIES]
+
+cdef enum EventKind:
+    EVENT_SOUND
+    EVENT_SHAKE
+    EVENT_NULL_SLOT
+
+cdef struct Event:
+    EventKind kind
+    int32_t value           # sound, ticks of shaking, or slot
+    int32_t model
+    int32_t x
+
+# An attack box that overlaps a body, and the overlap in pixels.
+cdef struct Contact:
+    int32_t attacker
+    int32_t attack
+    uint32_t strike
+    int32_t facing
+    int32_t x_min
+    int32_t x_max
+    int32_t height_min
+    int32_t height_max
+
+# Rebuilt within each tick; no part of the world.
+cdef struct Scratch:
+    int32_t roster[<int>FACTION_COUNT][MAX_ENTITIES]    # slots, ascending
+    int32_t roster_size[<int>FACTION_COUNT]
+    int32_t cell_first[GRID_CELLS]
+    int32_t cell_next[MAX_ENTITIES]
+    Contact contacts[MAX_ENTITIES]                      # by victim
+
+# All that a tick works on.
+cdef struct Sim:
+    const Tables* tables
+    const Level* level
+    ScriptRunner scripts
+    Handle running          # the entity whose script is running
+    bint halted             # a script has ended the run
+    int32_t event_count
+    Event events[MAX_EVENTS]
+    Scratch scratch
+    World world
+
+
+cdef inline bint exists(const Entity* entity) noexcept nogil:
+    return entity.generation != 0 and not entity.leaving
+
+
+cdef inline int32_t slot_of(const Sim* sim, const Entity* entity) noexcept nogil:
+    return <int32_t>(entity - &sim.world.entities[0])
+
+
+cdef inline Handle handle_of(const Sim* sim, const Entity* entity) noexcept nogil:
+    return <Handle>entity.generation * MAX_ENTITIES + slot_of(sim, entity)
+
+
+cdef inline Entity* find(Sim* sim, Handle handle) noexcept nogil:
+    """The entity that a handle names; NULL for a stale handle or any other number."""
+    cdef int32_t slot = <int32_t>(handle & (MAX_ENTITIES - 1))
+    cdef Entity* entity = &sim.world.entities[slot]
+    if slot < sim.world.slot_count and exists(entity) and handle_of(sim, entity) == handle:
+        return entity
+    return NULL
+
+
+cdef inline const Model* model_of(const Sim* sim, const Entity* entity) noexcept nogil:
+    return &sim.tables.models[entity.model]
+
+
+cdef inline const Animation* animation_of(const Sim* sim, const Entity* entity) noexcept nogil:
+    return &sim.tables.animations[entity.animation]
+
+
+cdef inline Faction foes_of(Faction faction) noexcept nogil:
+    if faction == FACTION_NEUTRAL:
+        return FACTION_NEUTRAL
+    return FACTION_ENEMIES if faction == FACTION_HEROES else FACTION_HEROES
+
+
+cdef inline void emit(Sim* sim, EventKind kind, int32_t value, const Entity* source) noexcept nogil:
+    """Tells the host of something. Events beyond MAX_EVENTS in one step are dropped."""
+    cdef Event* event
+    if value == NONE or sim.event_count == MAX_EVENTS:
+        return
+    event = &sim.events[sim.event_count]
+    sim.event_count += 1
+    event.kind = kind
+    event.value = value
+    event.model = source.model if source != NULL else NONE
+    event.x = (source.x >> 16) - sim.world.stage.camera if source != NULL else sim.world.width // 2
+
+
+cdef inline void play_cue(Sim* sim, int32_t cue, const Entity* source) noexcept nogil:
+    emit(sim, EVENT_SOUND, sim.tables.cues[cue], source)

@@ -1,0 +1,186 @@
+# Read-only content, shared by every world of a game. Rows refer to each other by index; NONE is absent.
+
+from libc.stdint cimport int32_t, uint32_t
+
+from engine._core.fixed cimport fixed
+
+cdef enum:
+    NONE = -1
+
+cdef enum Role:
+    ROLE_PLAYER
+    ROLE_COMMONER
+    ROLE_ENEMY
+    ROLE_PROP
+    ROLE_EFFECT
+
+cdef enum EffectKind:
+    EFFECT_SET_IMPULSE      # x forward, height up, depth nearer; `value` has an AXIS bit for each one written
+    EFFECT_ADD_IMPULSE
+    EFFECT_SHIFT            # x forward, depth nearer
+    EFFECT_PUSH_DEPTH       # adds `depth` to this tick's displacement
+    EFFECT_HEALTH           # adds `value`
+    EFFECT_FOLLOW_ON_HIT    # from now on a hit plays slot `value`
+    EFFECT_SOUND
+    EFFECT_SHAKE            # `value` ticks
+    EFFECT_KIND_COUNT
+
+cdef enum:
+    AXIS_X = 1
+    AXIS_HEIGHT = 2
+    AXIS_DEPTH = 4
+
+# The sounds that native rules play.
+cdef enum Cue:
+    CUE_SWING
+    CUE_JUMP
+    CUE_LAND
+    CUE_THUD
+    CUE_ENEMY_DEFEAT
+    CUE_PLAYER_DEFEAT
+    CUE_GO
+    CUE_COUNT
+
+cdef enum Trigger:
+    TRIGGER_AT_ONCE
+    TRIGGER_PLAYER_X
+    TRIGGER_CLOCK_OR_CROWD
+    TRIGGER_DELAY
+
+# Pixels from the feet of an entity that faces right. Edges are inclusive.
+cdef struct Box:
+    int32_t x_min
+    int32_t x_max
+    int32_t height_min
+    int32_t height_max
+    int32_t depth_min
+    int32_t depth_max
+
+cdef struct Attack:
+    Box box
+    int32_t strike          # boxes of one animation that share a strike hit a victim once between them
+    int32_t damage
+    bint knocks_down
+    int32_t pause           # ticks for which both parties freeze
+    int32_t sound
+    int32_t spark           # model
+
+# Something that happens on entering a frame.
+cdef struct Effect:
+    EffectKind kind
+    fixed x
+    fixed height
+    fixed depth
+    int32_t value
+
+# Parallel arrays by frame index. A frame is a span in which picture and boxes do not change, so a
+# pack's picture is cut into several frames where a box or an event starts part-way through it.
+cdef struct Frames:
+    int32_t* start          # tick within the animation
+    int32_t* duration
+    int32_t* number         # which of the author's frames this is part of
+    int32_t* image          # counted from the model's first sprite
+    int32_t* offset_x       # the picture's top-left corner, from the feet, y down
+    int32_t* offset_y
+    int32_t* first_attack   # boxes are listed in order of priority
+    int32_t* attack_count
+    int32_t* first_body
+    int32_t* body_count
+    int32_t* first_effect
+    int32_t* effect_count
+
+cdef struct Hook:
+    int32_t script
+    int32_t bit             # which bit of Entity.failed_scripts switches it off
+
+cdef struct Animation:
+    int32_t first_frame
+    int32_t frame_count     # at least 1
+    int32_t duration        # at least 1
+    int32_t strike_count
+    int32_t reach           # pixels ahead that its attack boxes cover
+    bint missing            # a null slot: one blank frame with no body
+    bint has_events
+    Hook hook
+    int32_t behaviour       # object mode that the animation runs in
+
+cdef struct Model:
+    uint32_t name_hash      # stands for the model in checksums, as its index shifts when content is added
+    Role role
+    int32_t first_animation
+    int32_t slot_count      # at least 1
+    int32_t first_sprite    # `image_count` sprites for each palette
+    int32_t image_count
+    int32_t palette_count
+    int32_t shadow          # half width in pixels; 0 for none
+    fixed walk_speed
+    fixed jump_impulse
+    int32_t jump_delay
+    int32_t combo_repetitions
+    int32_t quake           # ticks of screen shake when it hits the floor
+    Hook ai
+
+cdef struct Spawn:
+    int32_t model
+    int32_t x
+    int32_t depth
+    int32_t health_code
+    int32_t aggressiveness
+    Trigger trigger
+    int32_t argument
+    int32_t minimum_difficulty
+    int32_t palette
+    int32_t score
+    bint boss
+
+cdef struct Wave:
+    int32_t at              # begins when the screen's right edge reaches this x
+    bint locks
+    int32_t first_spawn
+    int32_t spawn_count
+
+cdef struct Layer:
+    int32_t sprite
+    int32_t x
+    int32_t y
+    fixed parallax          # pixels moved for each pixel of scrolling
+    fixed drift             # pixels a tick
+    bint repeats
+    bint foreground
+
+cdef struct Level:
+    int32_t length
+    int32_t far_depth
+    int32_t near_depth
+    int32_t start_x
+    int32_t start_depth
+    int32_t clock           # counts on the HUD clock; 0 for no clock
+    bint is_arena           # never ends, scrolls both ways and keeps nobody on screen
+    int32_t first_wave
+    int32_t wave_count
+    int32_t first_layer
+    int32_t layer_count
+
+cdef struct Tables:
+    Frames frames
+    Attack* attacks
+    Box* bodies
+    Effect* effects
+    Animation* animations
+    Model* models
+    Spawn* spawns
+    Wave* waves
+    Layer* layers
+    Level* levels
+    char** names            # by model, UTF-8
+    int32_t cues[<int>CUE_COUNT]
+    int32_t model_count
+    int32_t level_count
+
+
+cdef class ContentTables:
+    cdef Tables tables
+    cdef list _blocks
+
+    cdef void* _allocate(self, size_t size) except NULL
+    cdef int32_t* _column(self, list rows, str name) except NULL
