@@ -1,0 +1,40 @@
+"""Beltline's public Python API. Start with `load()`."""
+
+import importlib.util
+
+if importlib.util.find_spec("engine._core.simulation") is None:
+    raise ImportError(
+        "Beltline's compiled core is missing. In the repository root this source folder hides an installed "
+        "Beltline: run `make install` and use .venv/bin/python, or start Python from another folder."
+    )
+
+from engine.bot import Bot
+from engine.buttons import Button
+from engine.content.diagnostics import ContentError, Diagnostic
+from engine.content.files import Asset
+from engine.entity import Entity, EntityGoneError
+from engine.game import DIFFICULTIES, Game, load
+from engine.records import Carry, Event, LogLine, Seat, Setup, Snapshot
+from engine.world import World
+from scripting import ScriptMemoryError
+
+__all__ = [
+    "DIFFICULTIES",
+    "Asset",
+    "Bot",
+    "Button",
+    "Carry",
+    "ContentError",
+    "Diagnostic",
+    "Entity",
+    "EntityGoneError",
+    "Event",
+    "Game",
+    "LogLine",
+    "ScriptMemoryError",
+    "Seat",
+    "Setup",
+    "Snapshot",
+    "World",
+    "load",
+]

@@ -12,7 +12,7 @@ from collections import namedtuple
 
 from engine._core.members import GETTERS, METHODS, SETTERS
 
-Property = namedtuple("Property", "index owner name type unit help writable parameters")
+Property = namedtuple("Property", "number owner name type unit help writable parameters")
 PROPERTIES = []
 
 cdef enum:

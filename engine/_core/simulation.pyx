@@ -21,14 +21,13 @@ from engine._core.properties cimport port_of
 from engine._core.scene cimport draw_scene
 from engine._core.state cimport (
     EVENT_NULL_SLOT, EVENT_SHAKE, EVENT_SOUND, MAX_ENTITIES, MAX_PLAYERS, OUTCOME_CLEARED, OUTCOME_GAME_OVER,
-    SCREEN_HEIGHT, Entity, Event, Handle, Player, Sim, World, exists, find, handle_of,
+    SCREEN_HEIGHT, Entity, Event, EventKind, Handle, Player, Sim, World, exists, find, handle_of,
 )
 from engine._core.tables cimport NONE, ContentTables
 
 HEIGHT = SCREEN_HEIGHT
 SEATS = MAX_PLAYERS
 OUTCOMES = {OUTCOME_CLEARED: "cleared", OUTCOME_GAME_OVER: "game_over"}
-EVENT_KINDS = {EVENT_SOUND: "sound", EVENT_SHAKE: "shake", EVENT_NULL_SLOT: "null_slot"}
 
 cdef enum:
     TICKS_BETWEEN_SIGNAL_CHECKS = 256
@@ -114,7 +113,7 @@ cdef class Simulation:
         self.native_host = host
 
     def step(self, tuple buttons not None, int64_t ticks):
-        """Returns whether there is news: events, or a halt."""
+        """Returns whether the host has something to attend to: a halt, or a null slot."""
         cdef int32_t[MAX_PLAYERS] held
         cdef int64_t batch
         cdef Py_ssize_t index
@@ -138,16 +137,27 @@ cdef class Simulation:
         if self.interruption is not None:
             error, self.interruption = self.interruption, None
             raise error
-        return self.sim.event_count or self.sim.halted
-
-    def events(self):
-        """(kind, value, model, screen x) for each event of the last step."""
-        cdef const Event* event
-        found = []
         for index in range(self.sim.event_count):
-            event = &self.sim.events[index]
-            found.append((EVENT_KINDS[event.kind], event.value, event.model, event.x))
-        return found
+            if self.sim.events[index].kind == EVENT_NULL_SLOT:
+                return True
+        return self.sim.halted
+
+    cdef list events(self, EventKind kind):
+        cdef const Event* events = self.sim.events
+        cdef int32_t index
+        return [events[index] for index in range(self.sim.event_count) if events[index].kind == kind]
+
+    def sounds(self):
+        """(sound, screen x) for each of the last step."""
+        return [(event["value"], event["x"]) for event in self.events(EVENT_SOUND)]
+
+    def shakes(self):
+        """(ticks, screen x) for each of the last step."""
+        return [(event["value"], event["x"]) for event in self.events(EVENT_SHAKE)]
+
+    def null_slots(self):
+        """(model, slot) for each null slot played in the last step."""
+        return [(event["model"], event["value"]) for event in self.events(EVENT_NULL_SLOT)]
 
     def spawn(self, int model, fixed x, fixed depth, int player):
         cdef Entity* entity
@@ -211,8 +221,20 @@ cdef class Simulation:
         return OUTCOMES.get(self.sim.world.outcome)
 
     @property
-    def tally(self):
-        return self.sim.world.hits, self.sim.world.kills, self.sim.world.script_calls
+    def level(self):
+        return self.sim.world.stage.level
+
+    @property
+    def hits(self):
+        return self.sim.world.hits
+
+    @property
+    def kills(self):
+        return self.sim.world.kills
+
+    @property
+    def script_calls(self):
+        return self.sim.world.script_calls
 
     @property
     def camera(self):

@@ -49,7 +49,7 @@ cdef enum Mark:
 cdef struct Entity:
     uint32_t generation     # 0 while the slot is free
     int32_t marks
-    bint leaving            # removed at the end of the tick
+    bint leaving            # removed at the end of the tick; handles to it work until then
     int32_t model
     int32_t palette
     int32_t player          # index, or NONE
@@ -192,7 +192,7 @@ cdef struct Sim:
 
 
 cdef inline bint exists(const Entity* entity) noexcept nogil:
-    return entity.generation != 0 and not entity.leaving
+    return entity.generation != 0
 
 
 cdef inline int32_t slot_of(const Sim* sim, const Entity* entity) noexcept nogil:

@@ -12,6 +12,7 @@ from engine._core.state cimport (
 from engine._core.tables cimport NONE, Level, Spawn
 
 DIFFICULTIES = ("very_easy", "easy", "normal", "hard", "very_hard", "mania")
+LIVES = STARTING_LIVES
 
 cdef enum:
     PLAYER_HEALTH = 104

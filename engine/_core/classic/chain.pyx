@@ -60,9 +60,9 @@ cdef inline void run_chain(Sim* sim, Entity* entity) noexcept nogil:
         keep_target(sim, entity)
     if animation_of(sim, entity).has_events:
         run_events(sim, entity)
-    if hook_stops_chain(sim, entity, model_of(sim, entity).ai) or entity.leaving:
+    if hook_stops_chain(sim, entity, model_of(sim, entity).ai):
         return
-    if hook_stops_chain(sim, entity, animation_of(sim, entity).hook) or entity.leaving:
+    if hook_stops_chain(sim, entity, animation_of(sim, entity).hook):
         return
     run_native(sim, entity)
 

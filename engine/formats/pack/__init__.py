@@ -1,0 +1,53 @@
+"""Packs: JSON, PNG and Lua, played by the Classic rules."""
+
+from pathlib import Path
+
+from engine.content.definitions import GameDefinition
+from engine.content.diagnostics import ContentError, Place, Report
+from engine.content.files import bundled_folder
+from engine.formats.pack.entities import Cast
+from engine.formats.pack.levels import LevelReader
+from engine.formats.pack.packs import Shelf, is_pack, pack_in
+
+TICK_RATE = 60
+
+
+def locate_pack(game: str | Path) -> Path:
+    """A path to a pack, else the name of a bundled one."""
+    path = Path(game)
+    if is_pack(path) or path.is_file():
+        return path
+    if bundled := pack_in(bundled_folder(), str(game)):
+        return bundled
+    if path.is_dir():
+        message = (
+            "this folder is not a pack; it needs config.json, Entities, Scripts or Levels directly inside"
+        )
+    else:
+        names = ", ".join(sorted(entry.name for entry in bundled_folder().iterdir() if is_pack(entry)))
+        message = (
+            f"there is no such game; give a pack's folder or zip, or the name of a bundled one ({names})"
+        )
+    raise ContentError.at(Place(str(game)), message)
+
+
+def load_pack(root: Path, overlay: Path | None, report: Report) -> GameDefinition:
+    """Reads everything before raising ContentError, so that one pass shows every fault."""
+    shelf = Shelf(root, overlay, report)
+    cast = Cast(shelf)
+    home = shelf.game if shelf.game.level_files else shelf.classic
+    reader = LevelReader(shelf, cast, home)
+    levels = tuple(filter(None, map(reader.read, home.level_files)))
+    _ = shelf.game.scripts  # those that no entity names may still be required
+    definition = GameDefinition(
+        name=shelf.game.name,
+        tick_rate=TICK_RATE,
+        models=cast.models,
+        names=cast.names,
+        levels=levels,
+        find_asset=shelf.find,
+        find_sound=shelf.find_sound,
+        digest=shelf.digest(),
+    )
+    report.raise_errors()
+    return definition

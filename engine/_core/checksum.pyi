@@ -1,0 +1,1 @@
+CHECKSUM_VERSION: int

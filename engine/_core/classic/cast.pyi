@@ -1,0 +1,2 @@
+DIFFICULTIES: tuple[str, ...]
+LIVES: int

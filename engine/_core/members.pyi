@@ -1,0 +1,5 @@
+class Code: ...
+
+GETTERS: dict[str, Code]
+SETTERS: dict[str, Code]
+METHODS: dict[str, Code]

@@ -1,0 +1,10 @@
+from engine.content.compiler import Rows
+
+NO_INDEX: int
+ROLES: dict[str, int]
+EFFECTS: dict[str, int]
+AXES: dict[str, int]
+CUES: dict[str, int]
+
+class ContentTables:
+    def __init__(self, rows: Rows) -> None: ...

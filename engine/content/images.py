@@ -1,0 +1,43 @@
+"""Decodes pictures to RGBA."""
+
+import io
+import warnings
+from dataclasses import dataclass, field
+
+from engine.content.files import Asset, UnreadableError
+
+MAX_SIDE = 32767
+MAX_PIXELS = 1 << 24
+
+
+@dataclass(frozen=True)
+class Picture:
+    width: int
+    height: int
+    rgba: bytes = field(repr=False)
+
+
+def _check_size(width: int, height: int) -> None:
+    if max(width, height) > MAX_SIDE or width * height > MAX_PIXELS:
+        raise UnreadableError(
+            f"is {width} by {height} pixels; keep it within {MAX_SIDE} a side and {MAX_PIXELS} in all"
+        )
+
+
+def decode_picture(asset: Asset, scale: float = 1.0) -> Picture:
+    from PIL import Image
+
+    try:
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            image: Image.Image = Image.open(io.BytesIO(asset.read()), formats=["PNG"])
+        size = max(round(image.width * scale), 1), max(round(image.height * scale), 1)
+        _check_size(*image.size)
+        _check_size(*size)
+        if image.mode == "I;16":  # converting would clip it instead of scaling
+            image = Image.frombytes("L", image.size, image.tobytes()[1::2])
+        image = image.convert("RGBA")
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
+        raise UnreadableError("is not a sound PNG image; export it again as PNG") from error
+    if size != image.size:
+        image = image.resize(size, Image.Resampling.NEAREST)
+    return Picture(*size, image.tobytes())

@@ -1,0 +1,218 @@
+"""Reads a JSON file into its schema, and words each fault with the line that it is on."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from engine.content.diagnostics import Place, Report, suggest
+from engine.content.files import Asset, UnreadableError, decode_text
+from engine.formats.pack.schema import Record, UnsupportedEvent
+
+KeyPath = tuple[str | int, ...]
+Kind = TypeVar("Kind", bound=Record)
+
+_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|[\[\]{}:,\n]|[^\s\[\]{}:,"]+')
+
+_SYNTAX_ADVICE = {
+    "Expecting property name": "put a key in double quotes here, or remove the comma before it",
+    "Expecting ','": "add the missing comma or closing bracket before this",
+    "Expecting ':'": "put a colon after the key",
+    "Expecting value": "put a number, quoted text, true, false, null, [ or { here, or remove a stray comma",
+    "Illegal trailing comma": "remove the comma before the closing bracket",
+    "Extra data": "remove what follows the closing bracket",
+    "Invalid \\": "write paths with / and a real backslash as \\\\",
+}
+
+_EXPECTATIONS = {
+    "model_type": "should be an object, in { }",
+    "model_attributes_type": "should be an object, in { }",
+    "dict_type": "should be an object, in { }",
+    "list_type": "should be a list, in [ ]",
+    "int_type": "should be a whole number",
+    "int_parsing": "should be a whole number",
+    "int_from_float": "should be a whole number",
+    "float_type": "should be a number",
+    "float_parsing": "should be a number",
+    "bool_type": "should be true or false",
+    "bool_parsing": "should be true or false",
+    "string_type": "should be text, in double quotes",
+    "string_pattern_mismatch": 'should be a colour such as "#ff8800"',
+}
+
+
+def _scan_lines(text: str) -> Iterator[tuple[KeyPath, int]]:
+    """The line of every key and list item of well-formed JSON."""
+    path: list[str | int] = []
+    line, expects_entry = 1, False
+    for match in _TOKEN.finditer(text):
+        token = match.group()
+        if token == "\n":
+            line += 1
+            continue
+        if expects_entry and token not in "]}":
+            path[-1] = path[-1] + 1 if isinstance(path[-1], int) else json.loads(token)
+            yield tuple(path), line
+        expects_entry = token in "[{,"
+        if token in "[{":
+            path.append(-1 if token == "[" else "")
+        elif token in "]}":
+            path.pop()
+
+
+def _spell(path: KeyPath) -> str:
+    words = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)
+    return f"'{words.lstrip('.')}'" if path else "the file"
+
+
+class Lines:
+    """Finds the place of a value. The text is scanned only once something is wrong."""
+
+    def __init__(self, file: str, text: str) -> None:
+        self.file = file
+        self._text = text
+        self._lines: dict[KeyPath, int] | None = None
+
+    def known_part(self, path: KeyPath) -> KeyPath:
+        """Drops the steps that are not in the file, such as pydantic's names for a union's branches."""
+        if self._lines is None:
+            self._lines = dict(_scan_lines(self._text))
+        found: KeyPath = ()
+        for step in path:
+            if (*found, step) in self._lines:
+                found = (*found, step)
+        return found
+
+    def place(self, *path: str | int) -> Place:
+        known = self.known_part(path)
+        assert self._lines is not None
+        return Place(self.file, self._lines.get(known, 1))
+
+    def repeated_keys(self) -> Iterator[tuple[KeyPath, int]]:
+        seen: set[KeyPath] = set()
+        for path, line in _scan_lines(self._text):
+            if path in seen and isinstance(path[-1], str):
+                seen = {other for other in seen if other[: len(path)] != path}
+                yield path, line
+            seen.add(path)
+
+
+@dataclass(frozen=True)
+class Cursor:
+    """A position in a file, to which faults can be attached."""
+
+    lines: Lines
+    report: Report
+    path: KeyPath = ()
+
+    def __truediv__(self, step: str | int) -> "Cursor":
+        return Cursor(self.lines, self.report, (*self.path, step))
+
+    def error(self, message: str) -> None:
+        self.report.error(self.lines.place(*self.path), message)
+
+    def warning(self, message: str) -> None:
+        self.report.warning(self.lines.place(*self.path), message)
+
+
+@dataclass(frozen=True)
+class Document(Generic[Kind]):
+    data: Kind
+    cursor: Cursor
+
+
+def _describe(fault: ErrorDetails, lines: Lines) -> str:
+    subject = _spell(lines.known_part(fault["loc"]))
+    context = fault.get("ctx", {})
+    if fault["type"] == "missing":
+        return f"{subject} has no '{fault['loc'][-1]}'; add it"
+    if fault["type"] == "union_tag_not_found":
+        return f'{subject} has no \'type\'; add one such as "type": "VelocityEvent"'
+    if fault["type"] == "union_tag_invalid":
+        types = re.findall(r"\w+", context["expected_tags"])
+        advice = suggest(context["tag"], types, f"use one of {', '.join(types)}")
+        return f"{subject} has the unknown type '{context['tag']}'; {advice}"
+    if fault["type"] == "value_error":
+        return f"{subject} {context['error']}"
+    expectation = _EXPECTATIONS.get(fault["type"]) or re.sub(r"^\w+ ", "", fault["msg"])
+    found = json.dumps(fault["input"])
+    return f"{subject} {expectation}" + (f", not {found}" if len(found) <= 40 else "")
+
+
+def _warn_of_unused_keys(value: object, cursor: Cursor) -> None:
+    if isinstance(value, list):
+        for index, item in enumerate(value):
+            _warn_of_unused_keys(item, cursor / index)
+    elif isinstance(value, UnsupportedEvent):
+        cursor.warning(f"{value.type} is not supported by this version and has no effect; remove it")
+    elif isinstance(value, Record):
+        keys = {name: info.alias or name for name, info in type(value).model_fields.items()}
+        for key, setting in (value.model_extra or {}).items():
+            if key in value.unsupported:
+                if setting:
+                    (cursor / key).warning(f"'{key}' is not supported by this version and has no effect")
+            elif key not in value.ignored:
+                advice = suggest(key, [*keys.values(), *value.unsupported], "remove it")
+                (cursor / key).warning(f"unknown field '{key}' has no effect; {advice}")
+        for name, key in keys.items():
+            if isinstance(child := getattr(value, name), list | Record):
+                _warn_of_unused_keys(child, cursor / key)
+
+
+def _parse(text: str, cursor: Cursor) -> Any:
+    has_repeats = False
+
+    def to_dict(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        nonlocal has_repeats
+        entries = dict(pairs)
+        has_repeats |= len(entries) < len(pairs)
+        return entries
+
+    data = json.loads(text, object_pairs_hook=to_dict)
+    for path, line in cursor.lines.repeated_keys() if has_repeats else ():
+        message = f"{_spell(path)} is given twice and the last one counts; remove one"
+        cursor.report.warning(Place(cursor.lines.file, line), message)
+    return data
+
+
+def read_document(asset: Asset, kind: type[Kind], report: Report) -> Document[Kind] | None:
+    """None, with errors in the report, if the file is unusable."""
+    try:
+        text = decode_text(asset.read())
+        cursor = Cursor(Lines(asset.location, text), report)
+        record = kind.model_validate(_parse(text, cursor))
+    except UnreadableError as error:
+        report.error(Place(asset.location), f"the file {error}")
+    except json.JSONDecodeError as error:
+        advice = next(
+            (advice for start, advice in _SYNTAX_ADVICE.items() if error.msg.startswith(start)),
+            "close the quotes on this line",
+        )
+        if not text.strip():
+            advice = "the file is empty; write at least {}"
+        elif text.startswith(("//", "/*"), error.pos):
+            advice = 'JSON has no comments; use a "comment" field'
+        report.error(Place(asset.location, error.lineno), f"invalid JSON at column {error.colno}: {advice}")
+    except ValidationError as error:
+        faults = {
+            cursor.lines.known_part(fault["loc"]) + _missing_key(fault): fault for fault in error.errors()
+        }
+        for fault in faults.values():
+            report.error(cursor.lines.place(*fault["loc"]), _describe(fault, cursor.lines))
+    except (RecursionError, ValueError):
+        report.error(
+            Place(asset.location), "the file is nested too deeply or has too long a number; simplify it"
+        )
+    else:
+        _warn_of_unused_keys(record, cursor)
+        return Document(record, cursor)
+    return None
+
+
+def _missing_key(fault: ErrorDetails) -> KeyPath:
+    """Keeps missing keys of one object apart, while the branches of a union collapse into one fault."""
+    return fault["loc"][-1:] if fault["type"] == "missing" else ()

@@ -1,0 +1,205 @@
+"""Opens packs, finds one from another by name, and resolves the files that they mention."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+
+from engine.content.definitions import Script
+from engine.content.diagnostics import ContentError, Place, Report, suggest
+from engine.content.files import Asset, Files, UnreadableError, bundled_folder, decode_text
+from engine.content.images import Picture, decode_picture
+from engine.formats.pack import schema
+from engine.formats.pack.documents import Cursor, read_document
+
+CLASSIC = "Classic"
+TOP_NAMES = ("config.json", "entities", "scripts", "levels", "sounds")
+_AUDIO_MARKS = (b"RIFF", b"OggS")
+
+
+def is_pack(path: Path) -> bool:
+    try:
+        if path.is_dir():
+            return any(child.name.lower() in TOP_NAMES for child in path.iterdir())
+        return path.suffix.lower() == ".zip" and path.is_file()
+    except OSError:
+        return False
+
+
+def pack_in(folder: Path, name: str) -> Path | None:
+    """Picks among the folder's entries, so that a name cannot be a path."""
+    try:
+        entries = sorted(folder.iterdir())
+    except OSError:
+        return None
+    spellings = (name.lower(), f"{name.lower()}.zip")
+    return next((entry for entry in entries if entry.name.lower() in spellings and is_pack(entry)), None)
+
+
+def _natural_order(name: str) -> list[tuple[int, str]]:
+    return [(int(part), "") if part.isdecimal() else (-1, part) for part in re.split(r"(\d+)", name.lower())]
+
+
+class Pack:
+    def __init__(self, root: Path, report: Report, overlay: Path | None, is_game: bool) -> None:
+        try:
+            self.files = Files(root, TOP_NAMES, overlay)
+        except UnreadableError as error:
+            raise ContentError.at(Place(str(root)), f"the pack {error}") from error
+        self.root = root.resolve()
+        self.name = self.root.name if root.is_dir() else root.stem
+        self._report = report
+        self._is_game = is_game
+        asset = self.files.find("config.json")
+        config = asset and read_document(asset, schema.Config, report)
+        if not config:
+            return
+        self.name = config.data.name or self.name
+        if config.data.format_version > schema.FORMAT_VERSION:
+            raise ContentError.at(
+                config.cursor.lines.place("formatVersion"),
+                f"this pack has format version {config.data.format_version}, and this Beltline reads up to "
+                f"{schema.FORMAT_VERSION}; update Beltline",
+            )
+
+    def answers_to(self, name: str) -> bool:
+        return name.lower() in (self.name.lower(), self.root.name.lower().removesuffix(".zip"))
+
+    @cached_property
+    def entity_names(self) -> dict[str, str]:
+        """Each folder in `Entities`, by its name in lower case."""
+        paths = (asset.path.split("/") for asset in self.files.under("Entities"))
+        return {path[1].lower(): path[1] for path in paths if len(path) > 2}
+
+    @cached_property
+    def level_files(self) -> list[Asset]:
+        files = [asset for asset in self.files.under("Levels", ".json") if asset.path.count("/") == 1]
+        return sorted(files, key=lambda asset: _natural_order(asset.path[: -len(".json")]))
+
+    @cached_property
+    def scripts(self) -> dict[str, Script]:
+        """By path within `Scripts`, without `.lua`, in lower case."""
+        from scripting import find_syntax_error
+
+        scripts: dict[str, Script] = {}
+        for asset in self.files.under("Scripts", ".lua"):
+            try:
+                source = decode_text(asset.read())
+            except UnreadableError as error:
+                self._report.error(Place(asset.location), f"the file {error}")
+                source = ""
+            if fault := find_syntax_error(source):
+                self._report.error(Place(asset.location, fault[0]), f"Lua syntax: {fault[1]}")
+            label = asset.path if self._is_game else f"{self.name}/{asset.path}"
+            scripts[asset.path[len("Scripts/") : -len(".lua")].lower()] = Script(label, source, scripts)
+        return scripts
+
+
+class Shelf:
+    """The game's pack, Classic, and every pack that they name."""
+
+    def __init__(self, root: Path, overlay: Path | None, report: Report) -> None:
+        self.report = report
+        self.game = Pack(root, report, overlay, is_game=True)
+        self._open = {self.game.root: self.game}
+        self._pictures: dict[tuple[Asset, float], Picture | str] = {}
+        self._sounds: dict[Asset, bool] = {}
+        self.classic = self._pack_at(bundled_folder() / CLASSIC)
+
+    def _pack_at(self, root: Path) -> Pack:
+        if root.resolve() not in self._open:
+            self._open[root.resolve()] = Pack(root, self.report, None, is_game=False)
+        return self._open[root.resolve()]
+
+    def search_order(self, *packs: Pack) -> list[Pack]:
+        """The game comes first, so that it can replace what other packs use by plain name."""
+        return list(dict.fromkeys([self.game, *packs, self.classic]))
+
+    def resolve(self, name: str, origin: Pack, cursor: Cursor) -> Pack | None:
+        """The pack itself, else one beside it, else a bundled one."""
+        if origin.answers_to(name):
+            return origin
+        root = pack_in(origin.root.parent, name) or pack_in(bundled_folder(), name)
+        root = root or self._sibling_called(name, origin)
+        if root is None:
+            advice = suggest(name, [origin.name, CLASSIC], f"put it in a folder beside {origin.name}")
+            cursor.error(f"there is no pack '{name}'; {advice}")
+            return None
+        try:
+            return self._pack_at(root)
+        except ContentError as error:
+            cursor.error(f"the pack '{name}' cannot be used: {error.diagnostics[0].message}")
+            return None
+
+    @staticmethod
+    def _sibling_called(name: str, origin: Pack) -> Path | None:
+        """A folder whose config.json gives the name. Tried last, as copies of a pack keep its name."""
+        for file in sorted(origin.root.parent.glob("*/config.json")):
+            config = read_document(Asset(file.name, str(file), file.read_bytes), schema.Config, Report())
+            if config and (config.data.name or "").lower() == name.lower():
+                return file.parent
+        return None
+
+    def script(self, reference: schema.ScriptReference | None, origin: Pack, cursor: Cursor) -> Script | None:
+        if reference is None:
+            return None
+        pack = self.resolve(reference.pack_name or origin.name, origin, cursor / "packName")
+        if pack is None:
+            return None
+        name = re.sub(r"(?i)\.lua$", "", reference.script_name.replace("\\", "/"))
+        if name.lower() not in pack.scripts:
+            advice = suggest(name, pack.scripts, "create it or correct 'scriptName'")
+            (cursor / "scriptName").error(f"the pack '{pack.name}' has no Scripts/{name}.lua; {advice}")
+        return pack.scripts.get(name.lower())
+
+    def find(self, path: str, *packs: Pack) -> Asset | None:
+        return next(filter(None, (pack.files.find(path) for pack in self.search_order(*packs))), None)
+
+    def find_sound(self, name: str, *packs: Pack) -> Asset | None:
+        found = (
+            pack.files.find(f"Sounds/{name}{suffix}")
+            for pack in self.search_order(*packs)
+            for suffix in (".wav", ".ogg")
+        )
+        return self.playable(next(filter(None, found), None))
+
+    def playable(self, asset: Asset | None) -> Asset | None:
+        """The asset, if it looks like sound that the mixer reads."""
+        if asset is not None and asset not in self._sounds:
+            try:
+                self._sounds[asset] = asset.read().startswith(_AUDIO_MARKS)
+            except UnreadableError:
+                self._sounds[asset] = False
+            if not self._sounds[asset]:
+                message = "this is not a readable WAV or Ogg file and will be silent; export it again"
+                self.report.warning(Place(asset.location), message)
+        return asset if asset is not None and self._sounds[asset] else None
+
+    def picture(self, asset: Asset, cursor: Cursor, scale: float = 1.0) -> Picture | None:
+        if (asset, scale) not in self._pictures:
+            try:
+                self._pictures[asset, scale] = decode_picture(asset, scale)
+            except UnreadableError as error:
+                self._pictures[asset, scale] = f"{asset.location} {error}"
+        picture = self._pictures[asset, scale]
+        if isinstance(picture, str):
+            cursor.error(picture)
+            return None
+        return picture
+
+    def digest(self) -> str:
+        digest = hashlib.sha256()
+        for asset in _rule_files(self._open.values()):
+            try:
+                digest.update(f"{asset.path}\0{decode_text(asset.read())}\0".encode(errors="replace"))
+            except UnreadableError:
+                continue  # reported already if the game needs it
+        return digest.hexdigest()[:16]
+
+
+def _rule_files(packs: Iterable[Pack]) -> Iterator[Asset]:
+    for pack in packs:
+        yield from pack.files.under("Entities", ".json")
+        yield from pack.files.under("Scripts", ".lua")
+        yield from pack.level_files

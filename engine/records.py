@@ -1,0 +1,82 @@
+"""The plain values that a world takes and gives."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypedDict
+
+from engine.content.files import Asset
+from engine.entity import Entity
+from scripting.host import SavedScripts
+
+Outcome = Literal["cleared", "game_over"]
+
+
+class CarriedPlayer(TypedDict):
+    name: str
+    lives: int
+    score: int
+
+
+class Carry(TypedDict):
+    """What players take from one level to the next, by seat. It can be stored as JSON."""
+
+    players: list[CarriedPlayer | None]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The arguments of `Game.start` that made a world, with every default filled in."""
+
+    level: str
+    players: tuple[str | None, ...]
+    seed: int
+    difficulty: str
+    width: int
+    invincible: bool
+    carry: Carry | None
+
+
+class Seat(NamedTuple):
+    """What a HUD shows of one player."""
+
+    number: int
+    name: str
+    display_name: str
+    portrait: Asset | None
+    entity: Entity | None
+    """None between lives."""
+    opponent: Entity | None
+    """The last one hit or hit by, while it is in the world."""
+    lives: int
+    """Counts the one in play."""
+    score: int
+    streak: int
+    """Hits landed in quick succession."""
+
+
+class Event(NamedTuple):
+    """Something to present that is no part of the picture."""
+
+    kind: Literal["sound", "shake"]
+    x: int
+    """Where on the screen it happened."""
+    sound: Asset | None = None
+    ticks: int = 0
+    """How long a shake lasts."""
+
+
+class LogLine(NamedTuple):
+    kind: str
+    """"print" or "error" from a script, or "warning" from the engine."""
+    text: str
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A moment of a world, for `World.restore`. It lives in memory only."""
+
+    tick: int
+    _game: object = field(repr=False)
+    _setup: Setup = field(repr=False)
+    _memory: bytes = field(repr=False)
+    _scripts: SavedScripts | None = field(repr=False)
+    _script_errors: tuple[str, ...] = field(repr=False)

@@ -1,0 +1,319 @@
+"""The fast adapter: C closures on lupa's own lua_State, called from the tick without the GIL.
+
+A Lua error is a longjmp, so the functions that Lua calls are noexcept and hold no Python object.
+"""
+
+from cpython.pycapsule cimport PyCapsule_GetPointer, PyCapsule_New
+from libc.stdint cimport int64_t, uintptr_t
+
+from engine._core.boundary cimport (
+    GAME_HANDLE, MAX_ARGUMENTS, VALUE_BOOLEAN, VALUE_ENTITY, VALUE_FLOAT, VALUE_INTEGER, VALUE_NIL,
+    VALUE_OTHER, VALUE_TEXT, VERDICT_GO_ON, VERDICT_STOP, Port, Problem, ScriptRunner, Value, Verdict,
+)
+from scripting.lua_api cimport (
+    LUA_MASKCOUNT, LUA_REGISTRYINDEX, LUA_TBOOLEAN, LUA_TFUNCTION, LUA_TNIL, LUA_TNUMBER, LUA_TTABLE,
+    CFunction, LuaApi, State,
+)
+
+import ctypes
+import os
+
+from lupa import lua54
+
+from scripting.contracts import READ, WRITE
+
+SYMBOLS = [
+    "lua_" + name for name in """
+    callk concat error getfield gethook gettop isinteger pcallk pushboolean pushcclosure pushinteger
+    pushlightuserdata pushnil pushnumber pushstring pushvalue rawget rawgeti rawseti setfield sethook settop
+    toboolean tointegerx tolstring tonumberx touserdata type
+    """.split()
+] + ["luaL_ref"]
+
+cdef LuaApi lua
+cdef int READ_MEMBER = READ, WRITE_MEMBER = WRITE
+
+# The upvalues of a bound closure.
+cdef enum:
+    UP_BRIDGE = LUA_REGISTRYINDEX - 1
+    UP_HANDLE = LUA_REGISTRYINDEX - 2
+    UP_MEMBER = LUA_REGISTRYINDEX - 3   # a method's index, or for a metamethod the indices by name
+
+# The int fields are references into the Lua registry.
+cdef struct Bridge:
+    State state
+    Port port
+    void* adapter
+    void* count_hook        # the debug library's, which calls the hook of budget.lua
+    int slice
+    int entity_members
+    int game_members
+    int names
+    int objects
+    int object_for
+    int explain_unknown
+    int wrap
+    int xpcall
+    int explain
+    int environments
+    int meter
+    int update_key
+
+
+cdef bint resolve_api() except -1:
+    """Looks in lupa's loaded module, on a local handle. Windows builds export nothing."""
+    assert len(SYMBOLS) * sizeof(void*) == sizeof(LuaApi)
+    if not hasattr(os, "RTLD_NOLOAD"):
+        return False
+    try:
+        library = ctypes.CDLL(lua54.__file__, mode=os.RTLD_NOLOAD | os.RTLD_LOCAL)
+        for index, name in enumerate(SYMBOLS):
+            (<void**>&lua)[<int>index] = <void*><uintptr_t>ctypes.cast(library[name], ctypes.c_void_p).value
+    except (OSError, AttributeError):
+        return False
+    return True
+
+
+AVAILABLE = resolve_api()
+
+
+cdef inline void push(State state, int reference) noexcept nogil:
+    lua.rawgeti(state, LUA_REGISTRYINDEX, reference)
+
+
+cdef void push_object(State state, const Bridge* bridge, int64_t handle) noexcept nogil:
+    push(state, bridge.objects)
+    if lua.rawgeti(state, -1, handle) == LUA_TTABLE:
+        return
+    push(state, bridge.wrap)
+    push(state, bridge.object_for)
+    lua.callk(state, 1, 1, 0, NULL)
+    lua.pushinteger(state, handle)
+    lua.callk(state, 1, 1, 0, NULL)
+
+
+cdef inline int give(State state, const Bridge* bridge, const Value* value) noexcept nogil:
+    if value.kind == VALUE_FLOAT:
+        lua.pushnumber(state, value.number)
+    elif value.kind == VALUE_INTEGER:
+        lua.pushinteger(state, value.integer)
+    elif value.kind == VALUE_BOOLEAN:
+        lua.pushboolean(state, <int>value.integer)
+    elif value.kind == VALUE_ENTITY:
+        push_object(state, bridge, value.integer)
+    elif value.kind == VALUE_TEXT:
+        lua.pushstring(state, value.text)
+    else:
+        lua.pushnil(state)
+    return 1
+
+
+cdef inline void take(State state, int index, Value* value) noexcept nogil:
+    cdef int kind = lua.type(state, index)
+    if kind == LUA_TNUMBER and lua.isinteger(state, index):
+        value.kind = VALUE_INTEGER
+        value.integer = lua.tointegerx(state, index, NULL)
+    elif kind == LUA_TNUMBER:
+        value.kind = VALUE_FLOAT
+        value.number = lua.tonumberx(state, index, NULL)
+    elif kind == LUA_TBOOLEAN:
+        value.kind = VALUE_BOOLEAN
+        value.integer = lua.toboolean(state, index)
+    else:
+        value.kind = VALUE_NIL if kind == LUA_TNIL else VALUE_OTHER
+
+
+cdef int refuse(State state, const Bridge* bridge, int member, Problem problem) noexcept nogil:
+    push(state, bridge.names)
+    lua.pushstring(state, "'")
+    lua.rawgeti(state, -2, member)
+    lua.pushstring(state, "' ")
+    lua.pushstring(state, problem)
+    lua.concat(state, 4)
+    return lua.error(state)
+
+
+cdef inline int member_for_key(State state, const Bridge* bridge) noexcept nogil:
+    lua.pushvalue(state, 2)
+    if lua.rawget(state, UP_MEMBER) == LUA_TNUMBER:
+        return <int>lua.tointegerx(state, -1, NULL)
+    push(state, bridge.explain_unknown)
+    lua.pushvalue(state, UP_HANDLE)
+    lua.pushvalue(state, 2)
+    lua.callk(state, 2, 1, 0, NULL)
+    return lua.error(state)
+
+
+cdef int read_field(State state) noexcept nogil:
+    cdef const Bridge* bridge = <Bridge*>lua.touserdata(state, UP_BRIDGE)
+    cdef int member = member_for_key(state, bridge)
+    cdef Value value
+    cdef Problem problem = bridge.port.read(bridge.port.sim, lua.tointegerx(state, UP_HANDLE, NULL), member, &value)
+    return give(state, bridge, &value) if problem == NULL else refuse(state, bridge, member, problem)
+
+
+cdef int write_field(State state) noexcept nogil:
+    cdef const Bridge* bridge = <Bridge*>lua.touserdata(state, UP_BRIDGE)
+    cdef int member = member_for_key(state, bridge)
+    cdef Value value
+    take(state, 3, &value)
+    cdef Problem problem = bridge.port.write(bridge.port.sim, lua.tointegerx(state, UP_HANDLE, NULL), member, &value)
+    return 0 if problem == NULL else refuse(state, bridge, member, problem)
+
+
+cdef int call_method(State state) noexcept nogil:
+    cdef const Bridge* bridge = <Bridge*>lua.touserdata(state, UP_BRIDGE)
+    cdef int64_t handle = lua.tointegerx(state, UP_HANDLE, NULL)
+    cdef int member = <int>lua.tointegerx(state, UP_MEMBER, NULL)
+    cdef int count = lua.gettop(state)
+    cdef int first = 2 if count and lua.type(state, 1) == LUA_TTABLE else 1    # called with a colon
+    cdef Value[MAX_ARGUMENTS] arguments
+    cdef Value result
+    cdef int index
+    for index in range(MAX_ARGUMENTS):
+        arguments[index].kind = VALUE_NIL
+    for index in range(min(count + 1 - first, <int>MAX_ARGUMENTS)):
+        take(state, first + index, &arguments[index])
+    cdef Problem problem = bridge.port.call(bridge.port.sim, handle, member, arguments, &result)
+    return give(state, bridge, &result) if problem == NULL else refuse(state, bridge, member, problem)
+
+
+cdef int bind(State state) noexcept nogil:
+    """bind(handle, member) makes a method, or the metamethod for READ or WRITE."""
+    cdef const Bridge* bridge = <Bridge*>lua.touserdata(state, UP_BRIDGE)
+    cdef bint is_game = lua.tointegerx(state, 1, NULL) == GAME_HANDLE
+    cdef int member = <int>lua.tointegerx(state, 2, NULL)
+    cdef CFunction function = call_method
+    lua.pushvalue(state, UP_BRIDGE)
+    lua.pushvalue(state, 1)
+    if member == READ_MEMBER or member == WRITE_MEMBER:
+        function = read_field if member == READ_MEMBER else write_field
+        push(state, bridge.game_members if is_game else bridge.entity_members)
+    else:
+        lua.pushvalue(state, 2)
+    lua.pushcclosure(state, function, 3)
+    return 1
+
+
+cdef Verdict load(const Bridge* bridge, int script) noexcept with gil:
+    owner = (<DirectAdapter>bridge.adapter).owner
+    try:
+        return owner.load(script)
+    except BaseException as error:
+        return owner.halt(error)
+
+
+cdef Verdict fail(const Bridge* bridge, int script, const char* message, size_t length) noexcept with gil:
+    owner = (<DirectAdapter>bridge.adapter).owner
+    try:
+        return owner.fail(script, message[:length] if message != NULL else None)
+    except BaseException as error:
+        return owner.halt(error)
+
+
+cdef Verdict call_update(const Bridge* bridge, int script) noexcept nogil:
+    """With the script's environment on top of the stack. Nothing outside the pcall allocates.
+
+    The call goes through xpcall, as the portable adapter's does, so that both run out of C stack
+    at the same depth.
+    """
+    cdef State state = bridge.state
+    cdef const char* message
+    cdef size_t length = 0
+    cdef int status
+    push(state, bridge.meter)
+    lua.pushinteger(state, 0)
+    lua.rawseti(state, -2, 1)
+    lua.pushinteger(state, 0)
+    lua.rawseti(state, -2, 2)
+    push(state, bridge.xpcall)
+    push(state, bridge.update_key)
+    if lua.rawget(state, -4) != LUA_TFUNCTION:
+        return fail(bridge, script, NULL, 0)
+    push(state, bridge.explain)
+    lua.sethook(state, bridge.count_hook, LUA_MASKCOUNT, bridge.slice)
+    status = lua.pcallk(state, 2, 2, 0, 0, NULL)
+    lua.sethook(state, NULL, 0, 0)
+    if status or not lua.toboolean(state, -2):
+        message = lua.tolstring(state, -1, &length)
+        return fail(bridge, script, message, length)
+    if lua.type(state, -1) == LUA_TBOOLEAN and not lua.toboolean(state, -1):
+        return VERDICT_STOP
+    return VERDICT_GO_ON
+
+
+cdef Verdict run(void* context, int script) noexcept nogil:
+    cdef const Bridge* bridge = <Bridge*>context
+    cdef State state = bridge.state
+    cdef int top = lua.gettop(state)
+    cdef Verdict verdict = VERDICT_GO_ON
+    push(state, bridge.environments)
+    if lua.rawgeti(state, -1, script) == LUA_TNIL:
+        lua.settop(state, top)
+        verdict = load(bridge, script)
+        push(state, bridge.environments)
+        lua.rawgeti(state, -1, script)
+    if verdict == VERDICT_GO_ON:
+        verdict = call_update(bridge, script)
+    lua.settop(state, top)
+    return verdict
+
+
+cdef class DirectAdapter:
+    cdef Bridge bridge
+    cdef ScriptRunner runner
+    cdef object runtime
+    cdef object port
+    cdef object owner
+
+    def __init__(self, runtime, bridge, port, owner):
+        if not AVAILABLE:
+            raise RuntimeError("this build of lupa does not export the Lua C API")
+        self.runtime = runtime
+        self.port = port
+        self.owner = owner
+        self.runner = ScriptRunner(&self.bridge, run)
+        self.bridge.adapter = <void*>self
+        self.bridge.port = (<Port*>PyCapsule_GetPointer(port.capsule(), "beltline.Port"))[0]
+        # The address that Lua prints for a thread is its lua_State.
+        address = runtime.eval("string.format('%p', (coroutine.running()))")
+        self.bridge.state = <State><uintptr_t>int(address, 16)
+
+        self.bridge.entity_members = self.keep(bridge[b"members"][b"entity"])
+        self.bridge.game_members = self.keep(bridge[b"members"][b"game"])
+        self.bridge.names = self.keep(bridge[b"names"])
+        self.bridge.objects = self.keep(bridge[b"objects"])
+        self.bridge.object_for = self.keep(bridge[b"object_for"])
+        self.bridge.explain_unknown = self.keep(bridge[b"explain_unknown"])
+        self.bridge.wrap = self.keep(runtime.globals().coroutine.wrap)
+        self.bridge.xpcall = self.keep(runtime.globals().xpcall)
+        self.bridge.update_key = self.keep(b"update")
+
+        push(self.bridge.state, self.keep(bridge))
+        lua.pushlightuserdata(self.bridge.state, &self.bridge)
+        lua.pushcclosure(self.bridge.state, bind, 1)
+        lua.setfield(self.bridge.state, -2, "bind")
+        lua.settop(self.bridge.state, -2)
+
+    cdef int keep(self, value) except -1:
+        """Passes a value from lupa to the C API, by way of the registry."""
+        self.runtime.globals().debug.getregistry()[b"beltline.passing"] = value
+        lua.getfield(self.bridge.state, LUA_REGISTRYINDEX, "beltline.passing")
+        return lua.ref(self.bridge.state, LUA_REGISTRYINDEX)
+
+    def attach(self, program):
+        self.bridge.environments = self.keep(program[b"environments"])
+        self.bridge.meter = self.keep(program[b"meter"])
+        self.bridge.explain = self.keep(program[b"explain"])
+        self.bridge.slice = program[b"SLICE"]
+        sethook = self.runtime.globals().debug.sethook
+        sethook(program[b"hook"], b"", self.bridge.slice)
+        self.bridge.count_hook = lua.gethook(self.bridge.state)
+        sethook(program[b"hook"], b"", 0)
+
+    def run(self, int script):
+        return run(&self.bridge, script)
+
+    def capsule(self):
+        """The C `ScriptRunner`, valid while this object lives."""
+        return PyCapsule_New(&self.runner, "beltline.ScriptRunner", NULL)

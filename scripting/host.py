@@ -1,0 +1,218 @@
+"""One world's Lua runtime: loading scripts, reporting their faults, and saving their state."""
+
+import difflib
+import os
+import re
+import weakref
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from scripting.contracts import READ, WRITE, Adapter, LuaObject, Port, Script, Verdict
+
+ADAPTER_VARIABLE = "BELTLINE_LUA_ADAPTER"
+MEMORY_LIMIT = 64 << 20
+MAX_MESSAGE_BYTES = 2000
+BYTES_PER_SAVED_VALUE = 96
+"""A generous estimate, which keeps snapshots from counting against the scripts' memory."""
+
+_OUT_OF_MEMORY = b"not enough memory"
+_POSITION = re.compile(r"[^\n]*?\.lua:\d+:", re.IGNORECASE)
+
+
+class ScriptMemoryError(Exception):
+    """Scripts ran out of memory. When that happens depends on the collector, so the run cannot go on."""
+
+
+@cache
+def _own_source(name: bytes) -> bytes:
+    return (Path(__file__).parent / "lua" / f"{name.decode()}.lua").read_bytes()
+
+
+def _as_text(message: bytes) -> str:
+    return message[:MAX_MESSAGE_BYTES].decode(errors="replace")
+
+
+class SavedScripts:
+    """The state of a world's scripts at one moment. It lives inside that world's runtime."""
+
+    def __init__(self, host: "ScriptHost", state: LuaObject) -> None:
+        self.host = host
+        self.state = state
+
+
+class ScriptHost:
+    """`log` takes a kind, "print" or "error", and a line. `constants` become tables of globals."""
+
+    def __init__(
+        self,
+        port: Port,
+        scripts: Sequence[Script],
+        constants: Mapping[str, Mapping[str, int]],
+        log: Callable[[str, str], None],
+    ) -> None:
+        from lupa.lua54 import LuaRuntime
+
+        self.fatal_error: BaseException | None = None
+        self._port = port
+        self._scripts = scripts
+        self._log = log
+        self._libraries: list[Mapping[str, Script]] = []
+        self._snapshot_allowance = 0
+        self._lua = LuaRuntime(
+            encoding=None,
+            register_eval=False,
+            register_builtins=False,
+            unpack_returned_tuples=True,
+            max_memory=MEMORY_LIMIT,
+        )
+        host = self._table(
+            {
+                "own_source": _own_source,
+                "describe": self._describe,
+                "explain_unknown": self._explain_unknown,
+                "find_module": self._find_module,
+                "print": lambda line: log("print", _as_text(line)),
+                "constants": constants,
+                "properties": [
+                    {key: getattr(each, key) for key in ("number", "owner", "name", "parameters")}
+                    for each in port.properties
+                ],
+                "READ": READ,
+                "WRITE": WRITE,
+            }
+        )
+        load_module = self._lua.globals().load(_own_source(b"import"), b"=import")(host)
+        self.adapter = self._choose_adapter(load_module(b"bridge"))
+        self._program = load_module(b"program")
+        self._meter, self._hook = self._program[b"meter"], self._program[b"hook"]
+        self._slice, self._explain = self._program[b"SLICE"], self._program[b"explain"]
+        self._sethook, self._xpcall = self._lua.globals().debug.sethook, self._lua.globals().xpcall
+        self.adapter.attach(self._program)
+        self._pristine = self.save()
+
+    def _table(self, value: object) -> LuaObject:
+        if isinstance(value, Mapping):
+            return self._lua.table_from({key.encode(): self._table(item) for key, item in value.items()})
+        if isinstance(value, list | tuple):
+            return self._lua.table_from([self._table(item) for item in value])
+        return value.encode() if isinstance(value, str) else value
+
+    def _choose_adapter(self, bridge: LuaObject) -> Adapter:
+        from scripting import direct
+        from scripting.portable import PortableAdapter
+
+        self.is_direct = direct.AVAILABLE and os.environ.get(ADAPTER_VARIABLE, "").lower() != "portable"
+        kind = direct.DirectAdapter if self.is_direct else PortableAdapter
+        return kind(self._lua, bridge, self._port, self)
+
+    def run(self, script: int) -> int:
+        try:
+            verdict = self.adapter.run(script)
+        except BaseException as error:
+            return self.halt(error)
+        return verdict if self.fatal_error is None else Verdict.FATAL
+
+    def load(self, script: int) -> Verdict:
+        """Runs a script's top level, with a budget of its own."""
+        chunk = self._scripts[script]
+        if not any(library is chunk.library for library in self._libraries):
+            self._libraries.append(chunk.library)
+        pack = next(index for index, library in enumerate(self._libraries) if library is chunk.library)
+        try:
+            top_level = self._program[b"prepare"](script, pack, *self._chunk(chunk))
+        except MemoryError:
+            return self.fail(script, _OUT_OF_MEMORY)
+        return self.call(script, top_level)
+
+    def call(self, script: int, function: LuaObject) -> Verdict:
+        """Runs a function under the budget. Every call here is to C, so none of it is counted."""
+        self._meter[1] = self._meter[2] = 0
+        self._sethook(self._hook, b"", self._slice)
+        try:
+            results = self._xpcall(function, self._explain)
+        finally:
+            self._sethook(self._hook, b"", 0)
+        if results is True:
+            return Verdict.GO_ON
+        if not results[0]:
+            return self.fail(script, results[1])
+        return Verdict.STOP if results[1] is False else Verdict.GO_ON
+
+    def fail(self, script: int, message: bytes | None) -> Verdict:
+        """`message` is None where the script has no update()."""
+        label = self._scripts[script].label
+        if message == _OUT_OF_MEMORY:
+            self._lua.set_max_memory(0)
+            line = self._program[b"line_of_update"](script)
+            self.halt(
+                ScriptMemoryError(f"{label}:{line}: scripts have used up their {MEMORY_LIMIT >> 20} MiB")
+            )
+        if self.fatal_error is not None:
+            return Verdict.FATAL
+        text = "the script must define a global function update()" if message is None else _as_text(message)
+        if not _POSITION.match(text):
+            text = f"{label}:{self._program[b'line_of_update'](script)}: {text}"
+        self._log("error", text)
+        return Verdict.FAILED
+
+    def halt(self, error: BaseException) -> Verdict:
+        self.fatal_error = self.fatal_error or error
+        return Verdict.FATAL
+
+    def save(self) -> SavedScripts:
+        with self._unlimited_memory():
+            state, count = self._program[b"capture"]()
+            saved = SavedScripts(self, state)
+            self._snapshot_allowance += count * BYTES_PER_SAVED_VALUE
+        weakref.finalize(saved, ScriptHost._release, weakref.ref(self), count).atexit = False
+        return saved
+
+    def restore(self, saved: SavedScripts | None) -> None:
+        """None goes back to before any script was loaded."""
+        with self._unlimited_memory():
+            self._program[b"restore"]((saved or self._pristine).state)
+
+    @staticmethod
+    def _release(reference: "weakref.ref[ScriptHost]", count: int) -> None:
+        if host := reference():
+            host._snapshot_allowance -= count * BYTES_PER_SAVED_VALUE
+
+    @contextmanager
+    def _unlimited_memory(self) -> Iterator[None]:
+        self._lua.set_max_memory(0)
+        try:
+            yield
+        finally:
+            self._lua.set_max_memory(MEMORY_LIMIT + self._snapshot_allowance)
+
+    @staticmethod
+    def _chunk(script: Script) -> tuple[bytes, bytes]:
+        return script.source.encode(errors="replace"), f"@{script.label}".encode(errors="replace")
+
+    def _find_module(self, pack: int, name: bytes) -> tuple[bytes, bytes] | None:
+        path = re.sub(r"\.lua$", "", name.decode(errors="replace").lower())
+        library = self._libraries[pack]
+        module = library.get(path) or library.get(re.sub(r"[.\\]", "/", path))
+        return self._chunk(module) if module else None
+
+    def _describe(self, problem: object) -> object:
+        """Turns an exception from the portable adapter into text, so that no script sees a Python object."""
+        if isinstance(problem, ValueError):
+            return str(problem).encode()
+        if isinstance(problem, BaseException):
+            if not isinstance(problem, MemoryError):
+                self.halt(problem)
+            return _OUT_OF_MEMORY  # the one error that pcall passes on
+        return problem
+
+    def _explain_unknown(self, handle: int, key: object) -> bytes:
+        owner, subject = ("entity", "an entity") if handle else ("game", "game")
+        if not isinstance(key, bytes):
+            return f"the fields of {subject} have text names".encode()
+        name = key[:60].decode(errors="replace")
+        names = [each.name for each in self._port.properties if each.owner == owner]
+        nearest = difflib.get_close_matches(name, names, n=1, cutoff=0.7)
+        advice = f"; did you mean '{nearest[0]}'?" if nearest else ""
+        return f"{subject} has no field '{name}'{advice}".encode()

@@ -1,0 +1,150 @@
+-- The globals that scripts see, and the state that they keep.
+--
+-- Each script file has its own environment, shared by all the entities that use it. Required modules
+-- run once for each pack, in a common environment that the pack's scripts can read.
+
+local host = ...
+local error, load, next, pcall, rawget, select, type = error, load, next, pcall, rawget, select, type
+local setmetatable, getinfo, concat = setmetatable, debug.getinfo, table.concat
+
+local game = host.import("bridge").object_for(0)
+host.random_bits = game.random_bits
+local budget = host.import("budget")
+local library = host.import("library/init")
+local state = host.import("state")
+local spend, describe, to_text = host.spend, host.describe, library.tostring
+
+local PRINT_COST = 2000 -- at most a hundred lines a tick
+local CATCH_COST = 200
+
+local root = { environments = {}, packs = {} }
+
+local function copy(source)
+  local result = {}
+  for key, value in next, source do
+    result[key] = value
+  end
+  return result
+end
+
+-- Spends the same instructions whether `problem` came as text or, from the portable adapter, as an exception.
+local function caught(problem)
+  spend(CATCH_COST)
+  problem = describe(problem)
+  if problem == "not enough memory" then
+    error(problem, 0)
+  end
+  return problem
+end
+
+local function settle(handler, ok, ...)
+  if ok then
+    return true, ...
+  elseif handler then
+    return false, select(2, settle(nil, pcall(handler, caught((...)))))
+  end
+  return false, caught((...))
+end
+
+local base = copy(library)
+base.game = game
+
+function base.pcall(callable, ...)
+  return settle(nil, pcall(callable, ...))
+end
+
+-- The handler runs after the stack has unwound, since Lua would run it with the count hook off.
+function base.xpcall(callable, handler, ...)
+  if type(handler) ~= "function" then
+    error("bad argument #2 to 'xpcall' (function expected, got " .. type(handler) .. ")", 0)
+  end
+  return settle(handler, pcall(callable, ...))
+end
+
+function base.print(...)
+  local words, length = { ... }, 0
+  for index = 1, select("#", ...) do
+    words[index] = to_text(words[index])
+    length = length + #words[index]
+  end
+  spend(PRINT_COST + length)
+  host.print(concat(words, "\t"))
+end
+
+for name, values in next, host.constants do
+  base[name] = values
+end
+
+local function require_from(pack, name)
+  if type(name) ~= "string" then
+    error("bad argument #1 to 'require' (string expected, got " .. type(name) .. ")", 0)
+  end
+  spend(CATCH_COST + #name)
+  local source, chunk_name = host.find_module(pack.number, name)
+  if not source then
+    error("there is no Scripts/" .. name .. ".lua in this pack to require", 0)
+  end
+  local entry = pack.modules[chunk_name]
+  if entry == false then
+    error("'" .. name .. "' requires itself, or failed when it was first required", 0)
+  elseif entry == nil then
+    pack.modules[chunk_name] = false
+    entry = { load(source, chunk_name, "t", pack.common)(name) }
+    pack.modules[chunk_name] = entry
+  end
+  return entry[1] == nil or entry[1]
+end
+
+-- The standard tables are copied for each pack, so that a pack may add to them and have that rewound.
+local function new_pack(number)
+  local pack = { number = number, modules = {}, globals = {} }
+  for name, value in next, base do
+    pack.globals[name] = type(value) == "table" and value ~= game and copy(value) or value
+  end
+  function pack.globals.require(name)
+    return require_from(pack, name)
+  end
+  pack.common = copy(pack.globals)
+  pack.common._G = pack.common
+  return pack
+end
+
+local program = {
+  environments = root.environments,
+  SLICE = budget.SLICE,
+  meter = budget.meter,
+  hook = budget.hook,
+  explain = budget.explain,
+  restore = state.restore,
+}
+
+-- Returns a function that runs the script's top level, for the host to call under the budget.
+function program.prepare(script, pack_number, source, chunk_name)
+  local pack = root.packs[pack_number] or new_pack(pack_number)
+  root.packs[pack_number] = pack
+  local environment = setmetatable(copy(pack.globals), { __index = pack.common })
+  environment._G = environment
+  local chunk, fault = load(source, chunk_name, "t", environment)
+  return function()
+    if not chunk then
+      error(fault, 0)
+    end
+    chunk()
+    root.environments[script] = environment
+  end
+end
+
+function program.line_of_update(script)
+  local update = rawget(root.environments[script] or {}, "update")
+  local definition = type(update) == "function" and getinfo(update, "S")
+  return definition and definition.what == "Lua" and definition.linedefined or 1
+end
+
+function program.capture()
+  return state.capture(root)
+end
+
+state.freeze(base)
+state.freeze(require_from)
+
+return program
