@@ -165,7 +165,9 @@ class Replay:
             return None
         if not (isinstance(recorded, list) and recorded and all(isinstance(each, str) for each in recorded)):
             raise self._fault(1, "this line of the replay is damaged")
-        found = next(filter(os.path.exists, (self._path.parent / each for each in recorded)), None)
+        found: Path | None = next(
+            filter(os.path.exists, (self._path.parent / each for each in recorded)), None
+        )
         if found is None:
             raise self._fault(
                 1, f"the replay needs {recorded[-1]}, which is not there; name its game with --game"

@@ -61,7 +61,9 @@ class AnimationReader:
                 "'referencePackName' and 'referenceEntityName'"
             )
         cursor = self._owner.logic.cursor / "animationsLogic"
-        return tuple(logic and self._read(slot, logic, cursor / slot) for slot, logic in enumerate(slots))
+        return tuple(
+            self._read(slot, logic, cursor / slot) if logic else None for slot, logic in enumerate(slots)
+        )
 
     def _read(self, slot: int, logic: schema.AnimationLogic, cursor: Cursor) -> Animation:
         pictures = self._pictures(slot)
@@ -178,7 +180,7 @@ class AnimationReader:
         for index, event in enumerate(logic.events):
             if event.frame >= duration:
                 (cursor / index).warning(
-                    f"this event never fires in an animation of {duration} ticks; 'frame' counts ticks, from 0"
+                    f"this event never fires in {duration} ticks of animation; 'frame' counts ticks, from 0"
                 )
             for tick, effect in effects_of(event, partial(self._sound, cursor / index)):
                 effects[tick].append(effect)

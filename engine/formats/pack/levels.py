@@ -53,8 +53,10 @@ class LevelReader:
             (cursor / "image").error(f"there is no {layer.image}; give a path from the pack's folder")
             return None
         picture = self._shelf.picture(asset, cursor / "image")
+        if picture is None:
+            return None
         parallax, drift = to_raw(layer.parallax, PIXEL), to_raw(layer.drift, PIXEL)
-        return picture and Layer(picture, layer.x, layer.y, parallax, drift, layer.repeat, layer.foreground)
+        return Layer(picture, layer.x, layer.y, parallax, drift, layer.repeat, layer.foreground)
 
     def _waves(self, level: schema.Level, cursor: Cursor) -> tuple[Wave, ...]:
         waves: list[Wave] = []

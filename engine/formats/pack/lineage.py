@@ -96,7 +96,7 @@ class Genealogy:
         else:
             packs = list(dict.fromkeys([child.pack, self._shelf.classic]))
         pack = pack_with_entity(name, packs, cursor / "referenceEntityName")
-        return pack and self._folder(pack, name)
+        return self._folder(pack, name) if pack else None
 
     def _folder(self, pack: Pack, name: str) -> Folder | None:
         name = pack.entity_names[name.lower()]

@@ -151,7 +151,11 @@ class Shelf:
         if name.lower() not in pack.scripts:
             advice = suggest(name, pack.scripts, "create it or correct 'scriptName'")
             (cursor / "scriptName").error(f"the pack '{pack.name}' has no Scripts/{name}.lua; {advice}")
-        return pack.scripts.get(name.lower())
+            return None
+        script = pack.scripts[name.lower()]
+        if not re.search(r"\bupdate\b", script.source):
+            (cursor / "scriptName").warning(f"{script.label} never runs; define `function update()` in it")
+        return script
 
     def find(self, path: str, *packs: Pack) -> Asset | None:
         return next(filter(None, (pack.files.find(path) for pack in self.search_order(*packs))), None)

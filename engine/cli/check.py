@@ -1,0 +1,38 @@
+"""`beltline check`"""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+import click
+
+import engine
+from engine.cli.options import json_option, overlay_option
+from engine.cli.output import FAILURE, plain
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+@click.command()
+@click.argument("game")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@overlay_option
+@json_option
+def check(game: str, strict: bool, overlay: Path | None, as_json: bool) -> None:
+    """List the faults in a game's files."""
+    try:
+        diagnostics = engine.load(game, overlay=overlay).diagnostics
+    except engine.ContentError as error:
+        diagnostics = error.diagnostics
+    errors = sum(each.severity == "error" for each in diagnostics)
+    if as_json:
+        click.echo(json.dumps([asdict(each) for each in diagnostics]))
+    else:
+        for each in diagnostics:
+            click.echo(plain(str(each)))
+        click.echo(
+            plain(f"{game}: {_count(errors, 'error')}, {_count(len(diagnostics) - errors, 'warning')}")
+        )
+    click.get_current_context().exit(FAILURE if errors or (strict and diagnostics) else 0)

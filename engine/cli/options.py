@@ -1,0 +1,54 @@
+"""The options that several commands share, and the world that they describe."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+import engine
+from engine.cli.output import complain
+from engine.game import DEFAULT_WIDTH
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
+
+overlay_option = click.option(
+    "--overlay",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Lay the files in DIR over the game's own.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+fullscreen_option = click.option("--fullscreen", is_flag=True, help="Start in full screen.")
+
+_WORLD_OPTIONS = (
+    click.argument("game", default="Classic"),
+    click.option("--level", metavar="L", help="A level's name, or its number from 1."),
+    click.option(
+        "--player", "players", metavar="NAME", multiple=True, help="A fighter; once for each player."
+    ),
+    click.option(
+        "--difficulty", metavar="NAME", default="normal", help=f"One of {', '.join(engine.DIFFICULTIES)}."
+    ),
+    click.option("--width", type=int, metavar="320|400", default=DEFAULT_WIDTH, help="The screen's width."),
+    overlay_option,
+    click.option("--record", type=OUTPUT_FILE, metavar="FILE", help="Write a replay."),
+)
+
+
+def world_options(command: Command) -> Command:
+    for option in reversed(_WORLD_OPTIONS):
+        command = option(command)
+    return command
+
+
+def start_world(game: str, overlay: Path | None, players: tuple[str, ...], **setup: Any) -> engine.World:
+    loaded = engine.load(game, overlay=overlay)
+    for warning in loaded.diagnostics:
+        complain(str(warning))
+    try:
+        return loaded.start(players=players or None, **setup)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from error

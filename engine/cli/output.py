@@ -1,0 +1,66 @@
+"""What the commands print."""
+
+import json
+import re
+from dataclasses import asdict, dataclass, field
+
+import click
+
+from engine import LogLine, World
+
+FAILURE = 1
+"""The exit status for a fault in content or a script. Click uses 2 for wrong usage."""
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def plain(text: str) -> str:
+    """Mods choose names and messages, and must not be able to steer the terminal with them."""
+    return _CONTROL.sub("?", text)
+
+
+def complain(text: str) -> None:
+    click.echo(plain(text), err=True)
+
+
+def show_log_line(line: LogLine) -> None:
+    complain(line.text if line.kind == "print" else f"{line.kind}: {line.text}")
+
+
+def show_log(world: World) -> None:
+    for line in world.read_log():
+        show_log_line(line)
+
+
+@dataclass
+class Summary:
+    """The result of `run` and `replay`. Counts add up over levels; the rest is of the last one."""
+
+    ticks: int = 0
+    outcome: str | None = None
+    checksum: int = 0
+    hits: int = 0
+    kills: int = 0
+    script_calls: int = 0
+    script_errors: list[str] = field(default_factory=list)
+
+    def add(self, world: World) -> None:
+        self.ticks += world.tick
+        self.outcome = world.outcome
+        self.checksum = world.checksum()
+        self.hits += world.hits
+        self.kills += world.kills
+        self.script_calls += world.script_calls
+        self.script_errors += [error for error in world.script_errors if error not in self.script_errors]
+
+    def show_and_exit(self, as_json: bool) -> None:
+        if as_json:
+            click.echo(json.dumps(asdict(self)))
+        else:
+            ending = (self.outcome or "stopped").replace("_", " ")
+            click.echo(
+                f"{ending} after {self.ticks} ticks: {self.hits} hits, {self.kills} kills, "
+                f"{self.script_calls} script calls, {len(self.script_errors)} script errors, "
+                f"checksum {self.checksum}"
+            )
+        click.get_current_context().exit(FAILURE if self.script_errors else 0)

@@ -1,0 +1,70 @@
+"""`beltline run`"""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import click
+
+from engine import Bot
+from engine.cli.options import OUTPUT_FILE, json_option, start_world, world_options
+from engine.cli.output import Summary, show_log
+from engine.replay import Recorder
+from engine.sync import SyncTest
+
+LONGEST_RUN_SECONDS = 3600
+
+
+@click.command()
+@world_options
+@click.option(
+    "--seed", type=int, metavar="N", default=0, help="Seeds the random generator; the default is 0."
+)
+@click.option(
+    "--ticks", type=click.IntRange(0), metavar="N", help="Stop here; the default is an hour of play."
+)
+@click.option("--bot", is_flag=True, help="Let the bot press the buttons; otherwise nobody does.")
+@click.option("--invincible", is_flag=True, help="Players lose no health.")
+@click.option("--screenshot", type=OUTPUT_FILE, metavar="FILE.png", help="Save the last frame.")
+@click.option("--gif", type=OUTPUT_FILE, metavar="FILE.gif", help="Save the run as a GIF.")
+@click.option("--gif-from", type=click.IntRange(0), metavar="TICK", default=0, help="Start the GIF here.")
+@click.option("--sync-test", is_flag=True, help="Roll back and replay every tick; fail on any difference.")
+@json_option
+def run(
+    record: Path | None,
+    ticks: int | None,
+    bot: bool,
+    screenshot: Path | None,
+    gif: Path | None,
+    gif_from: int,
+    sync_test: bool,
+    as_json: bool,
+    **setup: Any,
+) -> None:
+    """Play one level with no window, as fast as possible."""
+    world = start_world(**setup)
+    last_tick = LONGEST_RUN_SECONDS * world.game.tick_rate if ticks is None else ticks
+    bots = [Bot(seat.number) for seat in world.seats] if bot else []
+    sync = SyncTest(world) if sync_test else None
+
+    with ExitStack() as files:
+        capture = None
+        if screenshot or gif:
+            from engine.shell.capture import Capture
+
+            capture = Capture(world.game, files, screenshot, gif, gif_from)
+            files.callback(capture.finish, world)
+        recorder = files.enter_context(Recorder(world.game, record))
+        recorder.begin(world)
+        while world.outcome is None and world.tick < last_tick:
+            buttons = [each.buttons(world) for each in bots]
+            recorder.step(*buttons)
+            show_log(world)
+            if capture:
+                capture.observe(world)
+            if sync:
+                sync.verify(buttons)
+
+    summary = Summary()
+    summary.add(world)
+    summary.show_and_exit(as_json)

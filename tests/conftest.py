@@ -1,0 +1,25 @@
+import pytest
+
+import engine
+from scripting import ADAPTER_VARIABLE, direct
+
+from workshop import Workshop
+
+
+@pytest.fixture(scope="session")
+def classic():
+    return engine.load()
+
+
+@pytest.fixture
+def pack(tmp_path):
+    """An empty pack named "Test"."""
+    return Workshop(tmp_path / "Test")
+
+
+@pytest.fixture(params=["direct", "portable"])
+def adapter(request, monkeypatch):
+    if request.param == "direct" and not direct.AVAILABLE:
+        pytest.skip("this build of lupa does not export the Lua C API")
+    monkeypatch.setenv(ADAPTER_VARIABLE, request.param)
+    return request.param
