@@ -1,0 +1,1 @@
+"""The window, sound, input and HUD. `presenter` needs no SDL; `app` does."""

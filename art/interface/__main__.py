@@ -1,0 +1,3 @@
+from art.interface import build
+
+build()

@@ -1,0 +1,102 @@
+"""Sound effects and music. Without a device, or for a file that will not decode, it is silent."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from engine import Asset, Event
+from engine.content.files import UnreadableError
+from engine.shell.sdl import mixer, quiet_stderr, sdl2
+
+SAMPLE_RATE = 44100
+BUFFER_SAMPLES = 512
+"""12 ms."""
+CHANNELS = 16
+PAN = 0.4
+"""How much quieter the far speaker is for a sound at the screen's edge."""
+ALL = -1
+
+
+def speaker_levels(x: int, width: int) -> tuple[int, int]:
+    """Left and right, from 0 to 255."""
+    side = min(max(2 * x / width - 1, -1), 1)
+    return round(255 * (1 - PAN * max(side, 0))), round(255 * (1 + PAN * min(side, 0)))
+
+
+def _read(asset: Asset) -> bytes:
+    try:
+        return asset.read()
+    except UnreadableError:
+        return b""
+
+
+class Audio:
+    def __init__(self) -> None:
+        self._chunks: dict[Asset, Any] = {}
+        self._music: Any = None
+        self._music_bytes = b""
+        """SDL_mixer streams from these for as long as the music plays."""
+        with quiet_stderr():
+            self._has_driver = sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_AUDIO) == 0
+            self.is_open = self._has_driver and not mixer.Mix_OpenAudioDevice(
+                SAMPLE_RATE, sdl2.AUDIO_S16SYS, 2, BUFFER_SAMPLES, None, sdl2.SDL_AUDIO_ALLOW_FREQUENCY_CHANGE
+            )
+        if self.is_open:
+            mixer.Mix_AllocateChannels(CHANNELS)
+
+    def close(self) -> None:
+        if self.is_open:
+            self.play_music(None)
+            mixer.Mix_HaltChannel(ALL)
+            for chunk in filter(None, self._chunks.values()):
+                mixer.Mix_FreeChunk(chunk)
+            mixer.Mix_CloseAudio()
+            mixer.Mix_Quit()
+            self.is_open = False
+        if self._has_driver:
+            sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
+            self._has_driver = False
+
+    def load(self, sound: Asset | None) -> Any:
+        """Decodes a sound once. The result is false if it cannot be played."""
+        if sound is None or not self.is_open:
+            return None
+        if sound not in self._chunks:
+            data = _read(sound)
+            self._chunks[sound] = data and mixer.Mix_LoadWAV_RW(sdl2.SDL_RWFromConstMem(data, len(data)), 1)
+        return self._chunks[sound]
+
+    def play(self, sound: Asset | None, levels: tuple[int, int] = (255, 255)) -> None:
+        """With every channel busy, the oldest sound gives way."""
+        if chunk := self.load(sound):
+            channel = mixer.Mix_GroupAvailable(ALL)
+            if channel < 0:
+                channel = max(mixer.Mix_GroupOldest(ALL), 0)
+                mixer.Mix_HaltChannel(channel)
+            mixer.Mix_SetPanning(channel, *levels)
+            mixer.Mix_PlayChannel(channel, chunk, 0)
+
+    def play_events(self, events: Iterable[Event], width: int) -> None:
+        """A sound that occurs several times in a tick plays once, as copies would only be louder."""
+        for sound, x in {event.sound: event.x for event in events if event.kind == "sound"}.items():
+            self.play(sound, speaker_levels(x, width))
+
+    def play_music(self, music: Asset | None) -> None:
+        """Loops it from its start. None stops the music."""
+        if self._music:
+            mixer.Mix_HaltMusic()
+            mixer.Mix_FreeMusic(self._music)
+        data = self._music_bytes = _read(music) if music and self.is_open else b""
+        self._music = data and mixer.Mix_LoadMUS_RW(sdl2.SDL_RWFromConstMem(data, len(data)), 1)
+        if self._music:
+            mixer.Mix_PlayMusic(self._music, -1)
+
+    def pause(self) -> None:
+        """Holds what is playing. Later sounds are still heard."""
+        if self.is_open:
+            mixer.Mix_Pause(ALL)
+            mixer.Mix_PauseMusic()
+
+    def resume(self) -> None:
+        if self.is_open:
+            mixer.Mix_Resume(ALL)
+            mixer.Mix_ResumeMusic()

@@ -1,0 +1,157 @@
+"""Where each part of the HUD goes."""
+
+import math
+from typing import NamedTuple
+
+from engine import Entity, Seat, World
+from engine.shell.font import Font, Ink
+from engine.shell.gauges import Gauges
+from engine.shell.skin import Fill, Skin
+from engine.shell.sprite import Frame, Sprite, darken
+
+PLAYER_HEALTH = 104
+HEALTH_PER_TILE = 4
+FOE_FILLS = (Fill.FOE, Fill.ONE_SPARE, Fill.MORE_SPARES)
+"""By the number of spare bars."""
+LOW_CLOCK = 10
+LEAST_STREAK = 2
+MAX_BOSS_BARS = 2
+TITLE_SECONDS = 2.5
+TITLE_SLIDE_SECONDS = 0.25
+
+# Pixels.
+TOP = 4
+BESIDE_PORTRAIT = 21
+BAR_ENDS = 4
+BAR_DROP = 11
+ROW_HEIGHT = 22
+BOSS_BAR_LENGTH = 144
+TITLE_TOP = 76
+
+
+class Layout(NamedTuple):
+    lefts: tuple[int, ...]
+    """By seat."""
+    tile_width: int
+    has_clock_gap: bool
+
+    @property
+    def is_compact(self) -> bool:
+        return len(self.lefts) > 2
+
+    @property
+    def bar_length(self) -> int:
+        return PLAYER_HEALTH // HEALTH_PER_TILE * self.tile_width
+
+
+LAYOUTS = {
+    (400, 2): Layout((6, 247), 4, True),
+    (320, 2): Layout((6, 193), 3, True),
+    (400, 4): Layout((6, 96, 227, 317), 2, True),
+    (320, 4): Layout((1, 81, 161, 241), 2, False),
+}
+"""By screen width and the seats to make room for."""
+
+
+class Hud:
+    """Draws one frame's HUD."""
+
+    def __init__(self, skin: Skin, gauges: Gauges, frame: Frame) -> None:
+        self._skin = skin
+        self._gauges = gauges
+        self._frame = frame
+        self._height, self._width = frame.shape[:2]
+        self._seats = gauges.world.seats
+        self._layout = LAYOUTS[self._width, 4 if any(seat.number > 1 for seat in self._seats) else 2]
+
+    def draw(self) -> None:
+        world = self._gauges.world
+        bosses = self._gauges.bosses()[:MAX_BOSS_BARS]
+        floor = self._height - 2
+        for boss in bosses:
+            floor -= ROW_HEIGHT
+            left = (self._width - BESIDE_PORTRAIT - BOSS_BAR_LENGTH - BAR_ENDS) // 2
+            self._foe(boss, left, floor, BOSS_BAR_LENGTH, self._skin.bold, Ink.ROSE)
+        for seat in self._seats:
+            left = self._layout.lefts[seat.number]
+            bottom = self._player(seat, left)
+            if seat.opponent and seat.opponent not in bosses:
+                length = self._length(seat.opponent)
+                self._foe(seat.opponent, left, bottom, length, self._skin.small, Ink.PLAIN)
+            if seat.streak >= LEAST_STREAK:
+                self._streak(seat.streak, left, floor)
+        if world.clock is not None:
+            self._clock(world.clock)
+        if world.go_timer and world.go_timer % 30 not in range(1, 10):
+            nudge = -world.go_timer % 30 // 4
+            self._skin.go.draw(self._frame, self._width - self._skin.go.width - 14 + nudge, 80)
+        self._title(world)
+
+    def _length(self, entity: Entity) -> int:
+        """More health than a player's is squeezed into a bar of a player's length."""
+        tiles = math.ceil(min(entity.get("max_health"), PLAYER_HEALTH) / HEALTH_PER_TILE)
+        return int(max(tiles, 1) * self._layout.tile_width)
+
+    def _bar(self, entity: Entity | None, length: int, fill: Fill) -> Sprite:
+        filled = trailing = 0
+        if entity:
+            full = max(entity.get("max_health"), 1)
+            filled, trailing = (
+                math.ceil(min(max(health, 0), full) * length / full)
+                for health in (entity.health, self._gauges.trailing(entity))
+            )
+        return self._skin.bar(length, filled, trailing, fill, self._layout.tile_width)
+
+    def _player(self, seat: Seat, left: int) -> int:
+        """Returns the row at which the opponent goes."""
+        skin, frame = self._skin, self._frame
+        x = left + BESIDE_PORTRAIT
+        bar = self._bar(seat.entity, self._layout.bar_length, Fill.PLAYER)
+        right = x + bar.width
+        font = skin.small if self._layout.is_compact else skin.bold
+        score = font.render(f"{seat.score:06}", Ink.GOLD)
+        lives = font.render(f"x{seat.lives}", Ink.ICE if seat.lives else Ink.ALARM)
+        corner = lives if self._layout.is_compact else score
+        skin.portrait(seat.portrait).draw(frame, left, TOP)
+        font.render(seat.display_name.upper(), Ink.ICE, bar.width - corner.width - 1).draw(frame, x, TOP + 1)
+        corner.draw(frame, right - corner.width, TOP + 1)
+        bar.draw(frame, x, TOP + BAR_DROP)
+        if self._layout.is_compact:
+            score.draw(frame, right - score.width, TOP + BAR_DROP + bar.height)
+            return TOP + ROW_HEIGHT + 6
+        lives.draw(frame, right + 2, TOP + BAR_DROP)
+        return TOP + ROW_HEIGHT
+
+    def _foe(self, foe: Entity, left: int, top: int, length: int, font: Font, ink: Ink) -> None:
+        x = left + BESIDE_PORTRAIT
+        spare_bars = max(foe.get("lives"), 0)
+        bar = self._bar(foe, length, FOE_FILLS[min(spare_bars, len(FOE_FILLS) - 1)])
+        room = max(length, self._layout.bar_length) + BAR_ENDS
+        count = font.render(f"+{spare_bars}" if spare_bars else "", Ink.GOLD)
+        name = font.render(foe.display_name.upper(), ink, room - count.width - 1)
+        self._skin.portrait(foe.portrait).draw(self._frame, left, top)
+        name.draw(self._frame, x, top + 1)
+        count.draw(self._frame, x + max(bar.width - count.width, name.width + 1), top + 1)
+        bar.draw(self._frame, x, top + BAR_DROP)
+
+    def _streak(self, hits: int, left: int, floor: int) -> None:
+        number = self._skin.large.render(str(hits), Ink.ROSE)
+        word = self._skin.bold.render("HITS!", Ink.GOLD)
+        number.draw(self._frame, left, floor - number.height)
+        word.draw(self._frame, left + number.width + 2, floor - word.height - 3)
+
+    def _clock(self, count: int) -> None:
+        digits = self._skin.large.render(f"{count:02}", Ink.ALARM if count <= LOW_CLOCK else Ink.FIRE)
+        digits.draw_centred(self._frame, TOP + 1 if self._layout.has_clock_gap else TOP + 2 * ROW_HEIGHT + 7)
+
+    def _title(self, world: World) -> None:
+        seconds = world.tick / world.game.tick_rate
+        if seconds >= TITLE_SECONDS or not world.title:
+            return
+        text = world.title.upper()
+        font = self._skin.large if self._skin.large.measure(text) <= self._width else self._skin.bold
+        title = font.render(text, Ink.ICE, self._width)
+        leaving = max(1 - (TITLE_SECONDS - seconds) / TITLE_SLIDE_SECONDS, 0)
+        middle, reach = TITLE_TOP + font.height * 2 // 5, round((font.height // 2 + 3) * (1 - leaving**2))
+        darken(self._frame, middle - reach, middle + reach)
+        title.draw(self._frame, (self._width - title.width) // 2 - round(leaving * self._width), TITLE_TOP)

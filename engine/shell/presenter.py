@@ -1,0 +1,47 @@
+"""A world as a player sees it: the scene, shaken, under the HUD. It needs no display."""
+
+import numpy as np
+
+from engine import Game, World
+from engine.shell.gauges import Gauges
+from engine.shell.hud import Hud
+from engine.shell.skin import Skin
+from engine.shell.sprite import Frame
+
+SHAKE_ROWS = (-1, -1, 1, 1)
+"""The direction of the jolt, by ticks left."""
+STRONG_SHAKE_TICKS = 6
+"""With more than this left, the jolt is two pixels."""
+
+
+class Presenter:
+    """Never changes a world. Raises ContentError if the game's Interface pictures are unusable."""
+
+    def __init__(self, game: Game) -> None:
+        self.skin = Skin(game)
+        self._gauges: Gauges | None = None
+        self._shake_ticks = 0
+
+    def _follow(self, world: World) -> Gauges:
+        if self._gauges is None or self._gauges.world is not world:
+            self._gauges = Gauges(world)
+            self._shake_ticks = 0
+        return self._gauges
+
+    def observe(self, world: World) -> None:
+        """Call after every tick, drawn or not."""
+        self._follow(world).advance()
+        shakes = (event.ticks for event in world.events if event.kind == "shake")
+        self._shake_ticks = max(self._shake_ticks - 1, 0, *shakes)
+
+    def frame(self, world: World) -> Frame:
+        """A new (height, width, 3) RGB array, which the caller may keep or draw on."""
+        gauges = self._follow(world)
+        scene = world.render()
+        jolt = 0
+        if self._shake_ticks:
+            strength = 2 if self._shake_ticks > STRONG_SHAKE_TICKS else 1
+            jolt = strength * SHAKE_ROWS[self._shake_ticks % len(SHAKE_ROWS)]
+        frame = scene.take(np.arange(len(scene)) + jolt, axis=0, mode="clip")
+        Hud(self.skin, gauges, frame).draw()
+        return frame

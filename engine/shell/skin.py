@@ -1,0 +1,79 @@
+"""The fonts and pictures of a game's Interface folder."""
+
+from enum import IntEnum
+from functools import lru_cache
+
+import numpy as np
+
+from engine import Asset, ContentError, Game
+from engine.content.diagnostics import Place
+from engine.shell.font import COLUMNS, ROWS, Font, Ink
+from engine.shell.sprite import Pixels, Sprite, overlay, read_pixels
+
+PORTRAIT_SIZE = 16
+
+
+class Fill(IntEnum):
+    """The cells of bar.png."""
+
+    ENDS = 0
+    EMPTY = 1
+    LOST = 2
+    PLAYER = 3
+    FOE = 4
+    ONE_SPARE = 5
+    MORE_SPARES = 6
+
+
+def _load(game: Game, name: str, columns: int = 1, rows: int = 1, least: int = 1) -> Pixels:
+    """A picture that divides into equal cells, each at least `least` pixels each way."""
+    path = f"Interface/{name}.png"
+    asset = game.asset(path)
+    if asset is None:
+        raise ContentError.at(Place(path), "this picture is missing from Classic; install Beltline again")
+    pixels = read_pixels(asset)
+    height, width = pixels.shape[:2]
+    if width % columns or height % rows or min(width // columns, height // rows) < least:
+        raise ContentError.at(
+            Place(asset.location),
+            f"this picture is {width} x {height} px; make it {columns} x {rows} equal cells "
+            f"of at least {least} x {least} px",
+        )
+    return pixels
+
+
+class Skin:
+    """Raises ContentError for a picture that is damaged or of an unusable size."""
+
+    def __init__(self, game: Game) -> None:
+        inks = _load(game, "inks", len(Ink))
+        inks = inks[:, :: inks.shape[1] // len(Ink)]
+        self.small = Font(_load(game, "font_small", COLUMNS, ROWS, 3), inks)
+        self.bold = Font(_load(game, "font", COLUMNS, ROWS, 3), inks)
+        self.large = Font(_load(game, "font_large", COLUMNS, ROWS, 3), inks, overlap=0)
+        self.go = Sprite(_load(game, "go"))
+        self._frame = _load(game, "portrait_frame", least=PORTRAIT_SIZE)
+        self._cells = np.hsplit(_load(game, "bar", len(Fill), least=4), len(Fill))
+        self.portrait = lru_cache(maxsize=64)(self._portrait)
+        self.bar = lru_cache(maxsize=256)(self._bar)
+
+    def _portrait(self, asset: Asset | None) -> Sprite:
+        """The face is sampled down if it is larger than the frame's opening."""
+        pixels = self._frame.copy()
+        if asset is not None:
+            face = read_pixels(asset)
+            step = max(max(face.shape[:2]) / PORTRAIT_SIZE, 1)
+            rows, columns = (np.arange(0, size - 0.5, step).astype(int) for size in face.shape[:2])
+            x, y = (pixels.shape[1] - len(columns)) // 2, (pixels.shape[0] - len(rows)) // 2
+            overlay(pixels, face[rows][:, columns], x, y)
+        return Sprite(pixels)
+
+    def _bar(self, length: int, filled: int, trailing: int, fill: Fill, tile_width: int) -> Sprite:
+        """Lengths are in pixels from the left, inside the ends. A narrow tile is its cell's right part."""
+        ends = self._cells[Fill.ENDS]
+        cell_width = ends.shape[1]
+        columns = (np.arange(length) % tile_width + cell_width - tile_width).clip(0)
+        body = self._cells[Fill.EMPTY][:, columns]
+        for kind, extent in ((Fill.LOST, trailing), (fill, filled)):
+            body[:, :extent] = self._cells[kind][:, columns[:extent]]
+        return Sprite(np.hstack([ends[:, : cell_width // 2], body, ends[:, cell_width // 2 :]]))

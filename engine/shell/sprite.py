@@ -1,0 +1,57 @@
+"""Pictures that the HUD lays over a frame."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.content.diagnostics import ContentError, Place
+from engine.content.files import Asset, UnreadableError
+from engine.content.images import decode_picture
+
+Frame = NDArray[np.uint8]
+"""(height, width, 3) RGB."""
+Pixels = NDArray[np.uint8]
+"""(height, width, 4) RGBA."""
+
+OPAQUE = 128
+"""The least alpha that is drawn. Nothing is blended."""
+
+
+def read_pixels(asset: Asset) -> Pixels:
+    try:
+        picture = decode_picture(asset)
+    except UnreadableError as error:
+        raise ContentError.at(Place(asset.location), f"this picture {error}") from error
+    return np.frombuffer(picture.rgba, np.uint8).reshape(picture.height, picture.width, 4)
+
+
+def overlay(target: Pixels, source: Pixels, x: int, y: int) -> None:
+    """`source` must fit inside `target`."""
+    height, width = source.shape[:2]
+    np.copyto(target[y : y + height, x : x + width], source, where=source[..., 3:] >= OPAQUE)
+
+
+def darken(frame: Frame, top: int, bottom: int, halvings: int = 2) -> None:
+    frame[max(top, 0) : bottom] //= 1 << halvings
+
+
+class Sprite:
+    def __init__(self, pixels: Pixels) -> None:
+        self.height: int = pixels.shape[0]
+        self.width: int = pixels.shape[1]
+        is_drawn = (pixels[..., 3:] >= OPAQUE).repeat(3, axis=2)
+        # Two bitwise passes are several times faster than a masked copy.
+        self._kept = np.where(is_drawn, 0, 255).astype(np.uint8)
+        self._colours = pixels[..., :3] & ~self._kept
+
+    def draw(self, frame: Frame, x: int, y: int) -> None:
+        """(x, y) is the top left corner; what falls outside the frame is clipped."""
+        left, top = max(x, 0), max(y, 0)
+        right, bottom = min(x + self.width, frame.shape[1]), min(y + self.height, frame.shape[0])
+        if left < right and top < bottom:
+            part = slice(top - y, bottom - y), slice(left - x, right - x)
+            target = frame[top:bottom, left:right]
+            target &= self._kept[part]
+            target |= self._colours[part]
+
+    def draw_centred(self, frame: Frame, y: int) -> None:
+        self.draw(frame, (frame.shape[1] - self.width) // 2, y)

@@ -1,0 +1,72 @@
+"""A resizable window that shows frames at a whole-number scale."""
+
+from ctypes import byref, c_int
+
+from engine.shell.sdl import NoDisplayError, last_error, quiet_stderr, sdl2
+from engine.shell.sprite import Frame
+
+COMFORTABLE = 0.9
+"""The share of the desktop that a new window may cover each way."""
+
+Size = tuple[int, int]
+
+
+def fit(picture: Size, room: Size) -> tuple[int, int, int, int]:
+    """The x, y, width and height of the largest whole multiple of `picture`, centred in `room`."""
+    scale = max(min(room[0] // picture[0], room[1] // picture[1]), 1)
+    width, height = picture[0] * scale, picture[1] * scale
+    return (room[0] - width) // 2, (room[1] - height) // 2, width, height
+
+
+class Window:
+    def __init__(self, title: str, picture: Size, fullscreen: bool) -> None:
+        desktop = sdl2.SDL_Rect()
+        sdl2.SDL_GetDisplayUsableBounds(0, byref(desktop))
+        size = fit(picture, (int(desktop.w * COMFORTABLE), int(desktop.h * COMFORTABLE)))[2:]
+        flags = sdl2.SDL_WINDOW_RESIZABLE | sdl2.SDL_WINDOW_ALLOW_HIGHDPI | sdl2.SDL_WINDOW_HIDDEN
+        centre = sdl2.SDL_WINDOWPOS_CENTERED
+        self._texture = None
+        self._picture = (0, 0)
+        with quiet_stderr():
+            self._window = sdl2.SDL_CreateWindow(title.encode(errors="replace"), centre, centre, *size, flags)
+            self._renderer = self._window and (
+                sdl2.SDL_CreateRenderer(self._window, -1, sdl2.SDL_RENDERER_PRESENTVSYNC)
+                or sdl2.SDL_CreateRenderer(self._window, -1, sdl2.SDL_RENDERER_SOFTWARE)
+            )
+        if not self._renderer:
+            problem = last_error()
+            sdl2.SDL_DestroyWindow(self._window)
+            raise NoDisplayError(f"the window cannot be opened: {problem}")
+        sdl2.SDL_SetWindowMinimumSize(self._window, *picture)
+        sdl2.SDL_StopTextInput()  # or a held key opens the accent menu on macOS
+        sdl2.SDL_ShowWindow(self._window)
+        if fullscreen:
+            self.toggle_fullscreen()
+
+    def close(self) -> None:
+        sdl2.SDL_DestroyRenderer(self._renderer)
+        sdl2.SDL_DestroyWindow(self._window)
+
+    def toggle_fullscreen(self) -> None:
+        was_full = bool(sdl2.SDL_GetWindowFlags(self._window) & sdl2.SDL_WINDOW_FULLSCREEN)
+        sdl2.SDL_SetWindowFullscreen(self._window, 0 if was_full else sdl2.SDL_WINDOW_FULLSCREEN_DESKTOP)
+        sdl2.SDL_ShowCursor(was_full)
+
+    def show(self, frame: Frame) -> None:
+        """May wait for the display's next refresh."""
+        picture = frame.shape[1], frame.shape[0]
+        if picture != self._picture:
+            if self._texture:
+                sdl2.SDL_DestroyTexture(self._texture)
+            self._picture = picture
+            self._texture = sdl2.SDL_CreateTexture(
+                self._renderer, sdl2.SDL_PIXELFORMAT_RGB24, sdl2.SDL_TEXTUREACCESS_STREAMING, *picture
+            )
+        sdl2.SDL_UpdateTexture(self._texture, None, frame.ctypes.data, frame.strides[0])
+        width, height = c_int(), c_int()
+        sdl2.SDL_GetRendererOutputSize(self._renderer, byref(width), byref(height))
+        sdl2.SDL_SetRenderDrawColor(self._renderer, 0, 0, 0, 255)
+        sdl2.SDL_RenderClear(self._renderer)
+        place = sdl2.SDL_Rect(*fit(picture, (width.value, height.value)))
+        sdl2.SDL_RenderCopy(self._renderer, self._texture, None, place)
+        sdl2.SDL_RenderPresent(self._renderer)
