@@ -146,18 +146,20 @@ cdef inline int member_for_key(State state, const Bridge* bridge) noexcept nogil
 
 cdef int read_field(State state) noexcept nogil:
     cdef const Bridge* bridge = <Bridge*>lua.touserdata(state, UP_BRIDGE)
+    cdef int64_t handle = lua.tointegerx(state, UP_HANDLE, NULL)
     cdef int member = member_for_key(state, bridge)
     cdef Value value
-    cdef Problem problem = bridge.port.read(bridge.port.sim, lua.tointegerx(state, UP_HANDLE, NULL), member, &value)
+    cdef Problem problem = bridge.port.read(bridge.port.sim, handle, member, &value)
     return give(state, bridge, &value) if problem == NULL else refuse(state, bridge, member, problem)
 
 
 cdef int write_field(State state) noexcept nogil:
     cdef const Bridge* bridge = <Bridge*>lua.touserdata(state, UP_BRIDGE)
+    cdef int64_t handle = lua.tointegerx(state, UP_HANDLE, NULL)
     cdef int member = member_for_key(state, bridge)
     cdef Value value
     take(state, 3, &value)
-    cdef Problem problem = bridge.port.write(bridge.port.sim, lua.tointegerx(state, UP_HANDLE, NULL), member, &value)
+    cdef Problem problem = bridge.port.write(bridge.port.sim, handle, member, &value)
     return 0 if problem == NULL else refuse(state, bridge, member, problem)
 
 
@@ -203,10 +205,15 @@ cdef Verdict load(const Bridge* bridge, int script) noexcept with gil:
         return owner.halt(error)
 
 
-cdef Verdict fail(const Bridge* bridge, int script, const char* message, size_t length) noexcept with gil:
+cdef Verdict fail(const Bridge* bridge, int script) noexcept with gil:
+    """With the message on top of the stack, or nil if the script has no update()."""
+    cdef size_t length = 0
+    cdef const char* text = lua.tolstring(bridge.state, -1, &length)
     owner = (<DirectAdapter>bridge.adapter).owner
     try:
-        return owner.fail(script, message[:length] if message != NULL else None)
+        message = text[:length] if text != NULL else None
+        lua.settop(bridge.state, 0)     # lupa takes all that is on the stack as a call's results
+        return owner.fail(script, message)
     except BaseException as error:
         return owner.halt(error)
 
@@ -218,8 +225,6 @@ cdef Verdict call_update(const Bridge* bridge, int script) noexcept nogil:
     at the same depth.
     """
     cdef State state = bridge.state
-    cdef const char* message
-    cdef size_t length = 0
     cdef int status
     push(state, bridge.meter)
     lua.pushinteger(state, 0)
@@ -229,14 +234,14 @@ cdef Verdict call_update(const Bridge* bridge, int script) noexcept nogil:
     push(state, bridge.xpcall)
     push(state, bridge.update_key)
     if lua.rawget(state, -4) != LUA_TFUNCTION:
-        return fail(bridge, script, NULL, 0)
+        lua.pushnil(state)
+        return fail(bridge, script)
     push(state, bridge.explain)
     lua.sethook(state, bridge.count_hook, LUA_MASKCOUNT, bridge.slice)
     status = lua.pcallk(state, 2, 2, 0, 0, NULL)
     lua.sethook(state, NULL, 0, 0)
     if status or not lua.toboolean(state, -2):
-        message = lua.tolstring(state, -1, &length)
-        return fail(bridge, script, message, length)
+        return fail(bridge, script)
     if lua.type(state, -1) == LUA_TBOOLEAN and not lua.toboolean(state, -1):
         return VERDICT_STOP
     return VERDICT_GO_ON
@@ -245,17 +250,16 @@ cdef Verdict call_update(const Bridge* bridge, int script) noexcept nogil:
 cdef Verdict run(void* context, int script) noexcept nogil:
     cdef const Bridge* bridge = <Bridge*>context
     cdef State state = bridge.state
-    cdef int top = lua.gettop(state)
     cdef Verdict verdict = VERDICT_GO_ON
     push(state, bridge.environments)
     if lua.rawgeti(state, -1, script) == LUA_TNIL:
-        lua.settop(state, top)
+        lua.settop(state, 0)
         verdict = load(bridge, script)
         push(state, bridge.environments)
         lua.rawgeti(state, -1, script)
     if verdict == VERDICT_GO_ON:
         verdict = call_update(bridge, script)
-    lua.settop(state, top)
+    lua.settop(state, 0)
     return verdict
 
 

@@ -9,7 +9,7 @@ cdef inline int coverage(unsigned char alpha) noexcept nogil:
     return 0 if alpha == 0 else 2 if alpha == 255 else 1
 
 
-cdef void encode(Sprite* sprite, const unsigned char* rgba, int32_t* run_count, int32_t* pixel_count) noexcept:
+cdef void encode(Sprite* sprite, const unsigned char* rgba, int32_t* run_total, int32_t* area) noexcept:
     """Counts runs and pixels, and writes them too if the sprite has its memory."""
     cdef int32_t x, y, runs = 0, pixels = 0
     cdef int kind, previous
@@ -29,8 +29,8 @@ cdef void encode(Sprite* sprite, const unsigned char* rgba, int32_t* run_count, 
             rgba += 4
         if sprite.runs != NULL:
             sprite.row_start[y + 1] = runs
-    run_count[0] = runs
-    pixel_count[0] = pixels
+    run_total[0] = runs
+    area[0] = pixels
 
 
 cdef int recolour(uint32_t* pixels, int32_t count, dict swaps) except -1:

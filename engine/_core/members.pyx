@@ -124,7 +124,7 @@ cdef Problem check_being_hit(Sim* sim, Entity* entity, const Value* given, Value
     return give_boolean(result, is_fighter and reactions.check_being_hit(sim, entity))
 
 
-cdef Problem apply_default_physics(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+cdef Problem default_physics(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
     apply_physics(sim, entity)
     return NULL
 
@@ -224,7 +224,7 @@ SETTERS = {
 METHODS = {
     "get_nearest_opponent": code(get_nearest_opponent),
     "check_being_hit": code(check_being_hit),
-    "apply_default_physics": code(apply_default_physics),
+    "apply_default_physics": code(default_physics),
     "set_animation": code(set_animation),
     "stop_movement": code(stop_movement),
     "return_to_standing": code(return_to_standing),

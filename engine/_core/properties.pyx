@@ -48,7 +48,7 @@ cdef Accessor accessor_in(dict registry, str name):
     return (<Code>registry[name]).accessor if name in registry else NULL
 
 
-cdef Member* declare(str owner, str name, str type, str unit, str help, bint writable, parameters) except NULL:
+cdef Member* declare(owner, name, type, unit, help, writable, parameters) except NULL:
     global member_count
     assert member_count < MAX_MEMBERS
     cdef Member* member = &MEMBERS[member_count]
@@ -90,7 +90,7 @@ cdef declare_identity():
 cdef declare_motion():
     stored("position_x", &LAYOUT.x, FIXED, "units", "Along the level.")
     stored("position_y", &LAYOUT.depth, FIXED, "units", "Depth; larger is nearer the camera.")
-    stored("position_offset_y", &LAYOUT.height, FIXED_NEGATED, "units", "Height: 0 on the floor, negative up.")
+    stored("position_offset_y", &LAYOUT.height, FIXED_NEGATED, "units", "Height; negative is up.")
     stored("velocity_x", &LAYOUT.velocity_x, FIXED, "units", "A step to the right, taken once by physics.")
     stored("velocity_y", &LAYOUT.velocity_depth, FIXED, "units", "A step in depth, taken once by physics.")
     stored("impulse_x", &LAYOUT.impulse_x, FIXED, "units a tick", "Lasting speed to the right.")
@@ -106,7 +106,7 @@ cdef declare_motion():
 
 cdef declare_animation():
     stored("current_animation", &LAYOUT.slot, INTEGER, "", "The slot that is playing.", False)
-    stored("current_animation_frame", &LAYOUT.animation_tick, INTEGER, "ticks", "Time into it, from 0.", False)
+    stored("current_animation_frame", &LAYOUT.animation_tick, INTEGER, "ticks", "Time in it, from 0.", False)
     computed("entity", "frame_index", "integer", "", "Which of its pictures is showing, from 0.")
     stored(
         "is_animation_over", &LAYOUT.animation_over, BOOLEAN, "",

@@ -4,7 +4,7 @@ from libc.stdint cimport int32_t, int64_t
 from libc.stdlib cimport qsort
 
 from engine._core.draw cimport Canvas, Sprite, blit, fill, shade_oval
-from engine._core.fixed cimport to_pixels
+from engine._core.fixed cimport sign, to_pixels
 from engine._core.state cimport MAX_ENTITIES, Entity, Sim, model_of
 from engine._core.tables cimport NONE, ROLE_EFFECT, Frames, Layer, Model
 
@@ -53,7 +53,7 @@ cdef inline int32_t screen_x(const Sim* sim, const Entity* entity) noexcept nogi
     return to_pixels(entity.x) - sim.world.stage.camera
 
 
-cdef inline const Sprite* sprite_of(const Sim* sim, const Entity* entity, const Sprite* sprites) noexcept nogil:
+cdef const Sprite* sprite_of(const Sim* sim, const Entity* entity, const Sprite* sprites) noexcept nogil:
     cdef const Model* model = model_of(sim, entity)
     cdef int32_t image = sim.tables.frames.image[entity.frame]
     if image == NONE or entity.grace & 2:
@@ -66,7 +66,9 @@ cdef inline int32_t left_edge(const Sim* sim, const Entity* entity, const Sprite
     return screen_x(sim, entity) + (offset if entity.facing > 0 else -offset - sprite.width)
 
 
-cdef void draw_entity(Canvas* canvas, const Sim* sim, const Entity* entity, const Sprite* sprite) noexcept nogil:
+cdef void draw_entity(
+    Canvas* canvas, const Sim* sim, const Entity* entity, const Sprite* sprite
+) noexcept nogil:
     cdef const Frames* frames = &sim.tables.frames
     cdef int32_t left = left_edge(sim, entity, sprite)
     cdef int32_t top = to_pixels(entity.depth) - to_pixels(entity.height) + frames.offset_y[entity.frame]
@@ -87,7 +89,7 @@ cdef inline int64_t sort_key(const Sim* sim, int32_t slot) noexcept nogil:
 
 
 cdef int ascending(const void* a, const void* b) noexcept nogil:
-    return ((<const int64_t*>a)[0] > (<const int64_t*>b)[0]) - ((<const int64_t*>a)[0] < (<const int64_t*>b)[0])
+    return sign((<const int64_t*>a)[0] - (<const int64_t*>b)[0])
 
 
 cdef void draw_scene(Canvas* canvas, const Sim* sim, const Sprite* sprites, int64_t* order) noexcept nogil:

@@ -53,9 +53,10 @@ cdef Entity* spawn_entity(Sim* sim, int32_t model, fixed x, fixed depth, int32_t
 cdef void spawn_enemy(Sim* sim, const Spawn* spawn, fixed x, fixed depth) noexcept nogil:
     cdef Entity* enemy = spawn_entity(sim, spawn.model, x, depth, NONE)
     cdef int32_t units = (spawn.health_code & 0xF) + (spawn.health_code >> 4) * UNITS_PER_BAR
+    cdef const int32_t* eighths = &BOSS_HEALTH[0] if spawn.boss else &ENEMY_HEALTH[0]
     if enemy == NULL:
         return
-    units = units * (BOSS_HEALTH[sim.world.difficulty] if spawn.boss else ENEMY_HEALTH[sim.world.difficulty]) // 8
+    units = units * eighths[sim.world.difficulty] // 8
     enemy.lives = min(units // UNITS_PER_BAR, <int32_t>MAX_SPARE_BARS)
     enemy.health = enemy.max_health = (units % UNITS_PER_BAR + 1) * HEALTH_PER_UNIT
     enemy.aggressiveness += spawn.aggressiveness

@@ -140,6 +140,10 @@ cdef bint walk_to(Sim* sim, Entity* enemy, int64_t x, int64_t depth) noexcept no
     return not across and not nearer
 
 
+cdef inline bint walk_to_goal(Sim* sim, Entity* enemy, const Entity* target) noexcept nogil:
+    return walk_to(sim, enemy, <int64_t>target.x + enemy.goal_x, <int64_t>target.depth + enemy.goal_depth)
+
+
 cdef bint try_attack(Sim* sim, Entity* enemy, Entity* target) noexcept nogil:
     """Meets a jump with the heavy punch, and now and then uses it anyway."""
     cdef int64_t distance = magnitude(<int64_t>target.x - enemy.x)
@@ -176,18 +180,19 @@ cdef bint approach(Sim* sim, Entity* enemy, const Entity* target) noexcept nogil
 
 
 cdef bint flank(Sim* sim, Entity* enemy, const Entity* target) noexcept nogil:
-    cdef int64_t depth = <int64_t>target.depth + enemy.goal_depth
     cdef bint is_clear = magnitude(<int64_t>enemy.depth - target.depth) > widen(FLANK_CLEARANCE // 2)
     cdef bint is_far = magnitude(<int64_t>enemy.x - target.x) > widen(2 * BARE_REACH)
-    enemy.mode = FLANK_PASS if is_clear or is_far or enemy.mode == FLANK_PASS else FLANK_SIDESTEP
-    return walk_to(sim, enemy, <int64_t>target.x + enemy.goal_x if enemy.mode == FLANK_PASS else enemy.x, depth)
+    if enemy.mode == FLANK_SIDESTEP and not is_clear and not is_far:
+        return walk_to(sim, enemy, enemy.x, <int64_t>target.depth + enemy.goal_depth)
+    enemy.mode = FLANK_PASS
+    return walk_to_goal(sim, enemy, target)
 
 
 cdef bint hover(Sim* sim, Entity* enemy, const Entity* target) noexcept nogil:
     """Having reached its spot it stays there, rather than shadow each step of the target."""
     if enemy.mode:
         return wait(sim, enemy, target)
-    enemy.mode = walk_to(sim, enemy, <int64_t>target.x + enemy.goal_x, <int64_t>target.depth + enemy.goal_depth)
+    enemy.mode = walk_to_goal(sim, enemy, target)
     return False
 
 

@@ -38,7 +38,7 @@ def load_pack(root: Path, overlay: Path | None, report: Report) -> GameDefinitio
     home = shelf.game if shelf.game.level_files else shelf.classic
     reader = LevelReader(shelf, cast, home)
     levels = tuple(filter(None, map(reader.read, home.level_files)))
-    _ = shelf.game.scripts  # those that no entity names may still be required
+    shelf.check_loose_files()
     definition = GameDefinition(
         name=shelf.game.name,
         tick_rate=TICK_RATE,

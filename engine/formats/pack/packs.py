@@ -15,6 +15,7 @@ from engine.formats.pack.documents import Cursor, read_document
 
 CLASSIC = "Classic"
 TOP_NAMES = ("config.json", "entities", "scripts", "levels", "sounds")
+_SOUND_SUFFIXES = (".wav", ".ogg")
 _AUDIO_MARKS = (b"RIFF", b"OggS")
 
 
@@ -164,7 +165,7 @@ class Shelf:
         found = (
             pack.files.find(f"Sounds/{name}{suffix}")
             for pack in self.search_order(*packs)
-            for suffix in (".wav", ".ogg")
+            for suffix in _SOUND_SUFFIXES
         )
         return self.playable(next(filter(None, found), None))
 
@@ -191,6 +192,13 @@ class Shelf:
             cursor.error(picture)
             return None
         return picture
+
+    def check_loose_files(self) -> None:
+        """Scripts and sounds that no file names may still be required or played."""
+        _ = self.game.scripts
+        for suffix in _SOUND_SUFFIXES:
+            for asset in self.game.files.under("Sounds", suffix):
+                self.playable(asset)
 
     def digest(self) -> str:
         digest = hashlib.sha256()

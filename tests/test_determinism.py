@@ -1,0 +1,220 @@
+"""Replays, snapshots and the sync test."""
+
+import json
+import shutil
+import threading
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import engine
+from engine import Bot, Button
+from engine.cli import main
+from engine.replay import Recorder, Replay, ReplayMismatchError
+from scripting import ADAPTER_VARIABLE, ScriptHost
+
+from workshop import beltline
+
+STEERS_BY_STATE = """
+    local count = 0
+    local visits = { left = 0, right = 0 }
+
+    function update()
+      local me = game.this_enemy
+      count = count + 1
+      local side = count % 50 < 20 and "left" or "right"
+      visits[side] = visits[side] + 1
+      me.velocity_x = (visits.right - visits.left) % 7 * 10 - 30
+      me.check_being_hit()
+      me.apply_default_physics()
+      return false
+    end"""
+
+USES_EVERY_REMEDY = """
+    function update()
+      local me, list = game.this_enemy, {}
+      for key in pairs({ alpha = 1, beta = 2, gamma = 3, delta = 4, [me] = 5 }) do
+        list[#list + 1] = { rank = #tostring(key) % 2, text = tostring(key) .. tostring({}) }
+      end
+      table.sort(list, function(a, b) return a.rank < b.rank end)
+      local text = list[math.random(#list)].text
+      me.velocity_x = math.sin(game.tick) * text:byte(1) + math.log(#text) + math.atan(game.tick, 7)
+    end"""
+
+
+def staged(pack, source):
+    pack.entity("Bot", ai=source)
+    pack.level({"enemies": [{"entityName": "Bot", "posX": 250, "posY": 190, "health": 64}]})
+    return pack.root
+
+
+def result_of(*arguments, **environment):
+    process = beltline(*arguments, "--json", **environment)
+    assert process.returncode == 0, process.stderr
+    return json.loads(process.stdout)
+
+
+def play(world, ticks):
+    for _ in range(ticks):
+        world.step(Bot().buttons(world))
+
+
+def test_a_recording_replays_in_another_process_drawn_or_not_on_either_adapter(tmp_path):
+    file = tmp_path / "run.replay"
+    recorded = result_of("run", "--bot", "--seed", 3, "--record", file)
+    assert recorded["outcome"] == "cleared"
+    assert recorded["script_calls"] > 0
+    for adapter in ("direct", "portable"):
+        assert result_of("replay", file, "--headless", **{ADAPTER_VARIABLE: adapter}) == recorded
+
+    replay = Replay(file)
+    for world in replay.play(replay.load_game()):
+        world.render()
+    assert world.checksum() == recorded["checksum"]
+
+
+def test_table_order_sorting_and_maths_agree_between_processes(pack):
+    root = staged(pack, USES_EVERY_REMEDY)
+    results = [
+        result_of("run", root, "--ticks", 200, **{ADAPTER_VARIABLE: adapter})
+        for adapter in ("direct", "portable", "direct")
+    ]
+    assert results[0]["script_calls"] == 199
+    assert results[0] == results[1] == results[2]
+
+
+def test_seeds_differ(classic):
+    worlds = [classic.start(seed=seed) for seed in (1, 1, 2)]
+    for world in worlds:
+        play(world, 600)
+    places = [[each.x for each in world.entities] for world in worlds]
+    assert places[0] == places[1] != places[2]
+
+
+@pytest.mark.usefixtures("adapter")
+class TestSyncTest:
+    def run(self, root):
+        return CliRunner().invoke(
+            main, ["run", str(root), "--bot", "--ticks", "300", "--sync-test", "--json"]
+        )
+
+    def test_passes_with_state_in_a_local_and_a_table(self, pack):
+        root = staged(pack, STEERS_BY_STATE)
+        result = self.run(root)
+        assert result.exit_code == 0, result.output
+        assert json.loads(result.stdout) == result_of("run", root, "--bot", "--ticks", 300)
+
+    def test_fails_when_script_state_is_left_unrestored(self, pack, monkeypatch):
+        monkeypatch.setattr(ScriptHost, "restore", lambda host, saved: None)
+        result = self.run(staged(pack, STEERS_BY_STATE))
+        assert result.exit_code == 1
+        assert "sync test failed: tick" in result.stderr
+
+    def test_a_script_error_is_reported_once_through_rollbacks(self, pack):
+        result = self.run(staged(pack, "function update() assert(game.tick < 50, 'late') end"))
+        assert json.loads(result.stdout)["script_errors"] == ["Scripts/bot.lua:1: late"]
+        assert result.stderr.count("late") == 1
+
+
+def test_the_first_stage_passes_the_sync_test():
+    assert result_of("run", "--bot", "--sync-test")["outcome"] == "cleared"
+
+
+@pytest.mark.usefixtures("adapter")
+def test_snapshots_restore_in_any_order(pack):
+    world = engine.load(staged(pack, STEERS_BY_STATE)).start()
+    saved, later = [], []
+    for _ in range(4):
+        saved.append(world.snapshot())
+        play(world, 70)
+        later.append(world.checksum())
+    for index in (2, 0, 3, 1, 0):
+        world.restore(saved[index])
+        play(world, 70)
+        assert world.checksum() == later[index]
+
+
+def test_a_snapshot_with_script_state_refuses_another_world(pack):
+    game = engine.load(staged(pack, STEERS_BY_STATE))
+    world = game.start()
+    world.step(ticks=5)
+    with pytest.raises(ValueError, match="only into the world that made it"):
+        game.start().restore(world.snapshot())
+
+
+def test_worlds_on_two_threads_match_one_alone(classic):
+    worlds = [classic.start(seed=5) for _ in range(3)]
+    play(worlds[0], 4000)
+    threads = [threading.Thread(target=play, args=(world, 4000)) for world in worlds[1:]]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert worlds[0].script_calls > 0
+    assert len({world.checksum() for world in worlds}) == 1
+
+
+class TestReplayFiles:
+    @pytest.fixture
+    def file(self, pack, tmp_path):
+        game = engine.load(staged(pack, STEERS_BY_STATE))
+        file = tmp_path / "run.replay"
+        with Recorder(game, file) as recorder:
+            for seed in (1, 2):
+                recorder.begin(game.start(seed=seed))
+                for tick in range(150):
+                    if tick == 20:
+                        recorder.join(1, "Axel")
+                    recorder.step(Button.RIGHT, Button.JUMP if tick > 100 else 0)
+        return file
+
+    def finish(self, file):
+        replay = Replay(file)
+        return list(replay.play(replay.load_game()))[-1]
+
+    def test_it_spans_levels_and_joins(self, file):
+        assert result_of("replay", file, "--headless")["ticks"] == 300
+        assert len(self.finish(file).players) == 2
+
+    def test_it_moves_with_its_game(self, file, tmp_path):
+        expected = self.finish(file).checksum()
+        (tmp_path / "moved").mkdir()
+        for path in (file, tmp_path / "Test"):
+            shutil.move(path, tmp_path / "moved")
+        assert self.finish(tmp_path / "moved" / file.name).checksum() == expected
+
+    def test_a_file_cut_short_plays_as_far_as_it_goes(self, file):
+        file.write_bytes(file.read_bytes()[:-60])
+        assert self.finish(file).tick == 120
+
+    def test_changed_content_is_named_with_the_tick(self, file, pack):
+        staged(pack, STEERS_BY_STATE.replace("- 30", "- 30 + count // 70"))
+        with pytest.raises(
+            ReplayMismatchError, match="at tick 120, having matched at tick 60: the files of 'Test'"
+        ):
+            self.finish(file)
+
+    @pytest.mark.parametrize(
+        "line",
+        [
+            "{oops",
+            "[]",
+            '{"hold": "x", "ticks": 1}',
+            '{"hold": [], "ticks": -1}',
+            '{"start": {"x": 1}}',
+            '{"a": 1}',
+        ],
+    )
+    def test_a_damaged_line_is_named(self, file, line):
+        lines = file.read_text().split("\n")
+        lines[3] = line
+        file.write_text("\n".join(lines))
+        with pytest.raises(
+            engine.ContentError, match=r"run.replay:4: error: this line of the replay is damaged"
+        ):
+            self.finish(file)
+
+    def test_another_kind_of_file_is_refused(self):
+        with pytest.raises(engine.ContentError, match="not a Beltline replay"):
+            Replay(Path(__file__))
