@@ -16,7 +16,8 @@ from engine._core.combat cimport accept_contact, record_defeat
 from engine._core.fixed cimport PIXEL
 from engine._core.movement cimport apply_physics, is_airborne, stop_on_floor_plane
 from engine._core.state cimport (
-    EVENT_SHAKE, MARK_REACTED, Contact, Entity, Sim, animation_of, emit, handle_of, model_of, play_cue,
+    EVENT_SHAKE, MARK_MOVED, MARK_REACTED, MARK_RESTARTED, Contact, Entity, Sim, animation_of, emit,
+    handle_of, model_of, play_cue,
 )
 from engine._core.tables cimport CUE_THUD, NONE
 
@@ -69,13 +70,16 @@ cdef void fly(Sim* sim, Entity* entity) noexcept nogil:
     entity.impulse_x //= 2
     entity.impulse_up = BOUNCE_UP
     react(sim, entity, MODE_LYING)
+    entity.reaction_timer += 1  # the tick that ends the bounce
     play_cue(sim, CUE_THUD, entity)
     if model_of(sim, entity).quake:
         emit(sim, EVENT_SHAKE, model_of(sim, entity).quake, entity)
 
 
 cdef void lie(Sim* sim, Entity* entity) noexcept nogil:
-    """The time on the floor starts once the bounce is over."""
+    """The time on the floor, and its animation, start once the bounce is over."""
+    if entity.reaction_timer > animation_of(sim, entity).duration:
+        entity.marks |= MARK_RESTARTED
     if is_airborne(entity):
         return
     stop_on_floor_plane(entity)
@@ -121,6 +125,7 @@ cdef void begin_reaction(Sim* sim, Entity* entity) noexcept nogil:
 cdef void take_hit(Sim* sim, Entity* entity, const Contact* contact) noexcept nogil:
     cdef const Entity* attacker = &sim.world.entities[contact.attacker]
     entity.target = handle_of(sim, attacker)
+    entity.marks |= MARK_MOVED  # the hit pause begins where it was struck
     if entity.health == 0 and not entity.defeated:
         record_defeat(sim, entity, attacker)
     if entity.defeated or entity.height > 0 or sim.tables.attacks[contact.attack].knocks_down:
