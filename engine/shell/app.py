@@ -102,6 +102,7 @@ class _Shell:
         if world is not self._followed:
             self._followed = world
             self._has_played_jingle = False
+            self._audio.stop_sounds()
             self._audio.play_music(world.music)
         self._seconds_played += 1 / self._game.tick_rate
         self._presenter.observe(world)

@@ -46,7 +46,7 @@ class Audio:
     def close(self) -> None:
         if self.is_open:
             self.play_music(None)
-            mixer.Mix_HaltChannel(ALL)
+            self.stop_sounds()
             for chunk in filter(None, self._chunks.values()):
                 mixer.Mix_FreeChunk(chunk)
             mixer.Mix_CloseAudio()
@@ -79,6 +79,10 @@ class Audio:
         """A sound that occurs several times in a tick plays once, as copies would only be louder."""
         for sound, x in {event.sound: event.x for event in events if event.kind == "sound"}.items():
             self.play(sound, speaker_levels(x, width))
+
+    def stop_sounds(self) -> None:
+        if self.is_open:
+            mixer.Mix_HaltChannel(ALL)
 
     def play_music(self, music: Asset | None) -> None:
         """Loops it from its start. None stops the music."""

@@ -16,6 +16,8 @@ FOE_FILLS = (Fill.FOE, Fill.ONE_SPARE, Fill.MORE_SPARES)
 LOW_CLOCK = 10
 LEAST_STREAK = 2
 MAX_BOSS_BARS = 2
+GO_PERIOD, GO_SHOWN = 30, 21
+"""Ticks of each blink, and how many of them show the arrow."""
 TITLE_SECONDS = 2.5
 TITLE_SLIDE_SECONDS = 0.25
 
@@ -27,6 +29,7 @@ BAR_DROP = 11
 ROW_HEIGHT = 22
 BOSS_BAR_LENGTH = 144
 TITLE_TOP = 76
+GO_TOP = 80
 
 
 class Layout(NamedTuple):
@@ -34,6 +37,7 @@ class Layout(NamedTuple):
     """By seat."""
     tile_width: int
     has_clock_gap: bool
+    """Without one the clock goes to the bottom right, and the streaks close up to make room."""
 
     @property
     def is_compact(self) -> bool:
@@ -79,12 +83,11 @@ class Hud:
                 length = self._length(seat.opponent)
                 self._foe(seat.opponent, left, bottom, length, self._skin.small, Ink.PLAIN)
             if seat.streak >= LEAST_STREAK:
-                self._streak(seat.streak, left, floor)
+                self._streak(seat.streak, left if self._layout.has_clock_gap else 4 + left * 7 // 8, floor)
         if world.clock is not None:
             self._clock(world.clock)
-        if world.go_timer and world.go_timer % 30 not in range(1, 10):
-            nudge = -world.go_timer % 30 // 4
-            self._skin.go.draw(self._frame, self._width - self._skin.go.width - 14 + nudge, 80)
+        if world.go_timer and (phase := -world.go_timer % GO_PERIOD) < GO_SHOWN:
+            self._skin.go.draw(self._frame, self._width - self._skin.go.width - 12 + phase // 4, GO_TOP)
         self._title(world)
 
     def _length(self, entity: Entity) -> int:
@@ -142,7 +145,10 @@ class Hud:
 
     def _clock(self, count: int) -> None:
         digits = self._skin.large.render(f"{count:02}", Ink.ALARM if count <= LOW_CLOCK else Ink.FIRE)
-        digits.draw_centred(self._frame, TOP + 1 if self._layout.has_clock_gap else TOP + 2 * ROW_HEIGHT + 7)
+        if self._layout.has_clock_gap:
+            digits.draw_centred(self._frame, TOP + 1)
+        else:
+            digits.draw(self._frame, self._width - digits.width - 4, self._height - digits.height - 2)
 
     def _title(self, world: World) -> None:
         seconds = world.tick / world.game.tick_rate
