@@ -1,0 +1,177 @@
+"""The real window, driven with real key presses."""
+
+import shutil
+import time
+
+import numpy as np
+import pytest
+
+from engine import Button
+
+from shell_support import RunningGame, classic_sound, likeness, read_mix, wait_for, x_server
+from workshop import beltline
+
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
+)
+
+
+@pytest.fixture(scope="module")
+def display():
+    with x_server() as name:
+        yield name
+
+
+@pytest.fixture
+def launch(display, tmp_path):
+    games = []
+
+    def start(*arguments, **variables):
+        games.append(RunningGame(display, tmp_path, arguments, variables))
+        games[-1].await_window()
+        return games[-1]
+
+    yield start
+    for game in games:
+        game.process.kill()
+        game.process.wait()
+
+
+def presses(game, button):
+    held = [False] + [bool(line["hold"][0] & button) for line in game.lines if line.get("hold")]
+    return int((np.diff(np.array(held, int)) == 1).sum())
+
+
+def lit_box(picture):
+    rows, columns = (np.flatnonzero(picture.any(axis=other)) for other in ((1, 2), (0, 2)))
+    return columns[0], rows[0], columns[-1] + 1 - columns[0], rows[-1] + 1 - rows[0]
+
+
+def test_keys_move_the_fighter_and_land_a_hit_that_is_heard(launch, tmp_path):
+    mix = tmp_path / "mix.raw"
+    game = launch("play", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(mix))
+    assert game.xdotool("getwindowname", game.window) == "Beltline - Classic"
+    game.xdotool("keydown", "Right")
+    wait_for(lambda: presses(game, Button.RIGHT), "the walk")
+    game.xdotool("keyup", "Right")
+    before_any_blow = read_mix(mix)
+
+    def jab():
+        game.xdotool("key", "--repeat", 4, "--repeat-delay", 120, "z")
+        if list(game.worlds())[-1].hits >= 2:
+            return True
+        game.xdotool("key", "Left" if presses(game, Button.ATTACK) // 16 % 2 else "Right")
+        return False
+
+    wait_for(jab, "two hits")
+    game.let_run(1)
+    assert game.quit() == 0
+
+    track = [(world.players[0].x, world.hits) for world in game.worlds() if world.players[0].alive]
+    steps = np.diff([x for x, _ in track])
+    assert (steps == 1.25).sum() >= 5, "Axel walks 1.25 px a tick"
+    assert track[-1][1] >= 2
+    hit = classic_sound("hit_light")
+    assert likeness(read_mix(mix), hit) > 0.6
+    assert likeness(read_mix(mix), hit[::-1]) < 0.3
+    assert np.abs(before_any_blow).max() > 1000, "the music plays"
+    assert likeness(before_any_blow, hit) < 0.3
+
+
+def test_pause_stops_the_ticks_and_the_music(launch, tmp_path):
+    mix = tmp_path / "mix.raw"
+    began = time.monotonic()
+    game = launch("play", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(mix))
+    game.let_run(1)
+    game.xdotool("key", "Return")
+    game.await_stillness()
+    paused_at, pause_began = game.ticks, time.monotonic()
+    wait_for(lambda: not read_mix(mix)[-22050:].any(), "half a second of silence")
+    game.xdotool("key", "z", "sleep", 1.2)
+    assert game.ticks == paused_at
+    paused_for = time.monotonic() - pause_began
+
+    game.xdotool("key", "p")
+    game.let_run(1)
+    wait_for(lambda: read_mix(mix)[-4410:].any(), "the music")
+    assert game.quit() == 0
+    assert game.ticks < 60 * (time.monotonic() - began - paused_for), "the pause is not caught up"
+    assert presses(game, Button.ATTACK) == 0
+    assert likeness(read_mix(mix), classic_sound("pause")) > 0.9
+
+
+def test_the_picture_scales_by_whole_numbers_between_black_bars(launch):
+    game = launch("play")
+    game.xdotool("key", "Escape")
+    first = game.await_stillness()
+    left, top, width, height = lit_box(first)
+    assert (width, height) == (800, 448), "three times would all but fill the 1280 x 800 screen"
+    frame = first[top : top + height : 2, left : left + width : 2]
+
+    for size, scale in (((1270, 700), 3), ((790, 600), 1)):
+        game.xdotool("windowmove", game.window, 0, 0, "windowsize", game.window, *size)
+        expected = np.zeros_like(first)
+        x, y = (size[0] - 400 * scale) // 2, (size[1] - 224 * scale) // 2
+        expected[y : y + 224 * scale, x : x + 400 * scale] = frame.repeat(scale, 0).repeat(scale, 1)
+        wait_for(lambda expected=expected: np.array_equal(game.screenshot(), expected), f"scale {scale}")
+
+
+def test_with_no_audio_device_every_key_works_and_nothing_is_printed(launch, tmp_path):
+    no_cards = tmp_path / "asound.conf"
+    no_cards.write_text("")
+    game = launch("play", SDL_AUDIODRIVER="alsa", ALSA_CONFIG_PATH=str(no_cards))
+    keys = {
+        Button.LEFT: ["Left", "a"],
+        Button.RIGHT: ["Right", "d"],
+        Button.UP: ["Up", "w"],
+        Button.DOWN: ["Down", "s"],
+        Button.ATTACK: ["z", "j"],
+        Button.JUMP: ["x", "k", "space"],
+        Button.SPECIAL: ["c", "l"],
+    }
+    for turn in range(3):
+        game.xdotool("key", "--delay", 0, *(each[turn] for each in keys.values() if turn < len(each)))
+        wait_for(lambda turn=turn: presses(game, Button.JUMP) > turn, "the taps")
+    assert game.quit() == 0
+    assert [presses(game, button) for button in keys] == [len(each) for each in keys.values()]
+    assert game.output == ""
+
+
+def test_losing_focus_pauses(launch):
+    game = launch("play")
+    game.let_run(1)
+    playing = game.screenshot()
+    game.xdotool("mousemove", 0, 0, "windowfocus", game.xdotool("search", "--maxdepth", 0, "--name", ""))
+    wait_for(lambda: game.screenshot().mean() < playing.mean() * 0.7, "the dimmed pause screen")
+    game.await_stillness()
+    game.xdotool("windowfocus", "--sync", game.window, "key", "Return")
+    game.let_run(1)
+
+
+def test_a_script_error_shows_and_a_finished_game_starts_again(launch, pack):
+    pack.entity("Hero", base="Axel", ai="function update() error('a slip') end")
+    pack.level()
+    game = launch("play", pack.root, "--player", "Hero")
+
+    def shows_red_text():
+        red, green, _ = game.screenshot()[-230:].transpose(2, 0, 1)
+        return ((red > 240) & (green < 130)).sum() > 200
+
+    wait_for(shows_red_text, "the error at the bottom")
+    game.let_run(1)
+    assert list(game.worlds())[-1].outcome == "cleared"
+    game.xdotool("key", "Return")
+    wait_for(lambda: sum("start" in line for line in game.lines) == 2, "a second game")
+    assert game.quit() == 1
+    assert "hero.lua:1" in game.output
+
+
+def test_a_replay_can_be_paused_and_closes_at_its_end(launch, tmp_path):
+    assert beltline("run", "--bot", "--ticks", 240, "--record", tmp_path / "bot.jsonl").returncode == 0
+    game = launch("replay", tmp_path / "bot.jsonl", "--json")
+    game.xdotool("key", "p")
+    game.await_stillness()
+    assert game.process.poll() is None
+    game.xdotool("key", "p")
+    assert game.process.wait(60) == 0
+    assert '"ticks": 240' in game.output
