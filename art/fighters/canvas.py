@@ -4,14 +4,15 @@ Nothing is anti-aliased and no colour is chosen here; see `shading`.
 """
 
 from collections.abc import Callable, Sequence
+from copy import copy
 
 import numpy as np
 
 from art.fighters.geometry import Floats, Ints, Mask, Triple, unit, vec
 from art.fighters.palette import MATERIAL, STRIDE, Sprite
 
-WIDTH, HEIGHT = 192, 184
-ORIGIN_X, ORIGIN_Y = 96, 148
+WIDTH, HEIGHT = 288, 240
+ORIGIN_X, ORIGIN_Y = 144, 192
 EMPTY_DEPTH = -999.0
 UNTYPED = -1
 X, Y = np.meshgrid(np.arange(WIDTH) - ORIGIN_X + 0.5, ORIGIN_Y - np.arange(HEIGHT) - 0.5)
@@ -39,6 +40,18 @@ class Canvas:
     def new_part(self) -> None:
         """Solids of one part merge; different parts get lines and shadows between them."""
         self._parts += 1
+
+    def drawn_part(self, margin: int) -> tuple["Canvas", Window]:
+        """A view of the rectangle that has been drawn on, and where it lies."""
+        rows, columns = (
+            slice(max(0, drawn.min() - margin), drawn.max() + margin + 1)
+            for drawn in np.nonzero(self.material)
+        )
+        view = copy(self)
+        for name, buffer in vars(self).items():
+            if isinstance(buffer, np.ndarray):
+                setattr(view, name, buffer[rows, columns])
+        return view, (rows, columns)
 
     def blob(
         self,

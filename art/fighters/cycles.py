@@ -1,5 +1,6 @@
 """Loops made from one key pose: breathing, walking and running."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import cos, sin, tau
 
@@ -56,6 +57,11 @@ def walk(pose: Pose, physique: Physique, speed: int, ticks: int, arm_swing: floa
 
 def run(pose: Pose, physique: Physique, arm_swing: float) -> list[Pose]:
     return _gait(pose, physique, RUN_FOOT, RUN_SINK, 1, arm_swing)
+
+
+def run_cycle(pose: Pose, physique: Physique, ticks: Sequence[int], arm_swing: float = 0.35) -> list[Frame]:
+    """Six frames, lasting `ticks` in turn."""
+    return [Frame(key, held) for key, held in zip(run(pose, physique, arm_swing), ticks, strict=True)]
 
 
 def _gait(

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from PIL import Image
@@ -13,7 +14,18 @@ from art.fighters.palette import COLOURS, Sprite
 
 LINE_WIDTH = 100
 # Arrays of these keys always get one item a line, and a box stays on its line however long.
-LISTED_KEYS = ("animations", "animationsLogic", "frames", "hitboxes", "bodyBoxes", "pivots")
+LISTED_KEYS = (
+    "animations",
+    "animationsLogic",
+    "frames",
+    "hitboxes",
+    "bodyBoxes",
+    "pivots",
+    "nativeEvents",
+    "offsets",
+    "aiMoves",
+    "aiData",
+)
 
 
 class EntityFolder:
@@ -48,12 +60,16 @@ class EntityFolder:
         self._files[name] = (_format_block(document, "") + "\n").encode()
 
     def save(self, path: Path) -> None:
-        path.mkdir(parents=True, exist_ok=True)
-        for name, content in self._files.items():
-            (path / name).write_bytes(content)
-        for sprite in path.glob("[0-9]*.png"):
-            if sprite.name not in self._files:
-                sprite.unlink()
+        """Swap the whole folder in, so that a running game never loads a mix of old and new files."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".export-", dir=path.parent.parent) as scratch:
+            staged = Path(scratch, "new")
+            staged.mkdir()
+            for name, content in self._files.items():
+                (staged / name).write_bytes(content)
+            if path.exists():
+                path.rename(Path(scratch, "old"))
+            staged.rename(path)
 
 
 def crop(sprite: Sprite) -> tuple[Sprite, int, int]:
@@ -74,11 +90,12 @@ def _format(value: object, indent: str, key: str = "") -> str:
     line = json.dumps(value)
     if not isinstance(value, dict | list):
         return line
-    is_box = isinstance(value, dict) and ("combatBounds" in value or "xMin" in value)
+    is_box = isinstance(value, dict) and ("combatBounds" in value or "xMin" in value or "imageId" in value)
+    is_row = isinstance(value, list) and all(isinstance(item, int) for item in value)
     holds_list = key in LISTED_KEYS or (
         isinstance(value, dict) and any(name in value for name in LISTED_KEYS)
     )
-    if is_box or (not holds_list and len(indent + line) <= LINE_WIDTH):
+    if is_box or is_row or (not holds_list and len(indent + line) <= LINE_WIDTH):
         return line
     return _format_block(value, indent)
 

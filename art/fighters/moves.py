@@ -1,20 +1,24 @@
 """The data that describes a character: frames, strikes, moves and the slots that hold them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from art.fighters.body import Body
 from art.fighters.effects import Effect
+from art.fighters.logic import AiMove, Json, Temperament, Throw
+from art.fighters.palette import Sprite
 from art.fighters.rig import Pose
 from art.fighters.wardrobe.heads import Head
+from art.fighters.weapons import Grip
 
 
 class EntityType(IntEnum):
     PLAYER = 0
     COMMONER = 1
     ENEMY = 2
+    ITEM = 3
     EFFECT = 4
 
 
@@ -44,6 +48,11 @@ class Strike:
     damage: int
     knock_down: bool = False
     down_to: int = 32  # the box comes at least this low, to meet short and crouching fighters
+    both_sides: bool = False
+    weapon_length: int = 0  # pixels that the box reaches beyond the frame's grip, along its aim
+    electric: bool = False
+    sound: str | None = None
+    number: int = 0  # tells apart two hits in a row that are otherwise equal
 
 
 @dataclass(frozen=True)
@@ -53,11 +62,23 @@ class Frame:
     strike: Strike | None = None
     exposure: Exposure = Exposure.DEFAULT
     effects: tuple[Effect, ...] = ()
+    grip: Grip | None = None
 
 
 class Move(NamedTuple):
     name: str
     frames: Sequence[Frame]
+    events: Sequence[Json] = ()  # native events, which leave the controller running
+    throw: Throw | None = None
+
+
+class Projectile(NamedTuple):
+    folder: str
+    draw: Callable[[], Sequence[Sprite]]  # a loop of canvas-sized pictures around the pivot
+    ticks: int  # for each picture
+    box: Box
+    damage: int
+    knock_down: bool = True
 
 
 @dataclass(frozen=True)
@@ -70,9 +91,15 @@ class Character:
     body: Body
     head: Head
     body_box: Box
-    moves: Mapping[int, Move]  # by slot
+    moves: Mapping[int, Move | None]  # by slot; None withholds one of the shared grappling moves
     ramp_swaps: Sequence[Mapping[str, str]] = ()
     extra_logic: Mapping[str, object] = field(default_factory=dict)
+    ramps: Mapping[str, str] = field(default_factory=dict)  # its own, written like `palette.RAMPS`
+    shiny: Sequence[str] = ()  # those of its own ramps that reach the highlight
+    carry: Grip | None = None  # how it holds a weapon between attacks; None if it cannot use one
+    ai_moves: Sequence[AiMove] = ()
+    temperament: Temperament | None = None
+    projectiles: Sequence[Projectile] = ()
 
 
 def scripted_enemy(script: str) -> dict[str, object]:

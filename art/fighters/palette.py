@@ -4,7 +4,8 @@ Ramps run from violet darks to warm lights. No two ramps share a colour, so a sw
 colours changes one material and no other.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from enum import IntEnum
 
 import numpy as np
@@ -56,18 +57,37 @@ def pixel(material: str, tone: int) -> int:
     return MATERIAL[material] * STRIDE + tone
 
 
-def _colour_table() -> Sprite:
+def _colour_table(ramps: Mapping[str, str]) -> Sprite:
     table = np.zeros((256, 3), np.uint8)
-    for material, codes in RAMPS.items():
+    for material, codes in ramps.items():
         ramp = np.array([list(bytes.fromhex(code)) for code in codes.split()])
         rim = ramp[Tone.SHADOW] * (1 - RIM_SHARE) + np.array(RIM_LIGHT) * RIM_SHARE
         table[pixel(material, 0) : pixel(material, len(Tone))] = [*ramp, rim]
-    if len(np.unique(table, axis=0)) != len(RAMPS) * len(Tone) + 1:
+    if len(np.unique(table, axis=0)) != len(ramps) * len(Tone) + 1:
         raise ValueError("two ramps share a colour, which would break colour swaps")
     return table
 
 
-COLOURS = _colour_table()
+COLOURS = _colour_table(RAMPS)
+
+
+@contextmanager
+def own_ramps(ramps: Mapping[str, str], shiny: Iterable[str]) -> Iterator[None]:
+    """Add a character's ramps to the shared ones while it is drawn and saved."""
+    room = len(COLOURS) // STRIDE - 1 - len(RAMPS)
+    if len(ramps) > room or ramps.keys() & RAMPS.keys():
+        raise ValueError(f"a character may add {room} ramps, with new names; got {', '.join(ramps)}")
+    shared_shiny = SHINY.copy()
+    try:
+        MATERIAL.update({name: number for number, name in enumerate(ramps, start=len(RAMPS) + 1)})
+        SHINY.extend(MATERIAL[name] for name in shiny)
+        COLOURS[:] = _colour_table({**RAMPS, **ramps})
+        yield
+    finally:
+        for name in ramps:
+            del MATERIAL[name]
+        SHINY[:] = shared_shiny
+        COLOURS[:] = _colour_table(RAMPS)
 
 
 def colour_swap(ramp_swap: Mapping[str, str], used_pixels: Iterable[int]) -> dict[str, str]:

@@ -4,7 +4,10 @@ Poses are measured in limb lengths, so every physique can take every pose. The h
 whole pixels: a part that does not turn between two frames keeps its pixels and cannot shimmer.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+import numpy as np
 
 from art.fighters.geometry import Floats, Triple, bend_limb, orientation, snap, unit, vec
 
@@ -50,6 +53,14 @@ class Pose:
     feet: tuple[Triple, Triple] = ((-0.52, 0, 0), (0.44, 0, 0))
     knees: tuple[Triple, Triple] = ((0.15, 0, 1), (1, 0.2, 0.3))  # directions
     wind: tuple[float, float] = (-0.45, -0.9)  # where loose cloth streams
+    spin: float = 0  # of the whole body about its waist, forwards; the face follows by quarter turns
+    centred: bool = False  # after spinning, rest the lowest point on the pivot and centre the body on it
+    turned: bool = False  # face backwards: the picture, its effects, boxes and weapon are mirrored
+    shift: tuple[int, int] = (0, 0)  # pixels ahead and up, after spinning and centring, before turning
+
+    @property
+    def facing(self) -> int:
+        return -1 if self.turned else 1
 
 
 @dataclass(frozen=True)
@@ -87,7 +98,57 @@ class Skeleton:
         return dict(zip(names, (*self.arms, *self.legs), strict=True))[name]
 
 
+AnyLimb = TypeVar("AnyLimb", bound=Limb)
+
+
 def solve(physique: Physique, pose: Pose) -> Skeleton:
+    skeleton = _solve_upright(physique, pose)
+    if pose.spin:
+        turn = orientation(pose.spin)
+        skeleton = _moved(skeleton, turn, skeleton.waist - skeleton.waist @ turn)
+        quarters = pose.face_turns - round(pose.spin / 90)
+        skeleton = replace(skeleton, pose=replace(pose, nod=pose.nod + pose.spin, face_turns=quarters))
+    offset = vec(*pose.shift, 0) - (_underside(skeleton) if pose.centred else 0)
+    return _moved(skeleton, np.eye(3), offset) if offset.any() else skeleton
+
+
+def _underside(skeleton: Skeleton) -> Floats:
+    """The middle of the bottom edge of the body. Arms do not count, since they give way."""
+    size = skeleton.physique
+    balls = [
+        (skeleton.head, 9.0),
+        (skeleton.ribs, size.chest_radius * 0.8),
+        (skeleton.hip, size.waist_radius),
+    ]
+    balls += [(point, ANKLE_HEIGHT) for leg in skeleton.legs for point in (leg.joint, leg.end)]
+    low = np.min([centre - radius for centre, radius in balls], axis=0)
+    high = np.max([centre + radius for centre, radius in balls], axis=0)
+    return snap(vec((low[0] + high[0]) / 2, low[1], 0))
+
+
+def _moved(skeleton: Skeleton, turn: Floats, offset: Floats) -> Skeleton:
+    def place(point: Floats) -> Floats:
+        return point @ turn + offset
+
+    def place_limb(limb: AnyLimb) -> AnyLimb:
+        root, joint, end, tip = map(place, (limb.root, limb.joint, limb.end, limb.tip))
+        return replace(limb, root=root, joint=joint, end=end, tip=tip, pole=limb.pole @ turn)
+
+    return replace(
+        skeleton,
+        hip=place(skeleton.hip),
+        waist=place(skeleton.waist),
+        ribs=place(skeleton.ribs),
+        neck=place(skeleton.neck),
+        head=snap(place(skeleton.head)),
+        pelvis_axes=skeleton.pelvis_axes @ turn,
+        chest_axes=skeleton.chest_axes @ turn,
+        arms=tuple(place_limb(arm) for arm in skeleton.arms),
+        legs=tuple(replace(place_limb(leg), foot_axes=leg.foot_axes @ turn) for leg in skeleton.legs),
+    )
+
+
+def _solve_upright(physique: Physique, pose: Pose) -> Skeleton:
     pelvis_axes = orientation(pose.lean * pose.pelvis_follow, pose.hip_yaw)
     chest_axes = orientation(pose.lean + pose.curl, pose.yaw)
     # A thick trunk lies higher on the floor than a thin one.

@@ -12,12 +12,15 @@ LINE_GAP, OUTLINE_GAP = 1.2, 4  # depth between two parts that earns a soft line
 RIGHT, LEFT, BELOW, ABOVE = SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 
-def shade(canvas: Canvas) -> Sprite:
+def shade(whole: Canvas) -> Sprite:
+    canvas, window = whole.drawn_part(margin=4)
     tone = _lit_tones(canvas)
     for _ in range(2):
         tone = _without_orphans(tone, canvas.material)
     tone = np.where(canvas.typed_tone == UNTYPED, _with_lines(tone, canvas), canvas.typed_tone)
-    return _outlined(tone, canvas.material)
+    sprite = np.zeros(whole.material.shape, np.uint8)
+    sprite[window] = _outlined(tone, canvas.material)
+    return sprite
 
 
 def _lit_tones(canvas: Canvas) -> Ints:
