@@ -1,0 +1,3 @@
+from art.items import build
+
+build()
