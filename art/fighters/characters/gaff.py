@@ -73,8 +73,9 @@ RIPPED = Pose(
     hands=((-0.36, -0.7, 0.3), (0.26, 0.96, 0.1)), elbows=((-1, 0.2, 0), (1, 0, 0)),
     feet=((-0.2, 0.1, -65), (0.24, 0.56, -40)), knees=((1, -0.3, 0.2), (1, 0.6, 0.1)),
 )
-SET = replace(SQUAT, hip=(-0.42, 0.56), lean=48, curl=20, yaw=34, hands=((-0.8, 0.3, 0.3), (0.6, -0.5, 0.1)),
-              feet=((-0.96, 0, -45), (0.08, 0, 0)))
+SET = replace(SQUAT, hip=(-0.5, 0.34), lean=-8, curl=26, nod=10, face="shout",
+              hands=((-0.8, -0.5, 0.3), (0.2, 0.7, 0.1)), elbows=((0, 1, 0), (1, 0, 0)),
+              feet=((-0.56, 0, -30), (0.44, 0, 30)))
 SLIDE = Pose(
     hip=(0.06, 0.08), lean=-58, curl=26, yaw=50, hip_yaw=40, pelvis_follow=1, face="shout",
     hands=((-0.8, -0.2, 0.3), (0.5, 0.4, 0.1)), elbows=((0, -1, 0), (1, -0.6, 0)),
@@ -96,7 +97,7 @@ HAUL = replace(SNAG, hip=(0.04, 0.8), lean=-24, curl=-10, nod=-20, face="shout",
 BRIDGE = Pose(
     hip=(-0.1, 0.66), lean=-76, curl=-34, yaw=18, hip_yaw=15, pelvis_follow=0.8,
     nod=-100, face="shout", face_turns=1,
-    hands=((-0.4, 0.4, 0.3), (-0.3, 0.5, 0)), elbows=((1, 1, 0.3), (1, 1, 0)),
+    hands=((-0.3, 0.62, 0.3), (-0.44, 0.5, 0)), elbows=((1, 0.6, 0.3), (1, 1, 0)),
     feet=((0.1, 0, -30), (0.4, 0, -20)), knees=((1, 0.6, 0.2), (1, 0.6, 0)),
 )
 # fmt: on
@@ -109,7 +110,13 @@ RIP_HIT = Strike(Box(0, 52, 20, 108), 14, knock_down=True, sound="hit_blade")
 SLIDE_HIT = Strike(Box(8, 48, 0, 20), 12, knock_down=True)
 DROP_KICK_HIT = Strike("far foot", 12, knock_down=True, down_to=0)
 ROLL = [
-    Frame(replace(BALL, spin=spin, centred=True), 2, ROLL_HIT, FITTED, (Puff(-26 - spin % 90 / 6, 4, 5),))
+    Frame(
+        replace(BALL, spin=spin, centred=True, shift=(0, 4)),
+        2,
+        ROLL_HIT,
+        FITTED,
+        (Puff(-26 - spin % 90 / 6, 4, 5),),
+    )
     for spin in range(0, 360, 45)
 ]
 
@@ -120,13 +127,13 @@ ATTACKS = {
             Frame(SNAG, 8),
             Frame(BRACE, 8),
             Frame(HAUL, 4),
-            Frame(BRIDGE, 6, exposure=FITTED, effects=(Puff(-58, 4, 7), Puff(-18, 3, 4))),
+            Frame(BRIDGE, 6, exposure=FITTED, effects=(Puff(-70, 4, 7), Puff(-34, 3, 4))),
             Frame(shifted(BRIDGE, PHYSIQUE, up=-2), 16, exposure=FITTED),
-            Frame(BRACE, 6),
+            Frame(SET, 6, exposure=FITTED),
             Frame(SQUAT, 8, exposure=FITTED),
         ],
         events=[shake(20, 8), sound(20, "thud")],
-        throw=Throw(20, {0: (-6, 0), 16: (2, -20), 20: (58, 0), 40: (62, 0)}, (0, 2), 20, from_behind=True),
+        throw=Throw(20, {0: (-6, 0), 16: (2, -20), 20: (68, 0), 40: (70, 0)}, (0, 2), 20, from_behind=True),
     ),
     25: Move(
         "Double slash",

@@ -98,11 +98,11 @@ FORGE = replace(CLAMP, hip=(0, 0.62), lean=30, curl=18, nod=25, face="shout", tu
 FITTED, NOWHERE = Exposure.FITTED, Exposure.NOWHERE
 SLEDGE_HIT = Strike("near fist", 18, knock_down=True)
 UPPERCUT_HIT = Strike(Box(8, 60, 30, 120), 16, knock_down=True)
-CHARGE_HIT = Strike(Box(0, 44, 0, 84), 20, knock_down=True)
+CHARGE_HIT = Strike(Box(0, 50, 0, 84), 20, knock_down=True)
 BURST_HIT = Strike(Box(-56, 56, 0, 96), 14, knock_down=True)
 CLASH = [
     Frame(FISTS_APART, 8),
-    Frame(FISTS_MEET, 6, effects=(Torch("amber", "near fist", 90, 20, 7),)),
+    Frame(FISTS_MEET, 6, effects=(Torch("amber", "near fist", 40, 30, 13),)),
 ]
 CHARGE = [
     Frame(pose, 3, CHARGE_HIT, FITTED, (Torch("amber", "far fist", 160, 30, 11, index / 3), dust))
@@ -200,7 +200,7 @@ ATTACKS = {
             Frame(HOIST, 14),
             Frame(PRESS, 9),
             Frame(replace(HOIST, turned=True), 3),
-            Frame(FORGE, 6, effects=(Puff(72, 5, 8), Puff(30, 4, 6))),
+            Frame(FORGE, 6, effects=(Puff(90, 5, 8), Puff(44, 4, 5))),
             Frame(FORGE, 14),
             Frame(replace(SETTLE, turned=True), 8),
             Frame(FISTS_APART, 6),
@@ -208,7 +208,7 @@ ATTACKS = {
         events=[sound(6, "shout_heavy"), sound(32, "stomp"), shake(32, 16)],
         throw=Throw(
             20,
-            {0: (0, 0), 6: (-4, -20), 16: (4, -40), 20: (36, -92), 29: (74, -44), 32: (84, 0), 40: (88, 0)},
+            {0: (0, 0), 6: (-4, -20), 16: (4, -40), 20: (36, -92), 29: (80, -40), 32: (96, 0), 40: (98, 0)},
             (0, 2),
             24,
             from_behind=True,

@@ -12,7 +12,7 @@ from art.fighters.rig import Physique, Pose
 from art.fighters.wardrobe.arms import Forearms
 from art.fighters.wardrobe.heads import Head
 from art.fighters.wardrobe.legs import Shins, Shoes, Trousers
-from art.fighters.wardrobe.tailoring import CoatTails, CuffedSleeves, DinnerJacket
+from art.fighters.wardrobe.tailoring import CoatTails, CuffedSleeves, DinnerJacket, HighCollar
 
 WALK_SPEED = 288
 HEAD = Head("tallis", ("tan", "bone", "white", "red"))
@@ -24,12 +24,13 @@ PIECES = (
     CoatTails("red", lining="coal", radii=(5, 4.4, 1), length=0.78),
     Forearms("white", band="white", hand="white"),
     CuffedSleeves("red", cuff="coal", flare=1.05, length=0.72),
+    HighCollar("white"),
     HEAD,
 )
 
 # fmt: off
 PHYSIQUE = Physique(
-    leg=48, torso=33, arm=33, neck=9, fist=8, foot=1.15,
+    leg=48, torso=33, arm=33, neck=8, fist=8, foot=1.15,
     chest_radius=11.2, waist_radius=6.2, hip_radius=4, biceps_radius=3.5, thigh_radius=5.4,
 )
 POISE = Pose(

@@ -13,7 +13,7 @@ from art.fighters.wardrobe.arms import Forearms
 from art.fighters.wardrobe.flames import Pyre, Torch
 from art.fighters.wardrobe.heads import Head
 from art.fighters.wardrobe.legs import Shins, Shoes, Trousers
-from art.fighters.wardrobe.tailoring import CoatSkirts, CoatTails, CuffedSleeves, WrapCoat
+from art.fighters.wardrobe.tailoring import CoatSkirts, CoatTails, CuffedSleeves, HighCollar, WrapCoat
 
 WALK_SPEED = 384
 HEAD = Head("zenith", ("brown", "coal", "white", "amber"))
@@ -22,16 +22,17 @@ PIECES = (
     Trousers("denim", belt="denim", length=0.6),
     Shins("coal", start=0.6, radii=(3.6, 3, 2.6)),
     Shoes("coal", sole="amber"),
-    CoatTails("white", lining="ice", radii=(5.5, 6.5, 6), length=0.8),
-    CoatSkirts("white", piping="amber", length=0.62),
+    CoatTails("white", lining="ice", radii=(5, 6.5, 2.5), length=0.9),
+    CoatSkirts("white", piping="amber", length=0.56),
     Forearms("brown", band="coal", hand="brown"),
     CuffedSleeves("white", cuff="amber", flare=1.45, length=0.56),
+    HighCollar("denim"),
     HEAD,
 )
 
 # fmt: off
 PHYSIQUE = Physique(
-    leg=44, torso=31, arm=31, neck=9, fist=8, foot=1,
+    leg=44, torso=31, arm=31, neck=8, fist=8, foot=1,
     chest_radius=10.8, waist_radius=6.6, hip_radius=4.2, biceps_radius=3.7, thigh_radius=5.8,
 )
 STILL = Pose(
@@ -55,6 +56,10 @@ ELBOW = replace(LEAD, hip=(0.3, 0.68), lean=16, yaw=76, face="shout", feet=((-0.
                 hands=((0.5, -0.1, 0.4), (0.14, 0.08, 0.26)), elbows=((-0.4, -1, 0.2), (1, 0, 0)))
 GATHER = replace(HORSE, hip=(-0.22, 0.66), lean=-6, curl=8, yaw=76, open_hands=True, wind=(0, -0.9),
                  hands=((-0.14, -0.6, 0.3), (-0.6, -0.5, 0.5)), elbows=((-1, 0.2, 0), (0.5, -1, 0.6)))
+KINDLE = replace(GATHER, hip=(-0.26, 0.62), yaw=56,
+                 hands=((0, -0.56, 0.35), (0.56, 0.1, 0.1)), elbows=((-1, 0, 0), (0.6, -1, 0)))
+ELBOW_DRAWN = replace(GATHER, hip=(-0.28, 0.72), lean=-12, yaw=30, open_hands=False,
+                      hands=((0.3, -0.4, 0.3), (0.1, 0, 0.6)), elbows=((-0.5, -1, 0.3), (1, 0, 0)))
 TWIN_PALMS = replace(REVERSE, hip=(0.24, 0.66), lean=18, yaw=8, open_hands=True, wind=(-1.5, 0.4),
                      hands=((1, -0.26, -0.1), (0.96, 0.12, 0.2)), elbows=((0, -1, 0.3), (0, -1, 0)),
                      feet=((-0.62, 0, -30), (0.58, 0, 0)))
@@ -71,6 +76,8 @@ SPEAR_KICK = Pose(
 )
 SINK = replace(HORSE, hip=(-0.1, 0.5), lean=18, curl=10, open_hands=True, wind=(-1, 0.2),
                hands=((-0.7, -0.3, 0.3), (0.5, -0.5, 0.1)), elbows=((0, 1, 0), (0, -1, 0)))
+WINGS = replace(SINK, lean=6, yaw=66, hands=((-0.7, 0.5, 0.2), (0.7, 0.5, 0)),
+                elbows=((0, -1, 0), (0, -1, 0)))
 SOAR = replace(CRANE, hip=(0, 1.04), lean=4, wind=(-0.5, -1.2),
                hands=((-0.8, 0.3, 0.2), (0.7, 0.3, 0)), elbows=((0, -1, 0), (0, -1, 0)),
                feet=((-0.2, 0.3, -70), (0.22, 0.64, -50)), knees=((1, -0.3, 0.3), (1, 0.8, 0.1)))
@@ -110,7 +117,7 @@ PALMS_HIT = Strike("near fist", 14, knock_down=True)
 SPEAR_HIT = Strike("far foot", 14, knock_down=True)
 FLYING_HIT = Strike("far foot", 14, knock_down=True, down_to=0)
 HEEL_HIT = Strike(Box(4, 54, 0, 70), 16, knock_down=True)
-COMET_HIT = Strike(Box(8, 60, 24, 68), 22, knock_down=True)
+COMET_HIT = Strike(Box(8, 66, 24, 68), 22, knock_down=True)
 PYRE_HIT = Strike(Box(-38, 44, 0, 104), 18, knock_down=True)
 KNEE_BOX = Box(8, 42, 36, 66)
 LANDING = [Frame(SINK, 14, exposure=FITTED), Frame(HORSE, 6)]
@@ -133,7 +140,7 @@ ATTACKS = {
     25: Move(
         "Elbow and twin palms",
         [
-            Frame(SINK, 14, exposure=FITTED),
+            Frame(ELBOW_DRAWN, 14),
             Frame(ELBOW, 8, Strike(Box(8, 46, 32, 68), 8), effects=(Puff(-32, 3, 5),)),
             Frame(GATHER, 10),
             Frame(TWIN_PALMS, 5, PALMS_HIT, effects=(Puff(-36, 3, 4),)),
@@ -166,7 +173,7 @@ ATTACKS = {
     28: Move(
         "Falling heel",
         [
-            Frame(SINK, 10, exposure=FITTED),
+            Frame(WINGS, 10, exposure=FITTED),
             Frame(SOAR, 12, exposure=TUCKED),
             Frame(HEEL_RAISED, 15, exposure=TUCKED),
             Frame(HEEL_DOWN, 5, HEEL_HIT, TUCKED, (Arc("far foot", 110, 14),)),
@@ -188,7 +195,7 @@ ATTACKS = {
         "Comet palm",
         [
             *[
-                Frame(GATHER, 4, effects=(Torch("ice", "far fist", 110, 10 + 4 * n, 4 + n, n / 3),))
+                Frame(KINDLE, 4, effects=(Torch("ice", "far fist", 90, 14 + 4 * n, 5 + n, n / 3),))
                 for n in range(6)
             ],
             *[
@@ -208,11 +215,11 @@ ATTACKS = {
         [
             Frame(PRAYER, 5, exposure=NOWHERE, effects=(Pyre("ice", 30, 14),)),
             Frame(PRAYER, 6, exposure=NOWHERE, effects=(Pyre("ice", 36, 34, 0.5),)),
-            *[Frame(ASCENT, 3, PYRE_HIT, NOWHERE, (Pyre("ice", 32, 112, n / 3),)) for n in (0, 1, 2, 0)],
+            *[Frame(ASCENT, 3, PYRE_HIT, NOWHERE, (Pyre("ice", 32, 112, n / 3, 26),)) for n in (0, 1, 2, 0)],
             Frame(ASCENT, 6, effects=(Torch("ice", "far fist", 90, 20, 7),)),
             Frame(replace(SOAR, wind=(-0.8, 1)), 11, exposure=TUCKED),
-            Frame(SINK, 6, exposure=FITTED),
-            *LANDING,
+            Frame(SINK, 20, exposure=FITTED),
+            Frame(HORSE, 6),
         ],
         events=[sound(0, "shout_male"), sound(11, "flame"), velocity(11, 0, 3.5)],
     ),
@@ -230,7 +237,7 @@ ATTACKS = {
         events=[sound(16, "shout_male")],
         throw=Throw(
             19,
-            {0: (0, 0), 16: (0, -14), 20: (22, -52), 26: (54, -48), 29: (68, 0)},
+            {0: (0, 0), 16: (0, -14), 20: (22, -70), 26: (52, -46), 29: (68, 0)},
             (0, 2),
             24,
             from_behind=True,

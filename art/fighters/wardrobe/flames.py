@@ -58,6 +58,7 @@ class Pyre:
     spread: float
     height: float
     phase: float = 0
+    bowl: float = 0  # pixels by which the outer flames start higher, for a fighter in the air
 
     def paint(self, sprite: Sprite, skeleton: Skeleton) -> None:
         tongues = []
@@ -65,5 +66,7 @@ class Pyre:
             flicker = self.phase + index * 0.38
             length = self.height * (1 - 0.35 * place**2) * (0.85 + 0.15 * np.sin(flicker * 2 * np.pi))
             across = X - place * (self.spread * 0.75 + Y * 0.2)
-            tongues.append(_tongue(Y - 7, across, length, self.spread * 0.2 + 2, flicker))
+            tongues.append(
+                _tongue(Y - 7 - self.bowl * place**2, across, length, self.spread * 0.2 + 2, flicker)
+            )
         _burn(sprite, np.max(tongues, axis=0), self.material, (sprite == 0) & (Y > -3))

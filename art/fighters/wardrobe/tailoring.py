@@ -69,6 +69,16 @@ class WrapCoat:
 
 
 @dataclass(frozen=True)
+class HighCollar:
+    """Reaches the skull, so that a long neck stays joined when the body is spun."""
+
+    material: str
+
+    def draw(self, canvas: Canvas, skeleton: Skeleton) -> None:
+        canvas.limb(skeleton.neck, mix(skeleton.neck, skeleton.head, 0.7), (4, 3.6), self.material)
+
+
+@dataclass(frozen=True)
 class CuffedSleeves:
     material: str
     cuff: str

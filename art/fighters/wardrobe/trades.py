@@ -67,7 +67,9 @@ class CargoHooks:
     def draw(self, canvas: Canvas, skeleton: Skeleton) -> None:
         for arm in skeleton.arms:
             # Flat to the screen, so that the curve reads whichever way the forearm points.
-            axes = bone_axes(arm.joint * vec(1, 1, 0), arm.end * vec(1, 1, 0))
+            ahead, up = unit((arm.end - arm.joint)[:2])
+            up = max(up, min(0, -arm.end[1] / HOOK_REACH))  # the floor turns it aside
+            axes = bone_axes(vec(0, 0, 0), vec(np.copysign(np.sqrt(1 - up**2), ahead), up, 0))
             points = [(arm.end + vec(along, across, 2) @ axes, radius) for along, across, radius in HOOK]
             canvas.new_part()
             for (start, thick), (end, thin) in pairwise(points):
@@ -91,9 +93,12 @@ class Apron:
         _draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.skin, bust=0.3)
         canvas.blob(skeleton.waist + axes[0] * 2 - axes[1], axes, (girth, size.torso * 0.34, girth), paint)
         top = skeleton.hip + axes[1] * 6 + axes[0] * 2
-        knees = (skeleton.legs[0].joint + skeleton.legs[1].joint) / 2
+        rear, front = sorted((leg.joint for leg in skeleton.legs), key=lambda knee: knee[0])
+        # Seen from the side, the leading knee pushes the flap ahead of it.
+        knees = mix(rear, front, 0.5 + 0.4 * float(np.clip((50 - skeleton.pose.hip_yaw) / 25, 0, 1)))
         hem = top + unit(knees - top - axes[1] * 14) * size.leg * 0.66
-        hem[1:] = max(hem[1], 6), max(leg.joint[2] for leg in skeleton.legs) - 2
+        hem[1:] = max(hem[1], 6), max(leg.joint[2] for leg in skeleton.legs) + 3
+        top[2] += 3
         canvas.new_part()
         flap = partial(self._paint_flap, float(np.linalg.norm(hem - top)))
         canvas.limb(top, hem, (girth * 0.9, girth * 0.9, girth * 0.82), flap, overhang=(0, 0))
