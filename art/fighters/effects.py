@@ -31,13 +31,14 @@ class Arc:
     limb: str
     sweep: float
     width: float = 9
+    beyond: float = 0  # pixels past the tip, for a weapon
 
     def paint(self, sprite: Sprite, skeleton: Skeleton) -> None:
         limb = skeleton.limb(self.limb)
         x, y = X - limb.root[0], Y - limb.root[1]
         reach = (limb.tip - limb.root)[:2]
         age = np.degrees(np.angle((x + 1j * y) / complex(*reach))) / self.sweep
-        inset = np.hypot(*reach) - np.hypot(x, y)
+        inset = np.hypot(*reach) + self.beyond - np.hypot(x, y)
         thickness = self.width * (1 - age).clip(0) ** 1.3
         trail = (sprite == 0) & (age > 0) & (inset > 0) & (inset < thickness) & (thickness > 0.7)
         sprite[trail] = pixel("ink", Tone.BASE)

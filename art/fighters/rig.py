@@ -121,6 +121,8 @@ def _underside(skeleton: Skeleton) -> Floats:
         (skeleton.hip, size.waist_radius),
     ]
     balls += [(point, ANKLE_HEIGHT) for leg in skeleton.legs for point in (leg.joint, leg.end)]
+    toe = vec(BALL * size.foot, -ANKLE_HEIGHT, 0)
+    balls += [(leg.end + toe @ leg.foot_axes, 0) for leg in skeleton.legs]
     low = np.min([centre - radius for centre, radius in balls], axis=0)
     high = np.max([centre + radius for centre, radius in balls], axis=0)
     return snap(vec((low[0] + high[0]) / 2, low[1], 0))

@@ -2,9 +2,14 @@
 
 from dataclasses import replace
 
+from art.fighters.armed import weapon_moves
 from art.fighters.body import Body
+from art.fighters.characters.dex_grapples import GRAPPLES
+from art.fighters.characters.dex_specials import SPECIALS
 from art.fighters.cycles import breathe, shifted, walk
 from art.fighters.effects import Arc
+from art.fighters.flourishes import Flame
+from art.fighters.logic import sound
 from art.fighters.moves import Box, Character, EntityType, Exposure, Frame, Move, Strike
 from art.fighters.poses import TUCK, basic_moves
 from art.fighters.rig import Physique, Pose
@@ -12,6 +17,7 @@ from art.fighters.wardrobe.arms import Forearms, Sleeves
 from art.fighters.wardrobe.heads import Head
 from art.fighters.wardrobe.legs import Shins, Shoes, Trousers
 from art.fighters.wardrobe.torsos import OpenJacket
+from art.fighters.weapons import Aim, Grip
 
 WALK_SPEED = 320
 HEAD = Head("dex", ("brown", "white", "red"))
@@ -97,6 +103,7 @@ JAB_HIT = Strike("far fist", 6)
 CROSS_HIT = Strike("near fist", 8)
 SIDE_KICK_HIT = Strike("far foot", 10, knock_down=True)
 ROUNDHOUSE_HIT = Strike("near foot", 14, knock_down=True)
+CHARGED_HIT = Strike("near foot", 21, knock_down=True)
 AIR_KICK_HIT = Strike("near foot", 20, knock_down=True, down_to=BELOW_FEET)
 FLYING_KICK_HIT = Strike("far foot", 8, knock_down=True, down_to=BELOW_FEET)
 
@@ -159,6 +166,24 @@ ATTACKS = {
             Frame(STEP_IN, 5),
         ],
     ),
+    49: Move(
+        "Charged double kick",
+        [
+            Frame(STEP_IN, 2),
+            Frame(CHAMBER, 3),
+            Frame(SIDE_KICK, 5, Strike("far foot", 15), effects=(Arc("far foot", -55),)),
+            Frame(CHAMBER, 3),
+            Frame(PIVOT, 4),
+            Frame(
+                ROUNDHOUSE, 3, CHARGED_HIT, effects=(Flame("near foot", 9, ((8, -18), (4, -36), (-10, -52))),)
+            ),
+            Frame(ROUNDHOUSE, 4, CHARGED_HIT, effects=(Flame("near foot", 7, ((6, -14), (5, -26)), seed=1),)),
+            Frame(ROUNDHOUSE, 3),
+            Frame(PIVOT, 6),
+            Frame(STEP_IN, 5),
+        ],
+        [sound(0, "shout_male"), sound(15, "flame")],
+    ),
 }
 
 CHARACTER = Character(
@@ -175,6 +200,10 @@ CHARACTER = Character(
         1: Move("Walk", walk(STRIDE, PHYSIQUE, WALK_SPEED, ticks=7, arm_swing=0.12)),
         **basic_moves(PHYSIQUE, player=True),
         **ATTACKS,
+        **GRAPPLES,
+        **SPECIALS,
+        **weapon_moves(release_tick=7),
     },
-    extra_logic={"jumpDelayFrames": 4, "comboRepetitions": 2},
+    carry=Grip(Aim.UP_FORWARD),
+    extra_logic={"runSpeed": 0, "frontGrabOffset": 40, "backGrabOffset": 16},
 )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from art.fighters.body import Body
 from art.fighters.cycles import breathe, run, shifted, walk
 from art.fighters.effects import Arc, Puff
+from art.fighters.logic import AiMove, sound
 from art.fighters.moves import Box, Character, EntityType, Exposure, Frame, Move, Strike, scripted_enemy
 from art.fighters.poses import basic_moves
 from art.fighters.rig import Physique, Pose
@@ -104,6 +105,7 @@ ATTACKS = {
             Frame(HEAD_DOWN, 6, exposure=FITTED, effects=(_snort(3, 3.5), Puff(-58, 8, 4))),
             Frame(PAW, 6, exposure=FITTED, effects=(_snort(9, 6), Puff(-50, 4, 6))),
         ],
+        [sound(9, "stomp"), sound(34, "charge")],
     ),
     25: Move(
         "Charge",
@@ -168,5 +170,6 @@ CHARACTER = Character(
         **ATTACKS,
     },
     ramp_swaps=({"red": "plum", "denim": "olive", "tan": "brown"},),
-    extra_logic=scripted_enemy("bruiser"),
+    ai_moves=(AiMove(29, max_range=56, weight=2, rest=20), AiMove(30, max_range=54, weight=2)),
+    extra_logic={**scripted_enemy("bruiser"), "canUseWeapons": False},
 )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from art.fighters.body import Body
 from art.fighters.cycles import breathe, shifted, walk
 from art.fighters.effects import Arc, Puff
+from art.fighters.logic import AiMove, sound
 from art.fighters.moves import Box, Character, EntityType, Exposure, Frame, Move, Strike, scripted_enemy
 from art.fighters.poses import CROUCH, basic_moves
 from art.fighters.rig import Physique, Pose
@@ -97,6 +98,7 @@ ATTACKS = {
             Frame(HOP_DOWN, 4, exposure=Exposure.NOWHERE),
             Frame(CROUCH, 4, exposure=Exposure.FITTED),
         ],
+        [sound(0, "dodge")],
     ),
     25: Move(
         "Counter kick",
@@ -147,5 +149,6 @@ CHARACTER = Character(
         **ATTACKS,
     },
     ramp_swaps=({"red": "lime", "ice": "pink", "slate": "plum", "tan": "brown"},),
-    extra_logic=scripted_enemy("dodger"),
+    ai_moves=(AiMove(29, max_range=44, weight=3), AiMove(30, max_range=42, anti_air=True)),
+    extra_logic={**scripted_enemy("dodger"), "canUseWeapons": False},
 )

@@ -123,3 +123,23 @@ class Jersey:
         # A stooping chest faces away from the light, where plain shading would muddy the number.
         shaded = (ahead > 0) & (material == MATERIAL[self.material]) & (skeleton.chest_axes[0, 1] < -0.3)
         return material, shaded.astype(np.int64)
+
+
+@dataclass(frozen=True)
+class Braces:
+    """Two straps over a bare trunk."""
+
+    material: str
+    skin: str
+
+    def draw(self, canvas: Canvas, skeleton: Skeleton) -> None:
+        paint = partial(self._paint, skeleton)
+        _draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.skin, bust=0.45, bare=True)
+
+    def _paint(self, skeleton: Skeleton, points: Floats) -> Coat:
+        ahead, up, side = localise(points, skeleton.ribs, skeleton.chest_axes)
+        strap = abs(abs(side) - skeleton.physique.chest_radius * 0.54 - up * 0.05) < 1.6
+        abdominals = (ahead > 0) & (up < -4) & (abs(side) < 5) & ((abs(side) < 0.6) | (up % 4.5 < 1))
+        spine = (ahead < 0) & (abs(side) < 0.7)
+        creases = (abdominals | spine) & ~strap
+        return np.where(strap, MATERIAL[self.material], MATERIAL[self.skin]), -creases.astype(np.int64)
