@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from art.fighters.body import Body
+from art.fighters.characters.thug_moves import WEAPON_AI_MOVES, introductions, weapon_moves
 from art.fighters.cycles import breathe, shifted, walk
 from art.fighters.effects import Arc
+from art.fighters.logic import AiMove, Temperament
 from art.fighters.moves import Box, Character, EntityType, Exposure, Frame, Move, Strike
 from art.fighters.poses import basic_moves
 from art.fighters.rig import Physique, Pose
@@ -12,6 +14,7 @@ from art.fighters.wardrobe.arms import BareUpperArms, Forearms, SpikedPad
 from art.fighters.wardrobe.heads import Head
 from art.fighters.wardrobe.legs import KneePads, Shins, Shoes, Trousers
 from art.fighters.wardrobe.torsos import OpenJacket
+from art.fighters.weapons import Aim, Grip
 
 WALK_SPEED = 256
 HEAD = Head("rivet", ("pale", "lime", "pink"))
@@ -107,10 +110,22 @@ CHARACTER = Character(
         1: Move("Walk", walk(PROWL, PHYSIQUE, WALK_SPEED, ticks=8, arm_swing=0.24)),
         **basic_moves(PHYSIQUE, player=False),
         **ATTACKS,
+        **weapon_moves(PHYSIQUE, SLOUCH),
+        **introductions(PHYSIQUE),
+        4: None,
+        5: None,
     },
     ramp_swaps=(
         {"lime": "pink", "plum": "teal", "olive": "slate", "pale": "tan", "coal": "hide"},
         {"lime": "amber", "plum": "red", "olive": "denim", "pale": "brown"},
         {"lime": "red", "plum": "denim", "olive": "bone", "pale": "fair"},
     ),
+    carry=Grip(Aim.UP_FORWARD),
+    ai_moves=(
+        AiMove(29, 44, weight=3, unarmed=True),
+        AiMove(30, 40, anti_air=True, unarmed=True),
+        *WEAPON_AI_MOVES,
+    ),
+    temperament=Temperament(),
+    extra_logic={"thrownQuakeEffect": 0.1},
 )
