@@ -4,7 +4,7 @@ A scene is one RGBA picture whose alpha holds each pixel's `Finish`, so whatever
 glowing or not.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from random import Random
@@ -80,6 +80,16 @@ class Pen:
             tone = _CYLINDER_GAINS[int((column + 0.5) / width * len(_CYLINDER_GAINS))]
             self.box(x + column, y, 1, height, colour, gain * tone)
 
+    def tube(self, x: int, y: int, width: int, height: int, colour: str, gain: float = 1) -> None:
+        """A lying tube with its highlight above centre."""
+        for row in range(height):
+            tone = _CYLINDER_GAINS[-1 - int((row + 0.5) / height * len(_CYLINDER_GAINS))]
+            self.box(x, y + row, width, 1, colour, gain * tone)
+
+    def disc(self, x: int, y: int, radius: int, colour: str, gain: float = 1) -> None:
+        """A circle centred on x, y."""
+        self.oval(x - radius, y - radius, radius * 2 + 1, radius * 2 + 1, colour, gain)
+
     def gradient(self, x: int, y: int, width: int, height: int, colours: str) -> None:
         """Equal bands of the space-separated colours, top down, interlaced where they meet."""
         bands = colours.split()
@@ -150,6 +160,10 @@ class Scene:
         """The same picture from another column, with its own dice: one plot's edits leave the rest alone."""
         return replace(self, left=self.left + left, random=Random(seed))
 
+    def draw_plots(self, plots: Iterable["Plot"]) -> None:
+        for draw, left, width in plots:
+            draw(self.plot(left, draw.__name__), width)
+
     @property
     def matte(self) -> Pen:
         return Pen(self.image, Finish.MATTE, self.left)
@@ -162,12 +176,34 @@ class Scene:
     def neon(self) -> Pen:
         return Pen(self.image, Finish.NEON, self.left)
 
+    @property
+    def eraser(self) -> Pen:
+        return Pen(self.image, Finish.CLEAR, self.left)
+
     def lamp(self, x: int, y: int, reach_x: int, reach_y: int, colour: str) -> None:
         self.lamps.append(Lamp(self.left + x, y, reach_x, reach_y, colour))
 
     def pick(self, choices: str) -> str:
         """One of the space-separated choices."""
         return self.random.choice(choices.split())
+
+
+Plot = tuple[Callable[[Scene, int], None], int, int]  # what stands there, left column, width
+
+
+def path(x: float, y: float, offsets: str, scale: float = 1) -> list[Point]:
+    """Points typed as space-separated `across,down` pairs, counted from x, y."""
+    pairs = (pair.split(",") for pair in offsets.split())
+    return [(x + int(across) * scale, y + int(down) * scale) for across, down in pairs]
+
+
+def arc(
+    centre: Point, radii: Point, start: float = 0, end: float = 360, steps: int = 48, tilt: float = 0
+) -> list[Point]:
+    """Points along an ellipse. Angles are degrees, clockwise from the right."""
+    angles = np.radians(np.linspace(start, end, steps + 1))
+    offsets = (np.cos(angles) * radii[0] + 1j * np.sin(angles) * radii[1]) * np.exp(1j * np.radians(tilt))
+    return [(centre[0] + offset.real, centre[1] + offset.imag) for offset in offsets.tolist()]
 
 
 def sag(start: Point, end: Point, depth: float, steps: int = 24) -> list[Point]:

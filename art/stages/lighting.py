@@ -1,10 +1,10 @@
-"""Turns a scene drawn in daylight colours into a wet night."""
+"""Turns a scene drawn in daylight colours into its hour and weather."""
 
 import numpy as np
 from PIL import ImageFilter
 
 from art.stages.canvas import Finish, Scene
-from art.stages.pixels import WALL_FOOT, Field, banded, coordinates, noise, rgb, to_array, to_image
+from art.stages.pixels import WALL_FOOT, Field, banded, coordinates, noise, rgb, shifted, to_array, to_image
 
 NIGHT = (0.34, 0.32, 0.52)
 LAMP_BANDS = 5
@@ -29,11 +29,13 @@ def _grime(size: tuple[int, int]) -> Field:
     return np.asarray(1 - 0.1 * (blotches | streaks))
 
 
-def light(scene: Scene, ambient: tuple[float, float, float] = NIGHT) -> tuple[Field, Field]:
+def light(
+    scene: Scene, ambient: tuple[float, float, float] = NIGHT, grimy: bool = True
+) -> tuple[Field, Field]:
     """Colour and alpha of the lit scene. Only halos over empty space are partly transparent."""
     pixels = to_array(scene.image)
     colour, finish = pixels[..., :3], pixels[..., 3:]
-    lit = colour * _illumination(scene, ambient) * _grime(scene.image.size)[..., None]
+    lit = colour * _illumination(scene, ambient) * (_grime(scene.image.size)[..., None] if grimy else 1)
     colour = np.where(finish == Finish.MATTE, lit, colour)
 
     tubes, empty = finish == Finish.NEON, finish == Finish.CLEAR
@@ -44,16 +46,36 @@ def light(scene: Scene, ambient: tuple[float, float, float] = NIGHT) -> tuple[Fi
     return colour.clip(0, 255), np.where(empty, halo * 255, 255)[..., 0]
 
 
-def reflect(colour: Field, alpha: Field, wetness: Field, sky: Field) -> Field:
+def reflect(colour: Field, alpha: Field, wetness: Field, sky: Field, ripple: int = 3) -> Field:
     """Mirror the walls in the ground: squashed, smeared and shaken row by row. `sky` fills the gaps."""
     height, width = alpha.shape
     columns, rows = coordinates(width, height)
     above = np.where(alpha[..., None] == 255, colour, sky)
     smeared = to_array(to_image(above).filter(ImageFilter.GaussianBlur((1, 3))))
-    ripple = np.random.default_rng(2).integers(-3, 4, (height, 1))
+    shake = np.random.default_rng(2).integers(-ripple, ripple + 1, (height, 1))
     source_rows = (WALL_FOOT - (rows - WALL_FOOT) * MIRROR_SQUASH).clip(0, WALL_FOOT).astype(int)
-    mirror = smeared[source_rows, (columns + ripple).clip(0, width - 1)]
+    mirror = smeared[source_rows, (columns + shake).clip(0, width - 1)]
     return np.asarray(colour * (1 - wetness[..., None] * 0.7) + mirror * wetness[..., None])
+
+
+def backlight(colour: Field, alpha: Field, rim: str) -> Field:
+    """Add a bright line where a top or right edge meets the open sky."""
+    solid = alpha == 255
+    edge = solid & ~(shifted(solid, 0, 1) & shifted(solid, -1, 0))
+    thick = shifted(solid, 0, -1) & shifted(solid, 1, 0)
+    above_ground = coordinates(alpha.shape[1], alpha.shape[0])[1] <= WALL_FOOT
+    return np.asarray(colour + (edge & thick & above_ground)[..., None] * rgb(rim))
+
+
+def sunlight(colour: Field, alpha: Field, gain: tuple[float, float, float], stretch: float = 1) -> Field:
+    """Brighten the ground wherever a sun behind the scene reaches it, which leaves long shadows."""
+    height, width = alpha.shape
+    columns, rows = coordinates(width, height)
+    depth = rows - WALL_FOOT
+    source_rows = (WALL_FOOT - 1 - depth / stretch).clip(0, WALL_FOOT - 1).astype(int)
+    reached = (alpha[source_rows, (columns + depth).clip(0, width - 1)] < 255) & (depth >= 0)
+    fading = banded((1.15 - depth / 130).clip(0, 1), 6) * reached
+    return np.asarray(colour * (1 + fading[..., None] * (np.array(gain) - 1)))
 
 
 def dim_behind_hud(colour: Field) -> Field:

@@ -9,6 +9,7 @@ Mask = NDArray[np.bool_]
 
 SCREEN_WIDTH = 400
 SCREEN_HEIGHT = 224
+LENGTH = 2240  # of every stage
 WALL_FOOT = 144  # the first row of ground
 
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
@@ -36,6 +37,20 @@ def noise(seed: int, size: tuple[int, int], cell: tuple[int, int]) -> Field:
     cells = np.random.default_rng(seed).random((height // cell[1] + 1, width // cell[0]), np.float32)
     tripled = Image.fromarray(np.tile(cells, 3)).resize((width * 3, height), Image.Resampling.BICUBIC)
     return np.array(tripled, float)[:, width : width * 2]
+
+
+def shifted(mask: Mask, right: int, down: int) -> Mask:
+    """Wraps sideways, so that tiles stay seamless; the top and bottom rows repeat."""
+    rows = (np.arange(len(mask)) - down).clip(0, len(mask) - 1)
+    return np.asarray(np.roll(mask[rows], right, 1))
+
+
+def ramp(colours: str, value: Field, dither: float = 0.55) -> Field:
+    """The space-separated colours, picked by a value in 0..1."""
+    stops = np.array([rgb(colour) for colour in colours.split()])
+    steps = len(stops) - 1
+    level = banded(value.clip(0, 1), steps, dither) * steps
+    return np.asarray(stops[level.clip(0, steps).round().astype(int)])
 
 
 def to_array(image: Image.Image) -> Field:

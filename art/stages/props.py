@@ -11,14 +11,14 @@ _CAT = """
     .0030002..0 .0000002..0 .0000000.00 .303000000."""
 
 
-def _ground_shadow(scene: Scene, x: int, width: int) -> None:
+def ground_shadow(scene: Scene, x: int, width: int) -> None:
     scene.matte.shade(x - 2, WALL_FOOT, width + 4, FOOT - WALL_FOOT + 1, 0.7)
     scene.matte.shade(x - 3, FOOT - 1, width + 3, 3, 0.7)
 
 
 def drum(scene: Scene, x: int, colour: str) -> None:
     pen = scene.matte
-    _ground_shadow(scene, x, 18)
+    ground_shadow(scene, x, 18)
     pen.cylinder(x, FOOT - 26, 18, 26, colour)
     for y in (FOOT - 18, FOOT - 10, FOOT - 2):
         pen.cylinder(x, y, 18, 1, colour, 1.4)
@@ -29,7 +29,7 @@ def drum(scene: Scene, x: int, colour: str) -> None:
 
 def rubbish_bags(scene: Scene, x: int) -> None:
     pen = scene.matte
-    _ground_shadow(scene, x, 26)
+    ground_shadow(scene, x, 26)
     for u, rise, colour in ((6, 20, "485058"), (0, 13, "404860"), (12, 12, "486058")):
         left, top = x + u, FOOT - rise
         pen.oval(left, top, 15, 14, colour, 0.5)
@@ -41,7 +41,7 @@ def rubbish_bags(scene: Scene, x: int) -> None:
 
 def dumpster(scene: Scene, x: int, colour: str) -> None:
     pen, top = scene.matte, FOOT - 31
-    _ground_shadow(scene, x, 46)
+    ground_shadow(scene, x, 46)
     for u in (4, 36):
         pen.oval(x + u, FOOT - 6, 6, 6, "282838")
     pen.bevel(x, top + 5, 46, 23, colour)
@@ -55,7 +55,7 @@ def dumpster(scene: Scene, x: int, colour: str) -> None:
 
 def hydrant(scene: Scene, x: int) -> None:
     pen, red = scene.matte, "c05048"
-    _ground_shadow(scene, x, 11)
+    ground_shadow(scene, x, 11)
     pen.oval(x + 1, FOOT - 20, 9, 9, red)
     pen.box(x + 4, FOOT - 22, 3, 2, red, 1.3)
     pen.bevel(x - 2, FOOT - 12, 15, 4, red, 0.8)
@@ -67,7 +67,7 @@ def hydrant(scene: Scene, x: int) -> None:
 
 def vending_machine(scene: Scene, x: int, colour: str, brand: str) -> None:
     pen, glow, top = scene.matte, scene.glow, FOOT - 58
-    _ground_shadow(scene, x, 30)
+    ground_shadow(scene, x, 30)
     pen.bevel(x, top, 30, 58, colour)
     glow.box(x + 3, top + 3, 24, 9, colour, 0.8)
     small_print(glow, x + 15, top + 5, brand, "e0d8d0")
@@ -84,7 +84,7 @@ def vending_machine(scene: Scene, x: int, colour: str, brand: str) -> None:
 
 def phone_booth(scene: Scene, x: int) -> None:
     pen, glow, top = scene.matte, scene.glow, FOOT - 76
-    _ground_shadow(scene, x, 32)
+    ground_shadow(scene, x, 32)
     pen.bevel(x, top, 32, 76, "508878")
     pen.bevel(x - 1, top - 2, 34, 4, "508878", 1.2)
     glow.box(x + 3, top + 3, 26, 9, "789880")

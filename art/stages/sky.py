@@ -1,22 +1,64 @@
-"""The night sky and its clouds."""
+"""Skies and their clouds."""
+
+from collections.abc import Sequence
+from random import Random
 
 import numpy as np
 from PIL import Image
 
-from art.stages.pixels import SCREEN_WIDTH, WALL_FOOT, Field, banded, coordinates, noise, quantised, rgb
+from art.stages.pixels import (
+    SCREEN_WIDTH,
+    WALL_FOOT,
+    Field,
+    banded,
+    coordinates,
+    noise,
+    quantised,
+    ramp,
+    rgb,
+    shifted,
+)
 
 HORIZON = 116
 MOON_RADIUS = 14
 _CRATERS = ((-5, -4, 3.3), (3, 4, 4.2), (5, -6, 2), (-6, 5, 1.8), (-1, -9, 1.5))  # x, y, radius
 
 
-def gradient(colours: str, width: int, height: int) -> Field:
+def gradient(colours: str, width: int, height: int, horizon: int = HORIZON) -> Field:
     """Dithered bands of the space-separated colours, from the top of the screen to the horizon."""
-    stops = np.array([rgb(colour) for colour in colours.split()])
-    _, rows = coordinates(width, height)
-    steps = len(stops) - 1
-    level = banded((rows / HORIZON).clip(0, 1), steps, 0.9) * steps
-    return np.asarray(stops[level.clip(0, steps).round().astype(int)])
+    return ramp(colours, coordinates(width, height)[1] / horizon, 0.9)
+
+
+def sunlit_sky(colours: str, sun: tuple[int, int], radius: int, horizon: int, height: int) -> Field:
+    """A gradient whose bands bow round a low sun; the last two colours are the sun's edge and heart."""
+    *bands, edge, heart = colours.split()
+    columns, rows = coordinates(SCREEN_WIDTH, height)
+    across, down = columns - sun[0], rows - sun[1]
+    aura = np.exp(-np.hypot(across / 2.2, down) / (radius * 2.2))
+    sky = ramp(" ".join(bands), (rows / horizon).clip(0, 1) * 0.76 + aura * 0.48, 0.7)
+    sky[np.hypot(across, down) < radius - 0.4] = rgb(edge)
+    sky[np.hypot(across, down) < radius - 2.4] = rgb(heart)
+    return sky
+
+
+def cloud_bank(width: int, rows: Sequence[int], puff: int, colours: str, height: int) -> Image.Image:
+    """Ranks of cumulus, one on each of `rows`, filled to the bottom. Four colours, dark to light. Tiles."""
+    dice = Random(width + puff)
+    columns, lines = coordinates(width, height)
+    tone, covered = np.zeros(lines.shape), np.zeros(lines.shape, bool)
+    for row in rows:
+        swell = noise(row, (width, 1), (puff * 7, 1))[0]
+        rank, x = lines > row + puff, 0
+        while x < width:
+            radius = dice.uniform(0.45, 1.2) * puff
+            across = (columns - x + width // 2) % width - width // 2
+            centre = row + puff * (1.1 - swell[x] * 1.5)
+            rank |= np.hypot(across / 1.6, (lines - centre).clip(None, 0)) < radius
+            x += round(radius * dice.uniform(1.3, 2.2))
+        depths = ((-1, 1 + puff // 8), (-puff // 3, puff // 2 + 1), (puff // 2, puff + 2))
+        lit = sum((~shifted(rank, *depth)).astype(float) for depth in depths)
+        tone, covered = np.where(rank, lit / 3, tone), covered | rank
+    return quantised(ramp(colours, tone, 0), covered * 255.0)
 
 
 def night_sky(colours: str, moon: tuple[int, int]) -> Image.Image:

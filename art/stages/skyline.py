@@ -56,7 +56,7 @@ def _plant_room(scene: Scene, x: int, roof: int, width: int, wall: str) -> None:
     scene.glow.box(x + 2, roof - 3, width // 2, 3, wall)
 
 
-def _tower(scene: Scene, x: int, width: int, district: District) -> None:
+def tower(scene: Scene, x: int, width: int, district: District) -> None:
     pen, dice, size = scene.glow, scene.random, district.window_size
     roof = dice.randint(*district.roof_rows)
     crowns = (_mast, _setbacks, _wedge) if size == 1 else (_water_tank, _mast)
@@ -73,14 +73,14 @@ def _tower(scene: Scene, x: int, width: int, district: District) -> None:
                 pen.box(u, y, size, size, district.wall, 0.75)
 
 
-def towers(scene: Scene, district: District) -> None:
-    """Fill the scene's width. No tower crosses its edge, which is what makes it tile."""
+def towers(scene: Scene, district: District, base: int = QUAY - 8) -> None:
+    """Fill the scene's width, solidly below row `base`. No tower crosses its edge, so it tiles."""
     x, end = 0, scene.image.width
     while end - x >= district.widths[0]:
         width = min(scene.random.randint(*district.widths), end - x)
-        _tower(scene, x, width, district)
+        tower(scene, x, width, district)
         x += width + scene.random.randint(0, 6)
-    scene.glow.box(0, QUAY - 8, end, WALL_FOOT, district.wall, 0.85)
+    scene.glow.box(0, base, end, WALL_FOOT, district.wall, 0.85)
 
 
 def roof_sign(scene: Scene, centre: int, top: int, text: str, colour: str) -> None:

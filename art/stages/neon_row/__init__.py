@@ -1,20 +1,15 @@
 """Neon Row: a wet night street that runs from a noodle bar, over a canal, to the Iron Horn club."""
 
-from collections.abc import Callable
-
 from PIL import Image
 
 from art.stages import ground, lighting, sky, skyline
-from art.stages.canvas import Scene, sag
+from art.stages.canvas import Plot, Scene, sag
 from art.stages.layers import Layer
 from art.stages.neon_row import club, gaps, shops, venues
-from art.stages.pixels import SCREEN_HEIGHT, WALL_FOOT, quantised
+from art.stages.pixels import LENGTH, SCREEN_HEIGHT, WALL_FOOT, quantised
 from art.stages.skyline import District
 
-LENGTH = 2240
 SKY = "100c2c 1a1444 281c5c 3c2470 542878 743080 983c80 b85480"
-
-Plot = tuple[Callable[[Scene, int], None], int, int]  # what stands there, left column, width
 
 # Gaps are drawn first, so that the fronts' cornices and signs overhang them.
 GAPS: tuple[Plot, ...] = (
@@ -53,8 +48,7 @@ def _ground(scene: Scene) -> None:
 def _street() -> Image.Image:
     scene = Scene.blank(LENGTH, "street")
     _ground(scene)
-    for draw, left, width in GAPS + FRONTS:
-        draw(scene.plot(left, draw.__name__), width)
+    scene.draw_plots(GAPS + FRONTS)
     colour, alpha = lighting.light(scene)
     open_sky = sky.gradient(SKY, LENGTH, SCREEN_HEIGHT) * 0.7
     colour = lighting.reflect(colour, alpha, ground.wetness(scene.image.size), open_sky)
