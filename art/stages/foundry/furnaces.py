@@ -102,8 +102,8 @@ def teeming_bay(scene: Scene, width: int) -> None:
     heat.sparks(scene, 134, 124, 32)
     heat.fire(scene, 124, 137, 20, 12, arched=True)
     for x in (188, 208):
-        pen.polygon(path(x, FOOT - 1, "0,0 2,-30 15,-30 17,0"), IRON, 0.8)
-        pen.inset(x + 5, FOOT - 24, 8, 18, IRON)
+        pen.polygon(path(x, FOOT - 1, "0,0 2,-30 15,-30 17,0"), IRON, 0.38)
+        pen.inset(x + 5, FOOT - 24, 8, 18, IRON, 0.55)
         scene.neon.box(x + 3, FOOT - 32, 12, 2, "e06820")
     signs.plate(scene, 52, 113, "OPEN CHANNEL", "e8c858", "302020")
     scene.lamp(134, 104, 124, 84, FIRELIGHT)
@@ -119,7 +119,7 @@ def _maw(scene: Scene, x: int) -> None:
         pen.polygon([*outer, *inner[::-1]], FIREBRICK, scene.random.uniform(0.75, 1))
     for u in (x - 55, x + 43):
         masonry.blocks(scene, (u, 106, 13, 38), FIREBRICK, (13, 7), staggered=False)
-    heat.fire(scene, x - 41, 72, 83, 70, arched=True)
+    heat.fire(scene, x - 41, 72, 83, 70, arched=True, colours=heat.BANKED_FLAME)
     for u, top in ((-30, 82), (-15, 74), (0, 72), (15, 74), (30, 82)):
         scene.glow.polygon(
             [(x + u - 3, top), (x + u + 3, top), (x + u + 2, 98), (x + u, 104), (x + u - 2, 98)], "201014"

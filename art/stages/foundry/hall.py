@@ -127,7 +127,7 @@ def hanging_chains() -> Image.Image:
     """They end above the fighters' heads, and at parallax 1.3 they leave before the arena."""
     scene = Scene.blank(2380, "chains", 64)
     pen, iron = scene.glow, "081418"
-    for x, bottom in ((430, 36), (820, 42), (1340, 30), (1760, 42), (2240, 36)):
+    for x, bottom in ((430, 28), (820, 32), (1340, 24), (1860, 32), (2240, 28)):
         for u in (0, 1):
             metalwork.chain(pen, x + u, 0, bottom, iron)
         pen.rounded(x - 4, bottom - 4, 10, 9, 3, iron)

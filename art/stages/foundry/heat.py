@@ -7,20 +7,23 @@ from art.stages.metalwork import plating
 from art.stages.pixels import WALL_FOOT, coordinates, noise, ramp
 
 FLAME = "401418 702018 a83818 d86020 f09030 f8c060"
+BANKED_FLAME = "301014 501818 782418 a03418 c04c18 d87028"  # for fighters to stand out against
 FIRELIGHT = "f85400"
 SHIELD_TOP = 108
 
 
-def fire(scene: Scene, x: int, y: int, width: int, height: int, arched: bool = False) -> None:
+def fire(
+    scene: Scene, x: int, y: int, width: int, height: int, arched: bool = False, colours: str = FLAME
+) -> None:
     """Tongues of flame in an opening, whose top may be a half ellipse."""
     columns, rows = coordinates(width, height)
     across = (columns + 0.5) / width * 2 - 1
     tongues = noise(scene.random.randrange(999), (width, height), (4, max(5, height // 4)))
-    colours = ramp(FLAME, rows / height * 1.05 + tongues * 0.46 - across**2 * 0.3 - 0.22, 0.3)
+    flames = ramp(colours, rows / height * 1.05 + tongues * 0.46 - across**2 * 0.3 - 0.22, 0.3)
     inside = np.hypot(across, (1 - rows / (width * 0.42)).clip(0, 1)) < 1 if arched else rows >= 0
     pen = scene.glow
     for row, column in np.argwhere(inside).tolist():
-        pen.dot(x + column, y + row, colours[row, column].astype(np.uint8).tobytes().hex())
+        pen.dot(x + column, y + row, flames[row, column].astype(np.uint8).tobytes().hex())
 
 
 def shield(scene: Scene, width: int) -> None:

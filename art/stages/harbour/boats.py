@@ -84,8 +84,10 @@ def _cargo_port(scene: Scene, x: int) -> None:
     metalwork.hazard(pen, x - 5, 72, 66, 68)
     pen.inset(x - 1, 76, 58, 64, "303040")
     scene.glow.gradient(x, 77, 56, 62, "301c28 502830 783830 985030")
-    for u, top in ((2, 116), (8, 96), (36, 118)):
-        scene.glow.bevel(x + u, top, 19, 21, "48282c")
+    for u, top in ((1, 118), (3, 98), (21, 118)):
+        scene.glow.bevel(x + u, top, 20, 20, "48282c")
+        scene.glow.inset(x + u + 3, top + 3, 14, 14, "48282c")
+        scene.glow.line(path(x + u, top, "4,15 15,4"), "583434", width=2)
     metalwork.chain(scene.glow, x + 40, 77, 100, "201420")
     metalwork.hook(scene.glow, x + 40, 100, "201420")
     pen.polygon(path(x, 138, "0,0 56,0 50,13 -14,13"), "888088")

@@ -89,11 +89,11 @@ def broken_stretch(scene: Scene) -> None:
     scene.eraser.box(PIT_LEFT, PIT_TOP, width, SCREEN_HEIGHT - PIT_TOP, "000000")
     glow.gradient(PIT_LEFT, PIT_TOP, width, 11, "100c18 100c18 101c2c")
     for x in (PIT_LEFT + 20, PIT_LEFT + 58, PIT_LEFT + 94):
-        glow.oval(x - 4, PIT_TOP + 15, 15, 4, "70a0a8")
+        glow.oval(x - 4, PIT_TOP + 15, 15, 4, "4078a0")
         glow.cylinder(x, PIT_TOP + 3, 7, 14, "38282c")
         glow.cylinder(x, PIT_TOP + 13, 7, 4, "284030")
     glow.box(PIT_LEFT, PIT_TOP, width, 3, "483030")
-    glow.box(PIT_LEFT, PIT_TOP - 1, width, 1, "d8a070")
+    pen.box(PIT_LEFT, PIT_TOP - 1, width, 1, SPLINTER)
     for x, length in ((6, 22), (52, 14), (84, 27)):
         torn = path(PIT_LEFT + x, PIT_TOP, f"0,0 {length},0 {length - 5},1 {length - 2},2 4,3")
         glow.polygon([(u, v + 2) for u, v in torn], "483030")

@@ -16,8 +16,9 @@ def warehouse(scene: Scene, width: int) -> None:
     signs.board(scene, 6, 44, 178, 20, "305060")
     write(pen, 95, 49, "SALTGATE DOCKS", "f0e0b8", 1.7, 2)
     scene.glow.gradient(50, 72, 80, 72, "281c28 402830 684030 805038")
-    for x, top in ((92, 104), (108, 118), (96, 124)):
+    for x, top in ((88, 104), (107, 124), (86, 124)):
         scene.glow.bevel(x, top, 21, 20, "583830")
+        scene.glow.inset(x + 3, top + 3, 15, 14, "583830")
     scene.glow.box(110, 72, 1, 9, "181018")
     scene.neon.disc(110, 83, 2, "f0c070")
     for x in (36, 130):
