@@ -1,10 +1,10 @@
-"""Voices for the sequencer. Each turns a pitch and a held time into one note, release included."""
+"""Pitched voices for the sequencer. Each turns a pitch and a held time into one note, release included."""
 
 from collections.abc import Callable
 
 import numpy as np
 
-from art.audio.synth import Signal, band, clock, contour, decay, delayed, drop, fm, gate, noise, phase
+from art.audio.synth import Signal, band, clock, contour, decay, fm, gate, noise, phase
 
 Voice = Callable[[float, float], Signal]
 
@@ -51,40 +51,96 @@ def pad(pitch: float, seconds: float) -> Signal:
     return (fm(angle * 0.997, 1, 1.3) + fm(angle * 1.003, 2, 0.8)) * 0.5 * level
 
 
-def kick(_pitch: float, _seconds: float) -> Signal:
-    time = clock(0.26)
-    beater = band(noise(time, 1), 1500, 6000) * decay(time, 0.004)
-    return np.tanh(1.7 * drop(time, 210, 49, 0.02) * decay(time, 0.085) + 0.5 * beater) * gate(
-        time, 0.0005, 0.07
+def _saw(angle: Signal, pitch: float, cutoff: Signal | float, resonance: float = 0) -> Signal:
+    """A sawtooth through a low-pass filter, summed from harmonics so that it does not alias."""
+    tone = np.zeros_like(angle)
+    for harmonic in range(1, min(int(9000 / pitch), 48) + 1):
+        ratio = harmonic * pitch / cutoff
+        gain = 1 / np.sqrt(1 + ratio**4) + resonance / (1 + (6 * (ratio - 1)) ** 2)
+        tone += np.sin(angle * harmonic) * gain / harmonic
+    return 0.6 * tone
+
+
+def _sung(time: Signal, pitch: float, depth: float) -> Signal:
+    """The angle of a note that gains vibrato as it is held."""
+    return phase(pitch * (1 + depth * np.sin(2 * np.pi * 5.3 * time) * contour(time, (0.18, 0), (0.5, 1))))
+
+
+def slap_bass(pitch: float, seconds: float) -> Signal:
+    time, angle, level = _held(pitch, seconds * 0.72, 0.001, 0.02)
+    thumb = 1.6 * decay(time, 0.014) * np.sin(11 * angle) + 1.3 * decay(time, 0.07) * np.sin(3 * angle)
+    return (
+        (0.7 * np.sin(angle + 1.2 * np.sin(angle) + thumb) + 0.5 * np.sin(angle)) * decay(time, 0.4) * level
     )
 
 
-def clap(_pitch: float, _seconds: float) -> Signal:
-    time = clock(0.24)
-    level = delayed(decay(time, 0.045), 0.02) + decay(time, 0.005) + delayed(decay(time, 0.005), 0.01)
-    return 2.2 * band(noise(time, 2), 900, 3600) * level * gate(time, 0.0005, 0.05)
+def round_bass(pitch: float, seconds: float) -> Signal:
+    time, angle, level = _held(pitch, seconds * 0.92, 0.008, 0.06)
+    return _saw(angle, pitch, 230 + 450 * decay(time, 0.12)) * (0.7 + 0.6 * decay(time, 0.4)) * level
 
 
-def snare(_pitch: float, _seconds: float) -> Signal:
-    time = clock(0.2)
-    shell = drop(time, 300, 185, 0.012) * decay(time, 0.035)
-    return (0.6 * shell + band(noise(time, 3), 1400, 8000) * decay(time, 0.05)) * gate(time, 0.0005, 0.05)
+def acid_bass(pitch: float, seconds: float) -> Signal:
+    """Longer notes open the filter further, which makes them the accents."""
+    time, angle, level = _held(pitch, seconds * 0.8, 0.002, 0.015)
+    cutoff = 260 + min(seconds * 9000, 2400) * decay(time, 0.07)
+    return 0.8 * np.tanh(2 * _saw(angle, pitch, cutoff, 3)) * level
 
 
-def _cymbal(ring: float) -> Signal:
-    time = clock(ring * 5)
-    metal = fm(2 * np.pi * 3170 * time, 0.4143, 5) * fm(2 * np.pi * 811 * time, 1.732, 3)
-    hiss = band(noise(time, 4) + 0.6 * metal, 6500, 12_000)
-    return 1.6 * hiss * decay(time, ring) * gate(time, 0.0005, ring)
+def electric_piano(pitch: float, seconds: float) -> Signal:
+    time, angle, level = _held(pitch, seconds * 0.9, 0.002, 0.12)
+    tine = 0.12 * np.sin(7 * angle) * decay(time, 0.04)
+    tremolo = 1 + 0.12 * np.sin(2 * np.pi * 4.5 * time)
+    return (fm(angle, 1, 0.6 + 1.3 * decay(time, 0.3)) + tine) * decay(time, 1.1) * tremolo * level
 
 
-def closed_hat(_pitch: float, _seconds: float) -> Signal:
-    return _cymbal(0.014)
+def clavinet(pitch: float, seconds: float) -> Signal:
+    time, angle, level = _held(pitch, seconds * 0.6, 0.001, 0.02)
+    return (
+        _saw(angle, pitch, contour(time, (0, 900), (0.03, 2400), (0.12, 1100)), 3) * decay(time, 0.12) * level
+    )
 
 
-def open_hat(_pitch: float, _seconds: float) -> Signal:
-    return _cymbal(0.055)
+def pluck(pitch: float, seconds: float) -> Signal:
+    time, angle, level = _held(pitch, seconds, 0.001, 0.1)
+    return 1.4 * _saw(angle, pitch, pitch + 4200 * decay(time, 0.045)) * decay(time, 0.13) * level
 
 
-def crash(_pitch: float, _seconds: float) -> Signal:
-    return _cymbal(0.42)
+def strings(pitch: float, seconds: float) -> Signal:
+    _, angle, level = _held(pitch, seconds, 0.14, 0.3)
+    players = [_saw(angle * detune + seat, pitch, 2300) for seat, detune in enumerate((0.9962, 1, 1.0045))]
+    return np.asarray(0.8 * np.sum(players, axis=0) * level)
+
+
+def brass(pitch: float, seconds: float) -> Signal:
+    time, angle, level = _held(pitch, seconds * 0.8, 0.008, 0.05)
+    cutoff = contour(time, (0, 800), (0.035, 4200), (0.25, 1900))
+    return (_saw(angle * 0.998, pitch, cutoff) + 0.6 * _saw(angle * 1.003, pitch, cutoff)) * level
+
+
+def reed(pitch: float, seconds: float) -> Signal:
+    """A breathy, saxophone-like lead."""
+    time, _, level = _held(pitch, seconds * 0.88, 0.018, 0.05)
+    tone = _saw(_sung(time, pitch, 0.008), pitch, contour(time, (0, 1000), (0.06, 2100), (0.5, 1600)), 1.6)
+    return (tone + 0.12 * band(noise(time, 9), 1500, 4000)) * level
+
+
+def flute(pitch: float, seconds: float) -> Signal:
+    time, _, level = _held(pitch, seconds * 0.93, 0.04, 0.12)
+    breath = band(noise(time, 10), 1200, 4000) * (0.05 + 0.25 * decay(time, 0.05))
+    return (fm(_sung(time, pitch, 0.006), 1, 0.7) + breath) * (0.8 + 0.2 * decay(time, 0.4)) * level
+
+
+def wide_lead(pitch: float, seconds: float) -> Signal:
+    """Detuned saws over a quieter octave below."""
+    time, _, level = _held(pitch, seconds * 0.95, 0.01, 0.09)
+    angle = _sung(time, pitch, 0.007)
+    sides = _saw(angle * 0.996 + 1, pitch, 4200) + _saw(angle * 1.004 + 2, pitch, 4200)
+    return (_saw(angle, pitch, 4200) + 0.35 * sides + 0.35 * _saw(angle / 2, pitch / 2, 2000)) * level
+
+
+def fuzz_lead(pitch: float, seconds: float) -> Signal:
+    time, _, level = _held(pitch, seconds * 0.85, 0.004, 0.04)
+    tone = fm(_sung(time, pitch, 0.01), 2, 1 + 1.2 * decay(time, 0.1)) + 0.5 * np.sin(
+        2 * np.pi * pitch * 2.004 * time
+    )
+    return 0.8 * band(np.tanh(2 * tone), 150, 3400) * level

@@ -116,3 +116,13 @@ def beat(grid: str) -> Phrase:
         raise ValueError(f"{grid!r} is not whole bars of X, x, o and dots")
     notes = (Note(step, 1, 0, _VELOCITIES[mark]) for step, mark in enumerate(grid) if mark != ".")
     return Phrase(tuple(notes), len(grid))
+
+
+def fill(grid: str, bars: int) -> Phrase:
+    """Silence, with the beat `grid` at the very end of `bars` bars."""
+    return beat(grid.rjust(bars * BAR, "."))
+
+
+def downbeat(bars: int) -> Phrase:
+    """One loud stroke every `bars` bars."""
+    return beat("X".ljust(bars * BAR, "."))
