@@ -191,7 +191,7 @@ STRIKES = {
     ),
     35: Move("Handstand spin", _flare(), [sound(2, SHOUT), sound(17, "swing")]),
     36: Move("Cannonball", _cannonball(), [sound(3, SHOUT), velocity(5, 3.5), velocity(33, 1), velocity(40)]),
-    37: Move("Corkscrew", _corkscrew(), [sound(6, SHOUT), velocity(6, 0.5), velocity(40, 2), velocity(50)]),
+    37: Move("Corkscrew", _corkscrew(), [sound(6, SHOUT), velocity(6, 0.5), velocity(46)]),
     38: Move(
         "Donkey kick",
         [
