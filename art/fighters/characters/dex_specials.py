@@ -156,7 +156,7 @@ SPECIALS = {
     36: Move(
         "Flaming uppercut",
         _flaming_uppercut(),
-        [velocity(0, 3), sound(2, "flame"), velocity(8, 1.5), sound(9, "shout_male"), velocity(21)],
+        [velocity(0, 3), sound(2, "flame"), velocity(6, 1), sound(9, "shout_male"), velocity(21)],
     ),
     37: Move("Flurry", _flurry(), [sound(0, "shout_male"), sound(71, "flame")]),
     38: Move(

@@ -63,9 +63,9 @@ FIST_HIGH = replace(FIST_BACK, hip=(-0.2, 0.94), lean=-6, curl=-4, hands=((-0.15
                     elbows=((-1, 0, 0.2), (0.3, -1, 0)))
 CLUB = replace(GUT_PUNCH, lean=20, curl=14, yaw=-16, hands=((0.9, -0.15, 0), (-0.3, -0.5, 0)),
                elbows=((0, -1, 0.3), (-1, 0.3, 0)))
-HEAD_LOCK = replace(BEAR_HUG, hip=(-0.06, 0.92), hands=((0.75, 0.1, 0), (0.6, 0.2, 0.3)))
-WRENCH_UP = replace(HEAD_LOCK, hip=(0, 0.98), lean=-6, curl=-2, face="wince",
-                    hands=((0.9, 0.15, 0), (0.78, 0.2, 0.3)), feet=((-0.56, 0, -30), (0.3, 0, -14)))
+HEAD_LOCK = replace(BEAR_HUG, hip=(-0.2, 0.84), hands=((0.7, -0.22, 0), (0.55, -0.1, 0.3)))
+WRENCH_UP = replace(HEAD_LOCK, hip=(-0.1, 0.96), lean=-6, curl=-2, face="wince",
+                    hands=((0.82, -0.34, 0), (0.7, -0.25, 0.3)), feet=((-0.56, 0, -30), (0.3, 0, -14)))
 WRENCH_DOWN = replace(KNEE_DOWN, lean=22, curl=14, hands=((0.66, -0.36, 0), (0.5, -0.3, 0.3)))
 # fmt: on
 
