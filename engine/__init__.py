@@ -14,7 +14,7 @@ from engine.content.diagnostics import ContentError, Diagnostic
 from engine.content.files import Asset
 from engine.entity import Entity, EntityGoneError
 from engine.game import DIFFICULTIES, Game, load
-from engine.records import Carry, Event, LogLine, Seat, Setup, Snapshot
+from engine.records import Carry, Event, LogLine, Profile, Seat, Setup, Snapshot
 from engine.world import World
 from scripting import ScriptMemoryError
 
@@ -31,6 +31,7 @@ __all__ = [
     "Event",
     "Game",
     "LogLine",
+    "Profile",
     "ScriptMemoryError",
     "Seat",
     "Setup",

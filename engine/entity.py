@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engine._core.port import EntityHandle
 from engine._core.properties import PROPERTIES
 from engine._core.simulation import Simulation
 from engine.content.definitions import Model
@@ -60,7 +61,10 @@ class Entity:
         """Any field, by its Lua name and in Lua's units."""
         if name != "is_alive":
             self._locate()
-        return self._simulation.port.read(self._handle, _field(name))
+        value = self._simulation.port.read(self._handle, _field(name))
+        return (
+            Entity(self._simulation, self._models, int(value)) if isinstance(value, EntityHandle) else value
+        )
 
     def set(self, name: str, value: float | bool) -> None:
         """Raises ValueError for a read-only field or an unsuitable value."""
@@ -82,6 +86,12 @@ class Entity:
     @property
     def portrait(self) -> Asset | None:
         return self._models[self._locate()[0]].portrait
+
+    @property
+    def palette_swaps(self) -> dict[int, int]:
+        """The colours that its palette changes, as 0xRRGGBB."""
+        palettes = self._models[self._locate()[0]].palettes
+        return dict(({}, *palettes)[self.get("palette")])
 
     @property
     def x(self) -> float:

@@ -2,15 +2,16 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from engine._core.classic.cast import DIFFICULTIES
 from engine._core.simulation import SEATS
 from engine.content.compiler import CompiledGame
-from engine.content.definitions import GameDefinition, Level
+from engine.content.definitions import PIXEL, GameDefinition, Level
 from engine.content.diagnostics import ContentError, Diagnostic, Place, Report, suggest
 from engine.content.files import Asset, bundled_folder
-from engine.records import Carry, Setup
+from engine.records import Carry, Profile, Setup
 from engine.world import World
 
 __all__ = ["DIFFICULTIES", "Game", "load"]
@@ -62,6 +63,14 @@ class Game:
         """Changes with any file that can affect play."""
         self.levels = [level.name for level in definition.levels]
         self.players = [name for name, key in definition.names.items() if definition.models[key].playable]
+        self.enemies = [
+            name
+            for name, key in definition.names.items()
+            if definition.models[key].role in ("commoner", "enemy")
+        ]
+        self.sounds = list(definition.sounds.values())
+        self.improvements = definition.improvements
+        """Which rule set the pack asks for."""
 
     @property
     def is_bundled(self) -> bool:
@@ -72,7 +81,20 @@ class Game:
         return self._definition.find_asset(path)
 
     def sound(self, name: str) -> Asset | None:
-        return self._definition.find_sound(name)
+        return self._definition.sounds.get(name)
+
+    def profile(self, name: str) -> Profile:
+        model = self._definition.models[
+            self._definition.names[_choose("entity", name, self._definition.names)]
+        ]
+        strikes = {
+            (slot, attack.strike): attack.damage
+            for slot, animation in enumerate(model.animations)
+            for attack in (animation.attacks if animation else ())
+        }
+        speeds = model.walk_speed / PIXEL, model.jump_impulse / PIXEL
+        power = sum(strikes.values()) / max(len(strikes), 1)
+        return Profile(model.name, model.display_name, model.portrait, model.preview, *speeds, power)
 
     def start(
         self,
@@ -84,6 +106,7 @@ class Game:
         width: int = DEFAULT_WIDTH,
         carry: Carry | None = None,
         invincible: bool = False,
+        improvements: bool | None = None,
     ) -> World:
         """`level` is a name or a number from 1. `players` has a fighter, or None, for each seat.
 
@@ -94,7 +117,10 @@ class Game:
         if isinstance(players, str) or len(players) > SEATS:
             raise ValueError(f"players must be a list of at most {SEATS} names")
         names = tuple(None if name is None else self.fighter(name) for name in players)
-        return self._world(self._level_name(level), names, seed, difficulty, width, invincible, carry)
+        improved = self.improvements if improvements is None else improvements
+        return self._world(
+            Setup(self._level_name(level), names, seed, difficulty, width, invincible, carry, improved)
+        )
 
     def arena(
         self,
@@ -103,9 +129,11 @@ class Game:
         difficulty: str = "normal",
         width: int = DEFAULT_WIDTH,
         invincible: bool = False,
+        improvements: bool | None = None,
     ) -> World:
         """A flat, empty floor 4,000 px long, with no clock, waves or scroll lock."""
-        return self._world(ARENA.name, (), seed, difficulty, width, invincible, None)
+        improved = self.improvements if improvements is None else improvements
+        return self._world(Setup(ARENA.name, (), seed, difficulty, width, invincible, None, improved))
 
     def fighter(self, name: str) -> str:
         """The name as `players` spells it. Raises ValueError if there is no such fighter."""
@@ -120,26 +148,22 @@ class Game:
             return self.levels[int(level) - 1]
         return _choose("level", str(level), self.levels)
 
-    def _world(
-        self,
-        level: str,
-        players: tuple[str | None, ...],
-        seed: int,
-        difficulty: str,
-        width: int,
-        invincible: bool,
-        carry: Carry | None,
-    ) -> World:
-        if width not in WIDTHS:
-            raise ValueError(f"width must be {' or '.join(map(str, WIDTHS))}, not {width}")
-        difficulty = _choose("difficulty", difficulty, DIFFICULTIES)
-        return World(self, self._compiled, Setup(level, players, seed, difficulty, width, invincible, carry))
+    def _world(self, setup: Setup) -> World:
+        if setup.width not in WIDTHS:
+            raise ValueError(f"width must be {' or '.join(map(str, WIDTHS))}, not {setup.width}")
+        difficulty = _choose("difficulty", setup.difficulty, DIFFICULTIES)
+        return World(self, self._compiled, replace(setup, difficulty=difficulty))
 
 
-def load(game: str | os.PathLike[str] = "Classic", *, overlay: str | os.PathLike[str] | None = None) -> Game:
+def load(
+    game: str | os.PathLike[str] = "Classic",
+    *,
+    overlay: str | os.PathLike[str] | None = None,
+    thorough: bool = False,
+) -> Game:
     """Loads a pack's folder or zip, or a bundled pack by name. Files in `overlay` replace the game's.
 
-    Raises ContentError with every fault found.
+    Raises ContentError with every fault found. `thorough` checks the bundled pictures too.
     """
     from engine.formats.pack import load_pack, locate_pack
 
@@ -148,4 +172,4 @@ def load(game: str | os.PathLike[str] = "Classic", *, overlay: str | os.PathLike
     if extra is not None and not extra.is_dir():
         raise ContentError.at(Place(str(extra)), "an overlay must be a folder; check the path")
     report = Report()
-    return Game(load_pack(root, extra, report), report.diagnostics, root, extra)
+    return Game(load_pack(root, extra, report, thorough), report.diagnostics, root, extra)

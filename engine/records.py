@@ -33,6 +33,21 @@ class Setup:
     width: int
     invincible: bool
     carry: Carry | None
+    improvements: bool
+
+
+class Profile(NamedTuple):
+    """What a select screen shows of an entity."""
+
+    name: str
+    display_name: str
+    portrait: Asset | None
+    preview: Asset | None
+    walk_speed: float
+    jump_speed: float
+    """Both in pixels a tick."""
+    power: float
+    """The mean damage of its hitboxes."""
 
 
 class Seat(NamedTuple):

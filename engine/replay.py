@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, Self, TextIO
 
 from engine._core.checksum import CHECKSUM_VERSION
+from engine._core.classic.cast import LIVES
 from engine.content.diagnostics import ContentError, Place
 from engine.content.files import bundled_folder, decode_text
 from engine.game import Game, load
@@ -89,11 +90,11 @@ class Recorder:
         if self._world.tick % CHECK_INTERVAL == 0:
             self._check()
 
-    def join(self, player: int, name: str) -> None:
+    def join(self, player: int, name: str, lives: int = LIVES) -> None:
         assert self._world is not None, "begin() comes first"
-        self._world.join(player, name)
+        self._world.join(player, name, lives)
         self._end_hold()
-        self._write({"join": player, "name": name})
+        self._write({"join": player, "name": name, "lives": lives})
 
     def close(self) -> None:
         if self._file is not None:
@@ -193,7 +194,7 @@ class Replay:
                 if "hold" in line:
                     yield from _hold(world, line["hold"], line["ticks"])
                 elif "join" in line:
-                    world.join(line["join"], line["name"])
+                    world.join(line["join"], line["name"], line["lives"])
                 elif (line["tick"], line["check"]) == (world.tick, world.checksum()):
                     agreed = world.tick
                 else:

@@ -5,11 +5,13 @@ from collections import deque
 from typing import TYPE_CHECKING
 
 from engine._core.classic.cast import DIFFICULTIES, LIVES
+from engine._core.classic.items import ITEM_MODES
 from engine._core.classic.modes import MODES
 from engine._core.simulation import HEIGHT, SEATS, Simulation
 from engine._core.tables import NO_INDEX
+from engine.buttons import Button
 from engine.content.compiler import CompiledGame
-from engine.content.definitions import PIXEL, Level
+from engine.content.definitions import PIXEL, Area, Level
 from engine.content.diagnostics import suggest
 from engine.content.files import Asset
 from engine.entity import NO_HANDLE, Entity
@@ -23,6 +25,11 @@ if TYPE_CHECKING:
     from engine.game import Game
 
 MAX_LOG_LINES = 1000
+LUA_CONSTANTS = {
+    "Mode": MODES,
+    "ItemMode": ITEM_MODES,
+    "Button": {name.lower(): int(button) for name, button in Button.__members__.items() if button},
+}
 
 
 def _to_raw(name: str, pixels: float) -> int:
@@ -52,6 +59,7 @@ class World:
             setup.width,
             DIFFICULTIES.index(setup.difficulty),
             setup.invincible,
+            setup.improvements,
         )
         self._simulation.script_host = self._run_script
         carried = dict(enumerate(setup.carry["players"])) if setup.carry else {}
@@ -60,6 +68,7 @@ class World:
                 kept = carried.get(number)
                 lives, score = (kept["lives"], kept["score"]) if kept else (LIVES, 0)
                 self._simulation.join(number, compiled.model_numbers[name], lives, score)
+        self._simulation.furnish()
 
     def step(self, *buttons: int, ticks: int = 1) -> None:
         """Holds one set of buttons for each player. Raises ScriptMemoryError if scripts end the run."""
@@ -77,9 +86,7 @@ class World:
     def _run_script(self, script: int) -> int:
         """A world gets its Lua runtime when it first needs one."""
         if self._host is None:
-            self._host = ScriptHost(
-                self._simulation.port, self._compiled.scripts, {"Mode": MODES}, self._note
-            )
+            self._host = ScriptHost(self._simulation.port, self._compiled.scripts, LUA_CONSTANTS, self._note)
             if self._host.is_direct:
                 self._simulation.use_native_host(self._host.adapter)
         return self._host.run(script)
@@ -106,26 +113,38 @@ class World:
         player: int | None = None,
         facing_right: bool = True,
         passive: bool = False,
+        contains: str | None = None,
     ) -> Entity:
-        """Puts an entity on the floor, idle and vulnerable. A passive one is a training dummy."""
-        numbers = self._compiled.model_numbers
-        if name not in numbers:
+        """Puts an entity on the floor, idle and vulnerable.
+
+        A passive one is a training dummy. `contains` names the item inside a container.
+        """
+        model = self._model_number(name)
+        contents = NO_INDEX if contains is None else self._model_number(contains)
+        if contains is not None and self._compiled.models[contents].role != "item":
+            raise ValueError(f"'{contains}' is not an item")
+        if player is not None and (player < 0 or self._compiled.models[model].role in ("item", "effect")):
             raise ValueError(
-                f"there is no entity '{name}'; {suggest(name, numbers, 'use ' + ', '.join(numbers))}"
+                f"player must be from 0 to {SEATS - 1} and have a fighter, not {player} and {name}"
             )
-        if player is not None and player < 0:
-            raise ValueError(f"player must be from 0 to {SEATS - 1}, not {player}")
         seat = NO_INDEX if player is None else player
-        entity = self._entity(
-            self._simulation.spawn(numbers[name], _to_raw("x", x), _to_raw("depth", depth), seat)
-        )
+        place = _to_raw("x", x), _to_raw("depth", depth)
+        entity = self._entity(self._simulation.spawn(model, *place, seat, contents))
         entity.set("is_facing_right", bool(facing_right))
         entity.set("is_passive", bool(passive))
         return entity
 
-    def join(self, player: int, name: str) -> Entity:
-        """Seats a new player, or one who is out of lives, with a fresh set."""
-        self._simulation.join(player, self._compiled.model_numbers[self.game.fighter(name)], LIVES, 0)
+    def _model_number(self, name: str) -> int:
+        numbers = self._compiled.model_numbers
+        if name not in numbers:
+            raise ValueError(
+                f"there is no entity '{name}'; {suggest(name, numbers, 'check its folder name')}"
+            )
+        return numbers[name]
+
+    def join(self, player: int, name: str, lives: int = LIVES) -> Entity:
+        """Seats a new player, or one who is out of lives, with no score. This lifts a game over."""
+        self._simulation.join(player, self._model_number(self.game.fighter(name)), lives, 0)
         return self.players[player]
 
     def _entity(self, handle: int) -> Entity:
@@ -223,7 +242,12 @@ class World:
 
     @property
     def music(self) -> Asset | None:
-        return self._level.music
+        """Changes when a boss arrives."""
+        return (self._simulation.boss_met and self._level.boss_music) or self._level.music
+
+    @property
+    def pits(self) -> tuple[Area, ...]:
+        return self._level.pits
 
     def checksum(self) -> int:
         """A 53-bit hash of all that affects play, the same on every machine."""

@@ -11,8 +11,8 @@ from engine._core.boundary cimport (
     VALUE_OTHER, VALUE_TEXT, VERDICT_GO_ON, VERDICT_STOP, Port, Problem, ScriptRunner, Value, Verdict,
 )
 from scripting.lua_api cimport (
-    LUA_MASKCOUNT, LUA_REGISTRYINDEX, LUA_TBOOLEAN, LUA_TFUNCTION, LUA_TNIL, LUA_TNUMBER, LUA_TTABLE,
-    CFunction, LuaApi, State,
+    LUA_MASKCOUNT, LUA_REGISTRYINDEX, LUA_TBOOLEAN, LUA_TFUNCTION, LUA_TNIL, LUA_TNUMBER, LUA_TSTRING,
+    LUA_TTABLE, CFunction, LuaApi, State,
 )
 
 import ctypes
@@ -50,6 +50,7 @@ cdef struct Bridge:
     int game_members
     int names
     int objects
+    int handles
     int object_for
     int explain_unknown
     int wrap
@@ -108,7 +109,7 @@ cdef inline int give(State state, const Bridge* bridge, const Value* value) noex
     return 1
 
 
-cdef inline void take(State state, int index, Value* value) noexcept nogil:
+cdef inline void take(State state, const Bridge* bridge, int index, Value* value) noexcept nogil:
     cdef int kind = lua.type(state, index)
     if kind == LUA_TNUMBER and lua.isinteger(state, index):
         value.kind = VALUE_INTEGER
@@ -119,6 +120,15 @@ cdef inline void take(State state, int index, Value* value) noexcept nogil:
     elif kind == LUA_TBOOLEAN:
         value.kind = VALUE_BOOLEAN
         value.integer = lua.toboolean(state, index)
+    elif kind == LUA_TSTRING:
+        value.kind = VALUE_TEXT
+        value.text = lua.tolstring(state, index, NULL)
+    elif kind == LUA_TTABLE:
+        push(state, bridge.handles)
+        lua.pushvalue(state, index)
+        value.kind = VALUE_ENTITY if lua.rawget(state, -2) == LUA_TNUMBER else VALUE_OTHER
+        value.integer = lua.tointegerx(state, -1, NULL)
+        lua.settop(state, -3)
     else:
         value.kind = VALUE_NIL if kind == LUA_TNIL else VALUE_OTHER
 
@@ -158,7 +168,7 @@ cdef int write_field(State state) noexcept nogil:
     cdef int64_t handle = lua.tointegerx(state, UP_HANDLE, NULL)
     cdef int member = member_for_key(state, bridge)
     cdef Value value
-    take(state, 3, &value)
+    take(state, bridge, 3, &value)
     cdef Problem problem = bridge.port.write(bridge.port.sim, handle, member, &value)
     return 0 if problem == NULL else refuse(state, bridge, member, problem)
 
@@ -167,15 +177,17 @@ cdef int call_method(State state) noexcept nogil:
     cdef const Bridge* bridge = <Bridge*>lua.touserdata(state, UP_BRIDGE)
     cdef int64_t handle = lua.tointegerx(state, UP_HANDLE, NULL)
     cdef int member = <int>lua.tointegerx(state, UP_MEMBER, NULL)
-    cdef int count = lua.gettop(state)
-    cdef int first = 2 if count and lua.type(state, 1) == LUA_TTABLE else 1    # called with a colon
-    cdef Value[MAX_ARGUMENTS] arguments
+    cdef int count = min(lua.gettop(state), MAX_ARGUMENTS + 1)
+    cdef Value[MAX_ARGUMENTS + 1] given
+    cdef Value* arguments = given
     cdef Value result
     cdef int index
-    for index in range(MAX_ARGUMENTS):
-        arguments[index].kind = VALUE_NIL
-    for index in range(min(count + 1 - first, <int>MAX_ARGUMENTS)):
-        take(state, first + index, &arguments[index])
+    for index in range(MAX_ARGUMENTS + 1):
+        given[index].kind = VALUE_NIL
+    for index in range(count):
+        take(state, bridge, index + 1, &given[index])
+    if given[0].kind == VALUE_ENTITY and given[0].integer == handle:    # called with a colon
+        arguments += 1
     cdef Problem problem = bridge.port.call(bridge.port.sim, handle, member, arguments, &result)
     return give(state, bridge, &result) if problem == NULL else refuse(state, bridge, member, problem)
 
@@ -287,6 +299,7 @@ cdef class DirectAdapter:
         self.bridge.game_members = self.keep(bridge[b"members"][b"game"])
         self.bridge.names = self.keep(bridge[b"names"])
         self.bridge.objects = self.keep(bridge[b"objects"])
+        self.bridge.handles = self.keep(bridge[b"handles"])
         self.bridge.object_for = self.keep(bridge[b"object_for"])
         self.bridge.explain_unknown = self.keep(bridge[b"explain_unknown"])
         self.bridge.wrap = self.keep(runtime.globals().coroutine.wrap)

@@ -9,6 +9,7 @@ cdef enum:
     LUA_TNIL = 0
     LUA_TBOOLEAN = 1
     LUA_TNUMBER = 3
+    LUA_TSTRING = 4
     LUA_TTABLE = 5
     LUA_TFUNCTION = 6
 

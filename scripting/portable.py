@@ -19,6 +19,7 @@ class PortableAdapter:
         self._handle_type = port.handle_type
         self._bridge = bridge
         self._members = {owner: dict(bridge[b"members"][owner].items()) for owner in (b"entity", b"game")}
+        self._handles = bridge[b"handles"]
         self._pin_count = bridge[b"PIN_COUNT"]
         self._pinned: dict[int, tuple[int, LuaObject]] = {}
         self._wrap = lua.globals().coroutine.wrap
@@ -61,9 +62,14 @@ class PortableAdapter:
         self._port.write(handle, self._member(handle, members, key), value)
 
     def _call(self, handle: int, member: int, *arguments: object) -> object:
-        if arguments and lua_type(arguments[0]) == "table":  # called with a colon
-            arguments = arguments[1:]
-        return self._to_lua(self._port.call(handle, member, arguments))
+        given = tuple(map(self._from_lua, arguments))
+        if given and isinstance(given[0], self._handle_type) and given[0] == handle:  # called with a colon
+            given = given[1:]
+        return self._to_lua(self._port.call(handle, member, given))
+
+    def _from_lua(self, value: object) -> object:
+        handle = self._handles[value] if lua_type(value) == "table" else None
+        return value if handle is None else self._handle_type(handle)
 
     def _to_lua(self, value: object) -> object:
         if isinstance(value, self._handle_type):

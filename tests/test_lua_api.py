@@ -278,7 +278,7 @@ def test_any_number_in_any_writable_field_leaves_the_world_running(pack):
 def test_the_manual_lists_every_member_as_the_table_has_it():
     manual = (Path(__file__).parents[1] / "docs/lua.md").read_text()
     for each in PROPERTIES:
-        name = re.sub(r"custom_value_\d+", "custom_value_1", each.name)
+        name = re.sub(r"(?<=custom_value_)\d+|(?<=override_aiData_E)\d", r"\\d", each.name)
         assert re.search(rf"^\| `(game\.)?{name}\b.*\| {re.escape(each.help)} \|$", manual, re.MULTILINE), (
             name
         )

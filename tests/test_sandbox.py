@@ -100,7 +100,8 @@ class TestOnEachAdapter:
 
     def test_only_whitelisted_globals_exist(self, pack):
         world = run(pack, "for name in pairs(_G) do print(name) end")
-        allowed = """Mode _G _VERSION assert error game getmetatable ipairs math next pairs pcall print
+        allowed = """Button ItemMode Mode _G _VERSION assert error game getmetatable ipairs math next pairs
+            pcall print
             rawequal rawget rawlen rawset require select setmetatable string table tonumber tostring type
             update utf8 xpcall"""
         assert output(world) == allowed.split()

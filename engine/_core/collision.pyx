@@ -9,15 +9,20 @@ with the first of its boxes that touches.
 from libc.stdint cimport int32_t, int64_t, uint32_t
 from libc.string cimport memset
 
-from engine._core.fixed cimport to_pixels, widen
+from engine._core.fixed cimport sign, to_pixels, widen
 from engine._core.state cimport (
-    FACTION_COUNT, GRID_CELLS, MARK_CONTACT, STRIKE_MEMORY, Contact, Entity, Faction, Scratch, Sim,
-    foes_of, slot_of,
+    EVERYTHING, FACTION_NEUTRAL, GRID_CELLS, MARK_CONTACT, STRIKE_MEMORY, Contact, Entity, Faction, Scratch,
+    Sim, exists, find, handle_of, is_fighter, slot_of,
 )
-from engine._core.tables cimport NONE, Attack, Box, Frames
+from engine._core.tables cimport CUE_HIT_HEAVY, NONE, Attack, Box, Frames
 
 cdef enum:
     CELL_SHIFT = 16 + 5     # cells are 32 px wide; the grid wraps around
+
+# What a thrown body and a thrown item hit with.
+cdef Box BODY_BOX, ITEM_BOX
+BODY_BOX = Box(-20, 20, 0, 44, -8, 8, False)
+ITEM_BOX = Box(-10, 12, -8, 8, -8, 8, False)
 
 # A box placed in the world, in 16.16.
 cdef struct Bounds:
@@ -27,6 +32,13 @@ cdef struct Bounds:
     int64_t height_max
     int64_t depth_min
     int64_t depth_max
+
+# One attack box of one attacker, this tick.
+cdef struct Blow:
+    const Entity* attacker
+    Attack attack
+    uint32_t strike
+    Bounds bounds
 
 
 cdef inline Bounds place(const Box* box, const Entity* entity) noexcept nogil:
@@ -78,56 +90,128 @@ cdef int64_t file_bodies(Sim* sim, Faction faction) noexcept nogil:
     return widen(extent)
 
 
-cdef inline void test_victim(
-    Sim* sim, const Entity* attacker, int32_t attack, const Bounds* blow, int32_t slot
-) noexcept nogil:
+cdef inline void to_screen_rows(Bounds* bounds, const Entity* entity) noexcept nogil:
+    bounds.height_min -= entity.depth
+    bounds.height_max -= entity.depth
+
+
+cdef void record(Sim* sim, Entity* victim, const Blow* blow, const Bounds* body) noexcept nogil:
+    cdef Contact* contact = &sim.scratch.contacts[slot_of(sim, victim)]
+    cdef const Bounds* reach = &blow.bounds
+    cdef const Entity* attacker = blow.attacker
+    victim.marks |= MARK_CONTACT
+    contact.attacker = slot_of(sim, attacker)
+    contact.attack = blow.attack
+    contact.strike = blow.strike
+    contact.direction = sign(<int64_t>victim.x - attacker.x) or attacker.facing
+    if attacker.touch_damage:
+        contact.direction = sign(attacker.impulse_x) or contact.direction
+    elif blow.attack.box.x_min >= 0:
+        contact.direction = attacker.facing
+    contact.x_min = to_pixels(max(reach.x_min, body.x_min))
+    contact.x_max = to_pixels(min(reach.x_max, body.x_max))
+    contact.height_max = to_pixels(min(reach.height_max, body.height_max))
+    contact.height_min = min(to_pixels(max(reach.height_min, body.height_min)), contact.height_max)
+    if blow.attack.sparks_at_tip:
+        contact.x_min = contact.x_max = to_pixels(reach.x_max if contact.direction > 0 else reach.x_min)
+        contact.height_min = contact.height_max = to_pixels(reach.height_max)
+
+
+cdef inline void test_victim(Sim* sim, const Blow* blow, Entity* victim) noexcept nogil:
     cdef const Frames* frames = &sim.tables.frames
-    cdef Entity* victim = &sim.world.entities[slot]
-    cdef Contact* contact = &sim.scratch.contacts[slot]
-    cdef uint32_t strike = attacker.swing + sim.tables.attacks[attack].strike
-    cdef Bounds body
+    cdef const Box* box
+    cdef Bounds body, seen, reach
     cdef int32_t index
-    if victim.marks & MARK_CONTACT:
+    if victim.marks & MARK_CONTACT or victim == blow.attacker:
         return
     for index in range(frames.body_count[victim.frame]):
-        body = place(&sim.tables.bodies[frames.first_body[victim.frame] + index], victim)
-        if touch(blow, &body) and not has_taken(victim, strike):
-            victim.marks |= MARK_CONTACT
-            contact.attacker = slot_of(sim, attacker)
-            contact.attack = attack
-            contact.strike = strike
-            contact.facing = attacker.facing
-            contact.x_min = to_pixels(max(blow.x_min, body.x_min))
-            contact.x_max = to_pixels(min(blow.x_max, body.x_max))
-            contact.height_min = to_pixels(max(blow.height_min, body.height_min))
-            contact.height_max = to_pixels(min(blow.height_max, body.height_max))
+        box = &sim.tables.bodies[frames.first_body[victim.frame] + index]
+        seen = body = place(box, victim)
+        reach = blow.bounds
+        if box.legacy and blow.attack.box.legacy and not sim.world.improved:
+            to_screen_rows(&seen, victim)
+            to_screen_rows(&reach, blow.attacker)
+        if touch(&reach, &seen) and not has_taken(victim, blow.strike) and not is_spared(sim, blow, victim):
+            record(sim, victim, blow, &body)
             return
 
 
-cdef void scan_attack(Sim* sim, const Entity* attacker, int32_t index, int64_t body_extent) noexcept nogil:
-    cdef const Attack* attack = &sim.tables.attacks[index]
-    cdef Bounds blow = place(&attack.box, attacker)
-    cdef int64_t first = (blow.x_min - body_extent) >> CELL_SHIFT
-    cdef int64_t last = min((blow.x_max + body_extent) >> CELL_SHIFT, first + GRID_CELLS - 1)
+cdef inline bint is_spared(const Sim* sim, const Blow* blow, const Entity* victim) noexcept nogil:
+    """What is thrown misses its thrower; an explosion misses nobody."""
+    return blow.attacker.faction != FACTION_NEUTRAL and blow.attacker.owner == handle_of(sim, victim)
+
+
+cdef void scan_blow(Sim* sim, const Blow* blow, int64_t body_extent) noexcept nogil:
+    cdef int64_t first = (blow.bounds.x_min - body_extent) >> CELL_SHIFT
+    cdef int64_t last = min((blow.bounds.x_max + body_extent) >> CELL_SHIFT, first + GRID_CELLS - 1)
     cdef int64_t cell
     cdef int32_t slot
     for cell in range(first, last + 1):
         slot = sim.scratch.cell_first[cell & (GRID_CELLS - 1)]
         while slot != NONE:
-            test_victim(sim, attacker, index, &blow, slot)
+            test_victim(sim, blow, &sim.world.entities[slot])
             slot = sim.scratch.cell_next[slot]
 
 
-cdef void scan_boxes(Sim* sim) noexcept nogil:
+cdef inline int32_t blow_count(const Sim* sim, const Entity* attacker) noexcept nogil:
+    """What is thrown hits by touch, unless its animation has attack boxes of its own."""
+    if attacker.touch_damage and not sim.tables.animations[attacker.animation].strike_count:
+        return 1
+    return sim.tables.frames.attack_count[attacker.frame]
+
+
+cdef inline void aim(const Sim* sim, const Entity* attacker, int32_t index, Blow* blow) noexcept nogil:
     cdef const Frames* frames = &sim.tables.frames
+    blow.attacker = attacker
+    if frames.attack_count[attacker.frame]:
+        blow.attack = sim.tables.attacks[frames.first_attack[attacker.frame] + index]
+        blow.attack.knocks_down |= attacker.touch_damage != 0
+        blow.strike = attacker.swing + blow.attack.strike
+    else:
+        memset(&blow.attack, 0, sizeof(Attack))
+        blow.attack.box = (&BODY_BOX if is_fighter(attacker) else &ITEM_BOX)[0]
+        blow.attack.damage = attacker.touch_damage
+        blow.attack.knocks_down = True
+        blow.attack.sound = sim.tables.cues[<int>CUE_HIT_HEAVY]
+        blow.attack.spark = sim.tables.body_spark
+        blow.strike = attacker.touch_strike
+    blow.bounds = place(&blow.attack.box, attacker)
+
+
+cdef inline int32_t targets_of(const Entity* attacker) noexcept nogil:
+    return <int32_t>EVERYTHING if attacker.touch_damage and is_fighter(attacker) else attacker.strikes_at
+
+
+cdef void scan_faction(Sim* sim, Faction faction, int32_t attacker_count) noexcept nogil:
+    cdef int64_t body_extent = NONE
     cdef const Entity* attacker
-    cdef int64_t body_extent
-    cdef int32_t faction, index, attack
-    for faction in range(<int>FACTION_COUNT):
-        body_extent = NONE
-        for index in range(sim.scratch.roster_size[faction]):
-            attacker = &sim.world.entities[sim.scratch.roster[faction][index]]
-            for attack in range(frames.attack_count[attacker.frame]):
-                if body_extent == NONE:
-                    body_extent = file_bodies(sim, foes_of(<Faction>faction))
-                scan_attack(sim, attacker, frames.first_attack[attacker.frame] + attack, body_extent)
+    cdef Entity* held
+    cdef Blow blow
+    cdef int32_t index, box
+    for index in range(attacker_count):
+        attacker = &sim.world.entities[sim.scratch.attackers[index]]
+        if targets_of(attacker) >> faction & 1:
+            if body_extent == NONE:
+                body_extent = file_bodies(sim, faction)
+            for box in range(blow_count(sim, attacker)):
+                aim(sim, attacker, box, &blow)
+                scan_blow(sim, &blow, body_extent)
+        elif attacker.link:
+            held = find(sim, attacker.link)     # even an ally feels the blows of its holder
+            if held != NULL and held.faction == faction and not held.intangible:
+                for box in range(blow_count(sim, attacker)):
+                    aim(sim, attacker, box, &blow)
+                    test_victim(sim, &blow, held)
+
+
+cdef void scan_boxes(Sim* sim) noexcept nogil:
+    cdef const Entity* entity
+    cdef int32_t slot, faction, count = 0
+    for slot in range(sim.world.slot_count):
+        entity = &sim.world.entities[slot]
+        if exists(entity) and blow_count(sim, entity) and not entity.attached:
+            sim.scratch.attackers[count] = slot
+            count += 1
+    for faction in range(<int>FACTION_NEUTRAL):
+        if count and sim.scratch.roster_size[faction]:
+            scan_faction(sim, <Faction>faction, count)

@@ -7,13 +7,16 @@ from engine._core.dice cimport random_between
 from engine._core.entities cimport create
 from engine._core.fixed cimport add, clamp, from_pixels
 from engine._core.state cimport (
-    EVENT_SOUND, FACTION_ENEMIES, MARK_CONTACT, STRIKE_MEMORY, Contact, Entity, Player, Sim, emit,
-    handle_of, play_cue, slot_of,
+    EVENT_SOUND, FACTION_ENEMIES, MARK_CONTACT, STRIKE_MEMORY, Contact, Entity, Player, Sim, emit, find,
+    handle_of, is_fighter, play_cue, slot_of,
 )
 from engine._core.tables cimport CUE_ENEMY_DEFEAT, CUE_PLAYER_DEFEAT, NONE, Attack
 
 cdef enum:
     SCORE_PER_DAMAGE = 10
+
+# In eighths, by difficulty.
+cdef int32_t[6] DAMAGE_TO_PLAYERS = [4, 6, 8, 10, 12, 14]
 
 
 cdef inline void award(Player* player, int64_t points) noexcept nogil:
@@ -35,10 +38,17 @@ cdef void change_health(Sim* sim, Entity* entity, int32_t change) noexcept nogil
 cdef void spawn_spark(Sim* sim, const Entity* victim, const Contact* contact, int32_t model) noexcept nogil:
     cdef int32_t x = random_between(&sim.world, contact.x_min, contact.x_max)
     cdef int32_t height = random_between(&sim.world, contact.height_min, contact.height_max)
-    cdef Entity* spark = create(sim, model, from_pixels(x), victim.depth)
+    cdef Entity* spark = create(sim, model, from_pixels(x) if is_fighter(victim) else victim.x, victim.depth)
     if spark != NULL:
         spark.height = from_pixels(height)
-        spark.facing = contact.facing
+        spark.facing = contact.direction
+
+
+cdef Player* player_behind(Sim* sim, const Entity* entity) noexcept nogil:
+    """Who gets the credit for what an entity does: whoever threw or launched it, else its own player."""
+    if entity != NULL and entity.owner:
+        entity = find(sim, entity.owner)
+    return &sim.world.players[entity.player] if entity != NULL and entity.player != NONE else NULL
 
 
 cdef void credit_hit(Sim* sim, Player* player, const Entity* victim, int32_t damage) noexcept nogil:
@@ -50,42 +60,51 @@ cdef void credit_hit(Sim* sim, Player* player, const Entity* victim, int32_t dam
     player.streak_tick = sim.world.tick
 
 
+cdef void inflict(Sim* sim, Entity* victim, const Entity* source, int32_t damage) noexcept nogil:
+    """`source` may be NULL. What players suffer depends on the difficulty."""
+    cdef Player* player = player_behind(sim, source)
+    if victim.player != NONE:
+        damage = (damage * DAMAGE_TO_PLAYERS[sim.world.difficulty] + 7) // 8
+        sim.world.players[victim.player].streak = 0
+        if source != NULL and source.faction == FACTION_ENEMIES:
+            sim.world.players[victim.player].opponent = handle_of(sim, source)
+    elif player != NULL and victim.faction == FACTION_ENEMIES:
+        credit_hit(sim, player, victim, damage)
+    change_health(sim, victim, -damage)
+
+
 cdef const Contact* accept_contact(Sim* sim, Entity* victim) noexcept nogil:
     """Applies the hit that scanning found for this tick; NULL if there is none."""
     cdef const Contact* contact = &sim.scratch.contacts[slot_of(sim, victim)]
-    cdef const Attack* attack
+    cdef const Attack* attack = &contact.attack
     cdef Entity* attacker
     if not victim.marks & MARK_CONTACT:
         return NULL
     victim.marks &= ~MARK_CONTACT
-    attack = &sim.tables.attacks[contact.attack]
     attacker = &sim.world.entities[contact.attacker]
 
     memmove(&victim.strikes_taken[1], &victim.strikes_taken[0], (STRIKE_MEMORY - 1) * sizeof(uint32_t))
     victim.strikes_taken[0] = contact.strike
-    change_health(sim, victim, -attack.damage)
-    victim.pause_due = max(victim.pause_due, attack.pause)
-    attacker.pause_due = max(attacker.pause_due, attack.pause)
+    inflict(sim, victim, attacker, attack.damage)
     attacker.last_hit_tick = sim.world.tick
-
-    if attacker.player != NONE:
-        credit_hit(sim, &sim.world.players[attacker.player], victim, attack.damage)
-    if victim.player != NONE:
-        sim.world.players[victim.player].opponent = handle_of(sim, attacker)
-        sim.world.players[victim.player].streak = 0
-    emit(sim, EVENT_SOUND, attack.sound, victim)
-    if attack.spark != NONE:
+    if is_fighter(victim):
+        victim.pause_due = max(victim.pause_due, attack.pause)
+        if is_fighter(attacker):
+            attacker.pause_due = max(attacker.pause_due, attack.pause)
+        emit(sim, EVENT_SOUND, attack.sound, victim)
+    if attack.spark != NONE and is_fighter(attacker):
         spawn_spark(sim, victim, contact, attack.spark)
     return contact
 
 
 cdef void record_defeat(Sim* sim, Entity* entity, const Entity* victor) noexcept nogil:
     """`victor` may be NULL."""
+    cdef Player* player = player_behind(sim, victor)
     entity.defeated = True
     if entity.faction != FACTION_ENEMIES:
         play_cue(sim, CUE_PLAYER_DEFEAT, entity)
         return
     sim.world.kills += 1
     play_cue(sim, CUE_ENEMY_DEFEAT, entity)
-    if victor != NULL and victor.player != NONE:
-        award(&sim.world.players[victor.player], entity.score)
+    if player != NULL:
+        award(player, entity.score)

@@ -22,11 +22,11 @@ cdef struct Sprite:
 
 
 cdef class SpriteBank:
-    cdef Sprite* sprites
+    cdef Sprite* sprites    # one that has not been loaded has no `runs`
     cdef int32_t count
-    cdef int32_t capacity
+    cdef object source
 
-    cdef Sprite* _next_sprite(self) except NULL
+    cdef int load(self, int32_t number) except -1
 
 
 cdef void fill(Canvas* canvas, uint32_t colour) noexcept nogil

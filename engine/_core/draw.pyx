@@ -1,6 +1,6 @@
 """The software compositor. Sprites are kept as runs, so drawing is copying and clear pixels cost nothing."""
 
-from cpython.mem cimport PyMem_Free, PyMem_Malloc, PyMem_Realloc
+from cpython.mem cimport PyMem_Calloc, PyMem_Free, PyMem_Malloc
 from libc.stdint cimport int32_t, uint32_t
 from libc.string cimport memcpy
 
@@ -46,7 +46,17 @@ cdef int recolour(uint32_t* pixels, int32_t count, dict swaps) except -1:
 
 
 cdef class SpriteBank:
-    """The pictures of one game, numbered in the order added."""
+    """The pictures of one game, each decoded when it is first drawn.
+
+    `source(number)` gives RGBA bytes, width, height, and None or a dict of colour swaps as 0xRRGGBB.
+    """
+
+    def __cinit__(self, int32_t count, source):
+        self.sprites = <Sprite*>PyMem_Calloc(count + 1, sizeof(Sprite))
+        if self.sprites == NULL:
+            raise MemoryError
+        self.count = count
+        self.source = source
 
     def __dealloc__(self):
         cdef int32_t index
@@ -54,38 +64,27 @@ cdef class SpriteBank:
             PyMem_Free(self.sprites[index].runs)
         PyMem_Free(self.sprites)
 
-    def __len__(self):
-        return self.count
-
-    cdef Sprite* _next_sprite(self) except NULL:
-        cdef void* grown
-        if self.count == self.capacity:
-            grown = PyMem_Realloc(self.sprites, (self.capacity * 2 + 64) * sizeof(Sprite))
-            if grown == NULL:
-                raise MemoryError
-            self.sprites = <Sprite*>grown
-            self.capacity = self.capacity * 2 + 64
-        return &self.sprites[self.count]
-
-    def add(self, bytes rgba not None, int32_t width, int32_t height, dict swaps=None):
-        """Returns the sprite's number. `swaps` maps colours to colours, both as 0xRRGGBB."""
-        cdef Sprite* sprite = self._next_sprite()
+    cdef int load(self, int32_t number) except -1:
+        cdef bytes rgba
+        cdef Sprite sprite = Sprite(0, 0, NULL, NULL, NULL)
         cdef int32_t runs = 0, pixels = 0
-        if width < 0 or height < 0 or len(rgba) != <Py_ssize_t>width * height * 4:
+        rgba, sprite.width, sprite.height, swaps = self.source(number)
+        if sprite.width < 1 or sprite.height < 1 or len(rgba) != <Py_ssize_t>sprite.width * sprite.height * 4:
             raise ValueError("the picture's size does not match its pixels")
-        sprite[0] = Sprite(width, height, NULL, NULL, NULL)
-        encode(sprite, rgba, &runs, &pixels)
-        sprite.runs = <Run*>PyMem_Malloc(runs * sizeof(Run) + (<size_t>height + 1 + pixels) * 4)
+        if self.sprites[number].runs != NULL:   # another thread got there while `source` ran
+            return 0
+        encode(&sprite, rgba, &runs, &pixels)
+        sprite.runs = <Run*>PyMem_Malloc(runs * sizeof(Run) + (<size_t>sprite.height + 1 + pixels) * 4)
         if sprite.runs == NULL:
             raise MemoryError
-        self.count += 1
         sprite.row_start = <int32_t*>(sprite.runs + runs)
-        sprite.pixels = <uint32_t*>(sprite.row_start + height + 1)
+        sprite.pixels = <uint32_t*>(sprite.row_start + sprite.height + 1)
         sprite.row_start[0] = 0
-        encode(sprite, rgba, &runs, &pixels)
+        encode(&sprite, rgba, &runs, &pixels)
         if swaps:
             recolour(sprite.pixels, pixels, swaps)
-        return self.count - 1
+        self.sprites[number] = sprite
+        return 0
 
 
 cdef inline uint32_t blend(uint32_t under, uint32_t over) noexcept nogil:

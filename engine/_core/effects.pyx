@@ -2,13 +2,15 @@
 
 from libc.stdint cimport int32_t, int64_t
 
+from engine._core.classic.cast cimport summon_enemy
+from engine._core.classic.items cimport launch_item
 from engine._core.combat cimport change_health
 from engine._core.fixed cimport add, saturate
 from engine._core.state cimport EVENT_SHAKE, EVENT_SOUND, Entity, Sim, emit
 from engine._core.tables cimport (
     AXIS_DEPTH, AXIS_HEIGHT, AXIS_X, EFFECT_ADD_IMPULSE, EFFECT_FOLLOW_ON_HIT, EFFECT_HEALTH,
-    EFFECT_KIND_COUNT, EFFECT_PUSH_DEPTH, EFFECT_SET_IMPULSE, EFFECT_SHAKE, EFFECT_SHIFT, EFFECT_SOUND,
-    Effect, Frames,
+    EFFECT_KIND_COUNT, EFFECT_LAUNCH_ITEM, EFFECT_PUSH_DEPTH, EFFECT_SET_IMPULSE, EFFECT_SHAKE, EFFECT_SHIFT,
+    EFFECT_SOUND, EFFECT_SUMMON_ENEMY, Effect, Frames,
 )
 
 ctypedef void (*Handler)(Sim* sim, Entity* entity, const Effect* effect) noexcept nogil
@@ -59,6 +61,14 @@ cdef void shake(Sim* sim, Entity* entity, const Effect* effect) noexcept nogil:
     emit(sim, EVENT_SHAKE, effect.value, entity)
 
 
+cdef void launch(Sim* sim, Entity* entity, const Effect* effect) noexcept nogil:
+    launch_item(sim, entity, &sim.tables.launches[effect.value])
+
+
+cdef void summon(Sim* sim, Entity* entity, const Effect* effect) noexcept nogil:
+    summon_enemy(sim, entity, &sim.tables.launches[effect.value])
+
+
 cdef Handler HANDLERS[<int>EFFECT_KIND_COUNT]
 HANDLERS[<int>EFFECT_SET_IMPULSE] = set_impulse
 HANDLERS[<int>EFFECT_ADD_IMPULSE] = add_impulse
@@ -68,6 +78,8 @@ HANDLERS[<int>EFFECT_HEALTH] = health
 HANDLERS[<int>EFFECT_FOLLOW_ON_HIT] = follow_on_hit
 HANDLERS[<int>EFFECT_SOUND] = sound
 HANDLERS[<int>EFFECT_SHAKE] = shake
+HANDLERS[<int>EFFECT_LAUNCH_ITEM] = launch
+HANDLERS[<int>EFFECT_SUMMON_ENEMY] = summon
 
 
 cdef void fire_effects(Sim* sim, Entity* entity) noexcept nogil:

@@ -6,22 +6,30 @@ from libc.string cimport memset
 from engine._core.animation cimport play
 from engine._core.fixed cimport fixed, magnitude, widen
 from engine._core.state cimport (
-    FACTION_COUNT, FACTION_ENEMIES, FACTION_HEROES, FACTION_NEUTRAL, MARK_NEWBORN, MAX_ENTITIES,
-    Entity, Faction, Scratch, Sim, World, exists, foes_of,
+    DECISION_COUNT, EVERYTHING, FACTION_ENEMIES, FACTION_HEROES, FACTION_ITEMS, FACTION_NEUTRAL, MARK_NEWBORN,
+    MAX_ENTITIES, Entity, Faction, Scratch, Sim, World, exists, foes_of, roster_member, roster_size,
 )
-from engine._core.tables cimport NONE, ROLE_COMMONER, ROLE_ENEMY, ROLE_PLAYER, Role
+from engine._core.tables cimport NONE, ROLE_COMMONER, ROLE_EFFECT, ROLE_ENEMY, ROLE_ITEM, ROLE_PLAYER
+
+cdef Faction FACTIONS[5]
+FACTIONS[<int>ROLE_PLAYER] = FACTION_HEROES
+FACTIONS[<int>ROLE_COMMONER] = FACTION_ENEMIES
+FACTIONS[<int>ROLE_ENEMY] = FACTION_ENEMIES
+FACTIONS[<int>ROLE_ITEM] = FACTION_ITEMS
+FACTIONS[<int>ROLE_EFFECT] = FACTION_NEUTRAL
 
 
-cdef inline Faction faction_of(Role role) noexcept nogil:
-    if role == ROLE_PLAYER:
-        return FACTION_HEROES
-    return FACTION_ENEMIES if role == ROLE_COMMONER or role == ROLE_ENEMY else FACTION_NEUTRAL
+cdef void enlist(Entity* entity, Faction faction) noexcept nogil:
+    """It hits all but its own kind."""
+    entity.faction = faction
+    entity.strikes_at = EVERYTHING & ~(1 << faction)
 
 
 cdef Entity* create(Sim* sim, int32_t model, fixed x, fixed depth) noexcept nogil:
     """Takes the lowest free slot. NULL when the world is full."""
     cdef World* world = &sim.world
     cdef Entity* entity
+    cdef int decision
     while world.first_free < world.slot_count and world.entities[world.first_free].generation:
         world.first_free += 1
     if world.first_free == MAX_ENTITIES:
@@ -35,11 +43,14 @@ cdef Entity* create(Sim* sim, int32_t model, fixed x, fixed depth) noexcept nogi
     entity.marks = MARK_NEWBORN
     entity.model = model
     entity.player = NONE
-    entity.faction = faction_of(sim.tables.models[model].role)
+    enlist(entity, FACTIONS[<int>sim.tables.models[model].role])
     entity.x = x
     entity.depth = depth
     entity.facing = 1
-    entity.last_hit_tick = NONE
+    entity.last_hit_tick = entity.pit = entity.contents = entity.planned_move = NONE
+    entity.accepts_grabs = True
+    for decision in range(<int>DECISION_COUNT):
+        entity.decision_weights[decision] = NONE
     play(sim, entity, 0)
     return entity
 
@@ -49,11 +60,12 @@ cdef void take_census(Sim* sim) noexcept nogil:
     cdef Scratch* scratch = &sim.scratch
     cdef Entity* entity
     cdef int32_t slot
+    scratch.epoch += 1
     memset(scratch.roster_size, 0, sizeof(scratch.roster_size))
     for slot in range(sim.world.slot_count):
         entity = &sim.world.entities[slot]
         entity.marks = 0
-        if exists(entity) and entity.faction < FACTION_COUNT:
+        if exists(entity):
             scratch.roster[<int>entity.faction][scratch.roster_size[<int>entity.faction]] = slot
             scratch.roster_size[<int>entity.faction] += 1
 
@@ -78,10 +90,8 @@ cdef Entity* nearest_opponent(Sim* sim, const Entity* seeker, bint same_line, in
     cdef Entity* other
     cdef int64_t ahead, across, least = INT64_MAX
     cdef int32_t index
-    if foes == FACTION_NEUTRAL:
-        return NULL
-    for index in range(sim.scratch.roster_size[<int>foes]):
-        other = &sim.world.entities[sim.scratch.roster[<int>foes][index]]
+    for index in range(roster_size(sim, foes)):
+        other = roster_member(sim, foes, index)
         if not exists(other) or other.defeated:
             continue
         ahead = (<int64_t>other.x - seeker.x) * seeker.facing

@@ -9,3 +9,6 @@ ctypedef Problem (*Accessor)(Sim* sim, Entity* entity, const Value* given, Value
 
 cdef class Code:
     cdef Accessor accessor
+
+
+cdef Code code(Accessor accessor)

@@ -2,4 +2,3 @@ class Code: ...
 
 GETTERS: dict[str, Code]
 SETTERS: dict[str, Code]
-METHODS: dict[str, Code]

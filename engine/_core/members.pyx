@@ -1,20 +1,17 @@
-"""The code behind the fields and methods that are more than a stored number."""
+"""The code behind the fields that are more than a stored number."""
 
 from libc.stdint cimport INT32_MAX, int32_t, int64_t
 
-from engine._core.animation cimport play_from
-from engine._core.boundary cimport VALUE_BOOLEAN, VALUE_NIL, VALUE_TEXT, Problem, Value
+from engine._core.boundary cimport VALUE_BOOLEAN, VALUE_TEXT, Problem, Value
 from engine._core.classic cimport enemy, modes, reactions
-from engine._core.dice cimport random_bits
-from engine._core.entities cimport nearest_opponent
 from engine._core.fixed cimport clamp, sign, widen
-from engine._core.movement cimport apply_physics, is_airborne, stop_on_floor_plane
+from engine._core.grapple cimport partner_of
+from engine._core.movement cimport is_airborne
 from engine._core.state cimport (
-    FACTION_ENEMIES, FACTION_HEROES, Entity, Sim, animation_of, find, handle_of, model_of,
+    FACTION_ENEMIES, FACTION_HEROES, FACTION_ITEMS, Entity, Sim, animation_of, find, handle_of, is_fighter,
+    model_of,
 )
-from engine._core.values cimport (
-    give_boolean, give_entity, give_integer, give_thousandths, is_true, to_integer,
-)
+from engine._core.values cimport give_boolean, give_entity, give_integer, give_thousandths, to_integer
 
 
 cdef class Code:
@@ -71,12 +68,17 @@ cdef Problem set_object_mode(Sim* sim, Entity* entity, const Value* given, Value
     cdef int64_t mode = 0
     if to_integer(given, 1, &mode) != NULL or not 0 <= mode < modes.MODE_COUNT:
         return "needs one of the numbers in the Mode table"
-    if mode != entity.object_mode and not entity.defeated:
-        modes.enter_mode(entity, <int32_t>mode, 0)
-        if modes.is_reacting(entity):
-            reactions.begin_reaction(sim, entity)
-        elif modes.is_manoeuvring(entity):
-            enemy.begin_manoeuvre(sim, entity)
+    if mode == entity.object_mode or entity.defeated:
+        return NULL
+    if not is_fighter(entity) or mode > modes.MODE_RUNNING:
+        return "can only start a fighter's modes up to Mode.running"
+    entity.thrown = False
+    entity.owner = entity.touch_damage = 0
+    modes.enter_mode(entity, <int32_t>mode, 0)
+    if modes.is_reacting(entity):
+        reactions.begin_reaction(sim, entity)
+    elif modes.is_manoeuvring(entity):
+        enemy.begin_manoeuvre(sim, entity)
     return NULL
 
 
@@ -114,47 +116,32 @@ cdef Problem get_walk_speed(Sim* sim, Entity* entity, const Value* given, Value*
     return give_thousandths(result, model_of(sim, entity).walk_speed)
 
 
-cdef Problem get_nearest_opponent(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
-    cdef int32_t side = <int32_t>is_true(&given[1]) - <int32_t>is_true(&given[2])
-    return give_entity(result, sim, nearest_opponent(sim, entity, is_true(&given[0]), side))
+cdef Problem get_item(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    return give_boolean(result, entity.faction == FACTION_ITEMS)
 
 
-cdef Problem check_being_hit(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
-    cdef bint is_fighter = entity.faction == FACTION_HEROES or entity.faction == FACTION_ENEMIES
-    return give_boolean(result, is_fighter and reactions.check_being_hit(sim, entity))
+cdef Problem get_player_number(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    return give_integer(result, entity.player + 1)
 
 
-cdef Problem default_physics(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
-    apply_physics(sim, entity)
-    return NULL
+cdef Problem get_weapon(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    return give_entity(result, sim, find(sim, entity.weapon))
 
 
-cdef Problem set_animation(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
-    """Native control would replace the animation at once, so the entity is set to play it out."""
-    cdef int64_t slot = 0, tick = 0
-    if to_integer(&given[0], 1, &slot) != NULL or slot < 0:
-        return "needs a slot number of 0 or more"
-    if given[1].kind != VALUE_NIL and (to_integer(&given[1], 1, &tick) != NULL or tick < 0):
-        return "needs a starting tick of 0 or more"
-    play_from(sim, entity, <int32_t>clamp(slot, 0, INT32_MAX), <int32_t>clamp(tick, 0, INT32_MAX))
-    if modes.is_reacting(entity):
-        return NULL
-    if entity.slot > modes.SLOT_WALK:
-        modes.switch_mode(entity, modes.MODE_PERFORMING)
-    elif not modes.is_manoeuvring(entity):
-        modes.switch_mode(entity, modes.MODE_STANDING)
-    return NULL
+cdef Problem get_partner(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    return give_entity(result, sim, partner_of(sim, entity))
 
 
-cdef Problem stop_movement(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
-    stop_on_floor_plane(entity)
-    entity.impulse_up = 0
-    return NULL
+cdef Problem get_owner(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    return give_entity(result, sim, find(sim, entity.owner))
 
 
-cdef Problem return_to_standing(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
-    modes.return_to_standing(sim, entity)
-    return NULL
+cdef Problem get_improved(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    return give_boolean(result, sim.world.improved)
+
+
+cdef Problem get_difficulty(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    return give_integer(result, sim.world.difficulty)
 
 
 cdef Problem get_this_entity(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
@@ -183,17 +170,6 @@ cdef Problem get_screen_right(Sim* sim, Entity* entity, const Value* given, Valu
     return give_thousandths(result, widen(sim.world.stage.camera + sim.world.width))
 
 
-cdef Problem get_entity(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
-    cdef int64_t handle = 0
-    if to_integer(given, 1, &handle) != NULL:
-        return "needs an entity's id"
-    return give_entity(result, sim, find(sim, handle))
-
-
-cdef Problem draw_random_bits(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
-    return give_integer(result, random_bits(&sim.world))
-
-
 # By member name.
 GETTERS = {
     "name": code(get_name),
@@ -207,6 +183,13 @@ GETTERS = {
     "is_vulnerable": code(get_vulnerable),
     "is_paused": code(get_paused),
     "is_enemy": code(get_enemy),
+    "is_item": code(get_item),
+    "player_number": code(get_player_number),
+    "weapon": code(get_weapon),
+    "grab_partner": code(get_partner),
+    "owner": code(get_owner),
+    "has_improvements": code(get_improved),
+    "difficulty": code(get_difficulty),
     "walk_speed": code(get_walk_speed),
     "this_entity": code(get_this_entity),
     "this_enemy": code(get_this_enemy),
@@ -220,14 +203,4 @@ SETTERS = {
     "direction_signal": code(set_direction),
     "health": code(set_health),
     "object_mode": code(set_object_mode),
-}
-METHODS = {
-    "get_nearest_opponent": code(get_nearest_opponent),
-    "check_being_hit": code(check_being_hit),
-    "apply_default_physics": code(default_physics),
-    "set_animation": code(set_animation),
-    "stop_movement": code(stop_movement),
-    "return_to_standing": code(return_to_standing),
-    "get_entity": code(get_entity),
-    "random_bits": code(draw_random_bits),
 }

@@ -4,6 +4,7 @@ cdef enum:
     GRAVITY = 0x4000        # 0.25 px a tick, each tick
     SCREEN_MARGIN = 16      # pixels that players keep from the screen's edges
 
+cdef void confine(const Sim* sim, Entity* entity) noexcept nogil
 cdef void apply_physics(Sim* sim, Entity* entity) noexcept nogil
 
 

@@ -10,7 +10,7 @@ cdef enum:
     WINGS = 160             # pixels beyond each end of a level in which enemies may wait
 
 
-cdef inline void confine(const Sim* sim, Entity* entity) noexcept nogil:
+cdef void confine(const Sim* sim, Entity* entity) noexcept nogil:
     cdef const Level* level = sim.level
     cdef int32_t left = -WINGS, right = level.length + WINGS
     if entity.player != NONE and level.is_arena:
@@ -24,7 +24,8 @@ cdef inline void confine(const Sim* sim, Entity* entity) noexcept nogil:
 
 cdef inline void fall(Entity* entity) noexcept nogil:
     entity.height = add(entity.height, entity.impulse_up)
-    entity.impulse_up = add(entity.impulse_up, -GRAVITY)
+    if not entity.weightless:
+        entity.impulse_up = add(entity.impulse_up, -GRAVITY)
     if entity.height <= 0:
         entity.height = 0
         entity.impulse_up = 0
@@ -32,7 +33,7 @@ cdef inline void fall(Entity* entity) noexcept nogil:
 
 cdef void apply_physics(Sim* sim, Entity* entity) noexcept nogil:
     """Impulses and gravity act once a tick, however many links of the chain ask for them."""
-    if not entity.pause:
+    if not entity.pause and not entity.attached and entity.pit == NONE:
         if not entity.marks & MARK_MOVED:
             entity.marks |= MARK_MOVED
             entity.velocity_x = add(entity.velocity_x, entity.impulse_x)

@@ -5,8 +5,12 @@ from libc.stdint cimport int32_t
 from engine._core.animation cimport advance_animations
 from engine._core.classic.cast cimport respawn_players
 from engine._core.classic.chain cimport run_chains
-from engine._core.classic.player cimport read_buttons
+from engine._core.classic.hazards cimport meet_terrain
+from engine._core.classic.holds cimport settle_holds
+from engine._core.classic.joypad cimport read_buttons
+from engine._core.classic.specials cimport charge_for_specials
 from engine._core.classic.waves cimport run_stage
+from engine._core.classic.weapons cimport settle_weapons
 from engine._core.collision cimport scan_boxes
 from engine._core.entities cimport sweep, take_census
 from engine._core.state cimport Sim
@@ -19,6 +23,10 @@ cdef void classic_tick(Sim* sim, const int32_t* buttons) noexcept nogil:
     scan_boxes(sim)
     run_chains(sim)
     advance_animations(sim)
+    meet_terrain(sim)
+    settle_holds(sim)
+    settle_weapons(sim)
+    charge_for_specials(sim)
     sweep(sim)
     respawn_players(sim)
     run_stage(sim)

@@ -14,7 +14,7 @@ from engine._core.properties import PROPERTIES
 
 
 class EntityHandle(int):
-    """Tells an entity among the results from a plain integer."""
+    """Tells an entity among arguments and results from a plain integer."""
 
 
 cdef int to_value(object given, Value* value) except -1:
@@ -22,6 +22,12 @@ cdef int to_value(object given, Value* value) except -1:
         value.kind = VALUE_NIL
     elif isinstance(given, bool):
         value.kind = VALUE_BOOLEAN
+        value.integer = given
+    elif isinstance(given, bytes):
+        value.kind = VALUE_TEXT
+        value.text = <bytes>given   # the caller keeps it alive
+    elif isinstance(given, EntityHandle):
+        value.kind = VALUE_ENTITY
         value.integer = given
     elif isinstance(given, float):
         value.kind = VALUE_FLOAT

@@ -5,12 +5,13 @@ from libc.stdint cimport INT32_MAX, INT32_MIN, int32_t, int64_t
 from engine._core.boundary cimport GAME_HANDLE, VALUE_BOOLEAN, VALUE_NIL, Port, Problem, Value
 from engine._core.fixed cimport clamp
 from engine._core.members cimport Accessor, Code
-from engine._core.state cimport CUSTOM_VALUE_COUNT, Entity, Sim, find
+from engine._core.state cimport CUSTOM_VALUE_COUNT, DECISION_COUNT, Entity, Sim, find
 from engine._core.values cimport RAW_PER_UNIT, give_boolean, give_integer, give_thousandths, to_integer
 
 from collections import namedtuple
 
-from engine._core.members import GETTERS, METHODS, SETTERS
+from engine._core.members import GETTERS, SETTERS
+from engine._core.methods import METHODS
 
 Property = namedtuple("Property", "number owner name type unit help writable parameters")
 PROPERTIES = []
@@ -83,6 +84,10 @@ cdef declare_identity():
     computed("entity", "id", "integer", "", "Never given to another entity of this run.")
     computed("entity", "is_alive", "boolean", "", "False once it has left; all else then fails.", True)
     computed("entity", "is_enemy", "boolean", "", "Whether it fights against the players.")
+    computed("entity", "is_item", "boolean", "", "Whether it is a pick-up, container or projectile.")
+    computed("entity", "player_number", "integer", "", "The player who controls it, from 1; else 0.")
+    computed("entity", "owner", "entity or nil", "", "Who is holding this item, or threw or launched it.")
+    stored("palette", &LAYOUT.palette, INTEGER, "", "Which of its palettes it wears; 0 as drawn.", False)
     stored("is_boss", &LAYOUT.boss, BOOLEAN, "", "Whether the HUD shows it on the boss bar.")
     stored("is_passive", &LAYOUT.passive, BOOLEAN, "", "While true, native AI takes no decisions.")
 
@@ -130,16 +135,43 @@ cdef declare_combat():
     )
 
 
+cdef declare_actions():
+    computed("entity", "weapon", "entity or nil", "", "The weapon in its hand.")
+    computed("entity", "grab_partner", "entity or nil", "", "Whom it holds, or is held by.")
+    method(
+        "entity", "check_being_grabbed", (), "boolean",
+        "True while it is held. It can be grabbed only if its last tick asked this.",
+    )
+    method(
+        "entity", "try_grab", ("target", "range"), "boolean",
+        "Seizes `target`, or the nearest opponent, if in line and at most `range` (28 px) ahead.",
+    )
+    method(
+        "entity", "try_spawn_item", ("name", "x", "y", "velocity_x", "velocity_y", "animation", "lifetime"),
+        "entity or nil",
+        "Launches an item as `SpawnItemEvent` does: x forward, y up. All but `name` may be nil.",
+    )
+    method("entity", "play_sound", ("name",), "", "Plays a file of `Sounds`, from where it stands.")
+    method("entity", "remove", (), "", "Takes it out of the world at the end of the tick.")
+    method("entity", "is_button_held", ("button",), "boolean", "Whether its player holds one of `Button`.")
+    method("entity", "is_button_pressed", ("button",), "boolean", "Whether that went down this tick.")
+
+
 cdef declare_thinking():
     stored("object_mode", &LAYOUT.object_mode, INTEGER, "", "Which native behaviour runs: one of `Mode`.")
     stored("mode", &LAYOUT.mode, INTEGER, "", "The step within that behaviour.")
     stored("mode_timer", &LAYOUT.mode_timer, INTEGER, "ticks", "Native AI counts it down, then decides anew.")
-    stored("enemy_agressiveness", &LAYOUT.aggressiveness, INTEGER, "", "0 to 20: how hard native AI presses.")
+    stored("enemy_agressiveness", &LAYOUT.aggressiveness, INTEGER, "", "Picks the row of its `aiData`.")
     stored("homing_target_id", &LAYOUT.target, HANDLE, "", "The `id` of the opponent that it is after, or 0.")
     method(
         "entity", "get_nearest_opponent", ("same_line", "forward", "backward"), "entity or nil",
         "`same_line`: within 8 px of depth. `forward` or `backward` alone: on that side only.",
     )
+    for index in range(<int>DECISION_COUNT):
+        stored(
+            f"override_aiData_E{index}", &LAYOUT.decision_weights[<int>index], INTEGER, "",
+            "Weights of approach, flank, hover, retreat and stand; -1 for those of `aiData`.", True, -1,
+        )
     for index in range(<int>CUSTOM_VALUE_COUNT):
         stored(
             f"custom_value_{index + 1}", &LAYOUT.custom[<int>index], THOUSANDTHS, "",
@@ -154,6 +186,18 @@ cdef declare_game():
     computed("game", "tick", "integer", "ticks", "Time since the level began.")
     computed("game", "screen_left", "number", "units", "The x of the screen's left edge.")
     computed("game", "screen_right", "number", "units", "The x of its right edge.")
+    computed("game", "difficulty", "integer", "", "From 0, very easy, to 5, mania.")
+    computed("game", "has_improvements", "boolean", "", "Whether the improved rules are in force.")
+    method("game", "get_player", ("number",), "entity or nil", "The fighter of player 1 to 4.")
+    method(
+        "game", "next_entity", ("previous",), "entity or nil",
+        "Steps through the world: `for other in game.next_entity do`.",
+    )
+    method(
+        "game", "spawn", ("name", "x", "y"), "entity or nil",
+        "Puts an entity of the game or of Classic on the floor; nil if the world is full.",
+    )
+    method("game", "shake", ("ticks",), "", "Shakes the screen.")
     method("game", "get_entity", ("id",), "entity or nil", "The entity with that `id`, while it is alive.")
     method("game", "random_bits", (), "integer", "32 bits from the generator behind `math.random`.")
 
@@ -162,6 +206,7 @@ declare_identity()
 declare_motion()
 declare_animation()
 declare_combat()
+declare_actions()
 declare_thinking()
 declare_game()
 

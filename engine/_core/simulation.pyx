@@ -10,6 +10,7 @@ from libc.string cimport memcpy
 from engine._core.boundary cimport VERDICT_FATAL, ScriptRunner, Verdict
 from engine._core.checksum cimport checksum
 from engine._core.classic.cast cimport DIFFICULTY_COUNT, join, spawn_entity
+from engine._core.classic.items cimport place_items
 from engine._core.classic.waves cimport TICKS_PER_COUNT, wind_clock
 from engine._core.combat cimport STREAK_TICKS
 from engine._core.dice cimport scramble
@@ -18,7 +19,7 @@ from engine._core.fixed cimport PIXEL, fixed
 from engine._core.pipeline cimport classic_tick
 from engine._core.port cimport PropertyPort
 from engine._core.properties cimport port_of
-from engine._core.scene cimport draw_scene
+from engine._core.scene cimport draw_scene, load_sprites
 from engine._core.state cimport (
     EVENT_NULL_SLOT, EVENT_SHAKE, EVENT_SOUND, MAX_ENTITIES, MAX_PLAYERS, OUTCOME_CLEARED, OUTCOME_GAME_OVER,
     SCREEN_HEIGHT, Entity, Event, EventKind, Handle, Player, Sim, World, exists, find, handle_of,
@@ -77,7 +78,7 @@ cdef class Simulation:
 
     def __cinit__(
         self, ContentTables content not None, SpriteBank sprites not None, int level, uint64_t seed,
-        int width, int difficulty, bint invincible,
+        int width, int difficulty, bint invincible, bint improved,
     ):
         check_index("level", level, content.tables.level_count)
         check_index("difficulty", difficulty, DIFFICULTY_COUNT)
@@ -99,6 +100,7 @@ cdef class Simulation:
         world.width = width
         world.difficulty = difficulty
         world.invincible = invincible
+        world.improved = improved
         world.next_swing = 1    # 0 is an empty place in Entity.strikes_taken
         wind_clock(self.sim)
 
@@ -159,15 +161,22 @@ cdef class Simulation:
         """(model, slot) for each null slot played in the last step."""
         return [(event["model"], event["value"]) for event in self.events(EVENT_NULL_SLOT)]
 
-    def spawn(self, int model, fixed x, fixed depth, int player):
+    def furnish(self):
+        """Puts the level's items in place; once, after the first players have joined."""
+        place_items(self.sim)
+
+    def spawn(self, int model, fixed x, fixed depth, int player, int contents):
         cdef Entity* entity
         self.claim()
         check_index("model", model, self.content.tables.model_count)
+        if contents != NONE:
+            check_index("model", contents, self.content.tables.model_count)
         if player != NONE:
             self.check_seat_is_free(player)
         entity = spawn_entity(self.sim, model, x, depth, player)
         if entity == NULL:
             raise ValueError(f"a world holds at most {<int>MAX_ENTITIES} entities")
+        entity.contents = contents
         return handle_of(self.sim, entity)
 
     def join(self, int player, int model, int lives, int score):
@@ -246,6 +255,10 @@ cdef class Simulation:
         return (ticks + TICKS_PER_COUNT - 1) // TICKS_PER_COUNT if self.sim.level.clock else None
 
     @property
+    def boss_met(self):
+        return self.sim.world.stage.boss_met
+
+    @property
     def go_timer(self):
         return self.sim.world.stage.go_timer
 
@@ -281,7 +294,10 @@ cdef class Simulation:
         order = <int64_t*>self.canvas.start
         canvas.pixels = <uint32_t*>(order + MAX_ENTITIES)
         self.busy = True
-        with nogil:
-            draw_scene(&canvas, self.sim, self.sprites.sprites, order)
-            pack_rgb(&canvas, target)
-        self.busy = False
+        try:
+            load_sprites(self.sim, self.sprites)
+            with nogil:
+                draw_scene(&canvas, self.sim, self.sprites.sprites, order)
+                pack_rgb(&canvas, target)
+        finally:
+            self.busy = False

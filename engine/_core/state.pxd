@@ -5,7 +5,7 @@ from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t
 
 from engine._core.boundary cimport ScriptRunner
 from engine._core.fixed cimport fixed
-from engine._core.tables cimport NONE, Animation, Level, Model, Tables
+from engine._core.tables cimport NONE, Animation, Attack, Level, Model, Side, Tables
 
 cdef enum:
     MAX_ENTITIES = 8192
@@ -14,6 +14,8 @@ cdef enum:
     CUSTOM_VALUE_COUNT = 10
     STRIKE_MEMORY = 8       # how many recent strikes a victim is immune to
     GRID_CELLS = 256        # a power of two
+    SPOT_CELLS = 4096       # a power of two
+    DECISION_COUNT = 5
     SCREEN_HEIGHT = 224
 
 # generation * MAX_ENTITIES + slot. Zero is no entity.
@@ -26,12 +28,36 @@ cdef enum Button:
     BUTTON_DOWN = 8
     BUTTON_ATTACK = 16
     BUTTON_JUMP = 32
+    BUTTON_SPECIAL = 64
 
 cdef enum Faction:
     FACTION_HEROES
     FACTION_ENEMIES
+    FACTION_ITEMS
+    FACTION_NEUTRAL         # is never hit
     FACTION_COUNT
-    FACTION_NEUTRAL         # neither hits nor is hit
+
+# Sets of factions.
+cdef enum:
+    FIGHTERS = 1 << 0 | 1 << 1
+    EVERYTHING = FIGHTERS | 1 << 2
+
+# Entity.status
+cdef enum:
+    STATUS_VULNERABLE = 1
+    STATUS_OBSTACLE = 2
+    STATUS_LOOSE = 4
+    STATUS_INERT = 0x80
+
+# What a player has asked for. Each is remembered for a few ticks, until a controller takes it.
+cdef enum Request:
+    REQUEST_ATTACK
+    REQUEST_JUMP
+    REQUEST_SPECIAL
+    REQUEST_BACK_ATTACK
+    REQUEST_CHARGE
+    REQUEST_DASH
+    REQUEST_COUNT
 
 cdef enum Outcome:
     OUTCOME_NONE
@@ -54,6 +80,9 @@ cdef struct Entity:
     int32_t palette
     int32_t player          # index, or NONE
     Faction faction
+    int32_t strikes_at      # the set of factions that its attacks hit
+    Handle owner            # who holds, threw or launched it
+    int32_t lifetime        # ticks until it leaves; 0 for no limit
 
     fixed x
     fixed depth             # larger is nearer
@@ -64,6 +93,9 @@ cdef struct Entity:
     fixed impulse_depth
     fixed impulse_up
     int32_t facing          # 1 right, -1 left
+    bint weightless
+    bint attached           # placed and drawn by its owner
+    int32_t pit             # the one that it is falling into, or NONE
 
     int32_t slot
     int32_t animation       # index into Tables.animations
@@ -85,19 +117,45 @@ cdef struct Entity:
     uint32_t swing          # a strike's world-wide id is swing + Attack.strike
     uint32_t strikes_taken[STRIKE_MEMORY]   # newest first
     int32_t last_hit_tick   # when one of its attacks last landed
+    int32_t hits_in_a_row   # taken in one stagger
+    int32_t touch_damage    # while thrown: done to whatever it passes through
+    uint32_t touch_strike
+    int32_t health_owed     # for a special move, paid when it ends
+
+    Handle link             # the other party to a hold
+    Side hold_side
+    int32_t hold_ticks      # since the hold began or the holder last struck
+    bint accepts_grabs      # its last chain asked whether it was grabbed
+    int32_t grab_tick       # it cannot be grabbed before this
+    fixed anchor_x          # what a throw or a vault is measured from
+    fixed anchor_height
+    bint thrown             # in flight from a throw
+    bint may_land_safely
+    int32_t landing_damage
+
+    Handle weapon
+    int32_t status          # an item's bits, as a level file gives them
+    int32_t wear            # drops that a weapon has left
+    int32_t contents        # the model inside a container, or NONE
+    bint contents_for_two
+    bint pierces
 
     int32_t object_mode
     int32_t mode            # step within the object mode
     int32_t mode_timer
     int32_t reaction_timer  # apart from mode_timer, which a script may be using
     int32_t combo_step      # moves of the punch chain played so far
-    int32_t combo_tick      # when the latest of them began
+    int32_t combo_tick      # when the latest of them, or a special or a flight, began
 
     bint passive
     bint boss
     int32_t score           # for defeating it
     int32_t aggressiveness
     int32_t attack_tick     # native AI starts no attack before this
+    int32_t introduction
+    int32_t planned_move    # counted from the model's first, or NONE
+    int32_t decision_weights[DECISION_COUNT]    # a script's, or NONE for those of aiData
+    Handle wanted_item
     fixed goal_x            # where native AI wants to stand, from its target
     fixed goal_depth
     Handle target
@@ -114,8 +172,11 @@ cdef struct Player:
     int32_t lives           # counts the one in play
     int32_t score
     int32_t held
-    int32_t attack_buffer   # ticks for which a press is still remembered
-    int32_t jump_buffer
+    int32_t pressed         # went down this tick
+    int32_t requests[<int>REQUEST_COUNT]    # ticks for which each is still remembered
+    int32_t tap_button      # the last direction pressed, left or right
+    int32_t tap_tick
+    int32_t charge_ticks    # for which attack has been held
     int32_t respawn_timer
     int32_t streak          # hits landed in quick succession
     int32_t streak_tick
@@ -128,6 +189,7 @@ cdef struct Stage:
     int32_t next_spawn      # within the wave
     int32_t spawn_wait      # ticks for which next_spawn has been due
     int32_t clock_ticks
+    bint boss_met
     int32_t go_timer        # ticks for which the HUD points onward
 
 cdef struct World:
@@ -136,6 +198,7 @@ cdef struct World:
     int32_t width
     int32_t difficulty
     bint invincible         # players lose no health
+    bint improved           # the Anniversary rules rather than the original ones
     Outcome outcome
     int32_t hits
     int32_t kills
@@ -162,18 +225,26 @@ cdef struct Event:
 # An attack box that overlaps a body, and the overlap in pixels.
 cdef struct Contact:
     int32_t attacker
-    int32_t attack
+    Attack attack
     uint32_t strike
-    int32_t facing
+    int32_t direction       # which way it sends the victim
     int32_t x_min
     int32_t x_max
     int32_t height_min
     int32_t height_max
 
+# Who stands on a patch of floor, if `epoch` is the current one.
+cdef struct Spot:
+    uint64_t epoch
+    int32_t slot
+
 # Rebuilt within each tick; no part of the world.
 cdef struct Scratch:
     int32_t roster[<int>FACTION_COUNT][MAX_ENTITIES]    # slots, ascending
     int32_t roster_size[<int>FACTION_COUNT]
+    int32_t attackers[MAX_ENTITIES]
+    uint64_t epoch          # counts ticks played, and never goes back
+    Spot spots[SPOT_CELLS]
     int32_t cell_first[GRID_CELLS]
     int32_t cell_next[MAX_ENTITIES]
     Contact contacts[MAX_ENTITIES]                      # by victim
@@ -220,10 +291,21 @@ cdef inline const Animation* animation_of(const Sim* sim, const Entity* entity) 
     return &sim.tables.animations[entity.animation]
 
 
+cdef inline bint is_fighter(const Entity* entity) noexcept nogil:
+    return entity.faction <= FACTION_ENEMIES
+
+
 cdef inline Faction foes_of(Faction faction) noexcept nogil:
-    if faction == FACTION_NEUTRAL:
-        return FACTION_NEUTRAL
+    """Whom it seeks out. An item or an effect looks for the players."""
     return FACTION_ENEMIES if faction == FACTION_HEROES else FACTION_HEROES
+
+
+cdef inline int32_t roster_size(const Sim* sim, Faction faction) noexcept nogil:
+    return sim.scratch.roster_size[<int>faction]
+
+
+cdef inline Entity* roster_member(Sim* sim, Faction faction, int32_t index) noexcept nogil:
+    return &sim.world.entities[sim.scratch.roster[<int>faction][index]]
 
 
 cdef inline void emit(Sim* sim, EventKind kind, int32_t value, const Entity* source) noexcept nogil:

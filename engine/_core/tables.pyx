@@ -7,7 +7,7 @@ ROLES = {
     "player": ROLE_PLAYER,
     "commoner": ROLE_COMMONER,
     "enemy": ROLE_ENEMY,
-    "prop": ROLE_PROP,
+    "item": ROLE_ITEM,
     "effect": ROLE_EFFECT,
 }
 EFFECTS = {
@@ -19,7 +19,12 @@ EFFECTS = {
     "follow_on_hit": EFFECT_FOLLOW_ON_HIT,
     "sound": EFFECT_SOUND,
     "shake": EFFECT_SHAKE,
+    "launch_item": EFFECT_LAUNCH_ITEM,
+    "summon_enemy": EFFECT_SUMMON_ENEMY,
 }
+ITEM_KINDS = {"plain": ITEM_PLAIN, "goodie": ITEM_GOODIE, "weapon": ITEM_WEAPON, "container": ITEM_CONTAINER}
+SIDES = {None: SIDE_ANY, "front": SIDE_FRONT, "back": SIDE_BACK}
+AI_COLUMN_COUNT = AI_COLUMNS
 AXES = {"x": AXIS_X, "height": AXIS_HEIGHT, "depth": AXIS_DEPTH}
 CUES = {
     "swing": CUE_SWING,
@@ -29,6 +34,11 @@ CUES = {
     "enemy_defeat": CUE_ENEMY_DEFEAT,
     "player_defeat": CUE_PLAYER_DEFEAT,
     "go": CUE_GO,
+    "grab": CUE_GRAB,
+    "throw": CUE_THROW,
+    "pick_up": CUE_PICK_UP,
+    "weapon_drop": CUE_WEAPON_DROP,
+    "hit_heavy": CUE_HIT_HEAVY,
 }
 
 ctypedef fused Row:
@@ -41,6 +51,13 @@ ctypedef fused Row:
     Wave
     Layer
     Level
+    Launch
+    ThrowKey
+    Throw
+    Move
+    AiRow
+    Placement
+    Area
 
 
 cdef int store(ContentTables owner, Row** table, list rows) except -1:
@@ -51,13 +68,26 @@ cdef int store(ContentTables owner, Row** table, list rows) except -1:
     return 0
 
 
+cdef int store_frames(ContentTables owner, Frames* frames, list rows) except -1:
+    """Each row is a tuple in the order of the struct's columns."""
+    cdef int32_t** columns = <int32_t**>frames
+    cdef Py_ssize_t index, column, count = sizeof(Frames) // sizeof(int32_t*)
+    cdef tuple row
+    for column in range(count):
+        columns[column] = <int32_t*>owner._allocate(len(rows) * sizeof(int32_t))
+    for index in range(len(rows)):
+        row = rows[index]
+        assert len(row) == count
+        for column in range(count):
+            columns[column][index] = row[column]
+    return 0
+
+
 cdef class ContentTables:
     """Owns the tables. Each row is a dict with the fields of its struct; indices are trusted."""
 
     def __init__(self, rows):
         cdef Tables* tables = &self.tables
-        cdef Frames* frames = &tables.frames
-        cdef bytes encoded
         self._blocks = []
         store(self, &tables.attacks, rows.attacks)
         store(self, &tables.bodies, rows.bodies)
@@ -68,27 +98,20 @@ cdef class ContentTables:
         store(self, &tables.waves, rows.waves)
         store(self, &tables.layers, rows.layers)
         store(self, &tables.levels, rows.levels)
+        store(self, &tables.launches, rows.launches)
+        store(self, &tables.throw_keys, rows.throw_keys)
+        store(self, &tables.throws, rows.throws)
+        store(self, &tables.moves, rows.moves)
+        store(self, &tables.ai_rows, rows.ai_rows)
+        store(self, &tables.placements, rows.placements)
+        store(self, &tables.pits, rows.pits)
+        store_frames(self, &tables.frames, rows.frames)
         tables.model_count = len(rows.models)
         tables.level_count = len(rows.levels)
-
-        frames.start = self._column(rows.frames, "start")
-        frames.duration = self._column(rows.frames, "duration")
-        frames.number = self._column(rows.frames, "number")
-        frames.image = self._column(rows.frames, "image")
-        frames.offset_x = self._column(rows.frames, "offset_x")
-        frames.offset_y = self._column(rows.frames, "offset_y")
-        frames.first_attack = self._column(rows.frames, "first_attack")
-        frames.attack_count = self._column(rows.frames, "attack_count")
-        frames.first_body = self._column(rows.frames, "first_body")
-        frames.body_count = self._column(rows.frames, "body_count")
-        frames.first_effect = self._column(rows.frames, "first_effect")
-        frames.effect_count = self._column(rows.frames, "effect_count")
-
-        tables.names = <char**>self._allocate(len(rows.names) * sizeof(char*))
-        for index, name in enumerate(rows.names):
-            encoded = name.encode(errors="replace")
-            self._blocks.append(encoded)
-            tables.names[index] = encoded
+        tables.names = self._strings(rows.names)
+        tables.sound_names = self._strings(rows.sound_names)
+        tables.sound_name_count = len(rows.sound_names)
+        tables.body_spark = rows.body_spark
         for name, cue in CUES.items():
             tables.cues[cue] = rows.cues.get(name, NONE)
 
@@ -97,9 +120,11 @@ cdef class ContentTables:
         self._blocks.append(block)
         return <char*>block
 
-    cdef int32_t* _column(self, list rows, str name) except NULL:
-        cdef int32_t* column = <int32_t*>self._allocate(len(rows) * sizeof(int32_t))
-        cdef Py_ssize_t index
-        for index in range(len(rows)):
-            column[index] = rows[index][name]
-        return column
+    cdef char** _strings(self, list texts) except NULL:
+        cdef char** strings = <char**>self._allocate(len(texts) * sizeof(char*))
+        cdef bytes encoded
+        for index, text in enumerate(texts):
+            encoded = text.encode(errors="replace")
+            self._blocks.append(encoded)
+            strings[index] = encoded
+        return strings

@@ -30,6 +30,13 @@ cdef inline Problem to_integer(const Value* value, int64_t scale, int64_t* resul
     return NULL
 
 
+cdef inline Problem to_optional(const Value* value, int64_t scale, int64_t* result) noexcept nogil:
+    """Leaves `result` as it is for nil."""
+    if value.kind == VALUE_NIL:
+        return NULL
+    return to_integer(value, scale, result)
+
+
 cdef inline bint is_true(const Value* value) noexcept nogil:
     """Lua's truth: all but nil and false."""
     return value.kind != VALUE_NIL and (value.kind != VALUE_BOOLEAN or value.integer != 0)

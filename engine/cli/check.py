@@ -23,7 +23,7 @@ def _count(number: int, noun: str) -> str:
 def check(game: str, strict: bool, overlay: Path | None, as_json: bool) -> None:
     """List the faults in a game's files."""
     try:
-        diagnostics = engine.load(game, overlay=overlay).diagnostics
+        diagnostics = engine.load(game, overlay=overlay, thorough=True).diagnostics
     except engine.ContentError as error:
         diagnostics = error.diagnostics
     errors = sum(each.severity == "error" for each in diagnostics)

@@ -1,20 +1,33 @@
-"""Flattens definitions into the rows of the core's tables, and pictures into its sprite bank."""
+"""Flattens definitions into the rows of the core's tables, and numbers their pictures and sounds."""
 
 import zlib
 from collections.abc import Hashable, Sequence
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from engine._core.classic.modes import MODES
 from engine._core.draw import SpriteBank
-from engine._core.tables import CUES, EFFECTS, NO_INDEX, ROLES, ContentTables
-from engine.content.definitions import Animation, Frame, GameDefinition, Level, Model, Script
-from engine.content.files import Asset
+from engine._core.tables import CUES, EFFECTS, ITEM_KINDS, NO_INDEX, ROLES, SIDES, ContentTables
+from engine.content.definitions import (
+    Animation,
+    Effect,
+    Frame,
+    GameDefinition,
+    Grip,
+    Launch,
+    Level,
+    Model,
+    Script,
+    Throw,
+)
+from engine.content.diagnostics import ContentError, Place
+from engine.content.files import Asset, UnreadableError
 from engine.content.images import Picture
 
-Row = dict[str, object]
+Row = dict[str, Any]
 Item = TypeVar("Item", bound=Hashable)
 
 NULL_ANIMATION = Animation(frames=(Frame(duration=1),))
+NO_GRIP = Grip(0, 0, NO_INDEX, False)
 
 
 class Numbering(Generic[Item]):
@@ -35,65 +48,107 @@ class Rows:
     """One list for each table of `ContentTables`."""
 
     def __init__(self) -> None:
-        self.frames: list[Row] = []
+        self.frames: list[tuple[int, ...]] = []
         self.attacks: list[Row] = []
         self.bodies: list[Row] = []
         self.effects: list[Row] = []
+        self.launches: list[Row] = []
+        self.throw_keys: list[Row] = []
+        self.throws: list[Row] = []
         self.animations: list[Row] = []
+        self.moves: list[Row] = []
+        self.ai_rows: list[Row] = []
         self.models: list[Row] = []
         self.spawns: list[Row] = []
         self.waves: list[Row] = []
         self.layers: list[Row] = []
+        self.placements: list[Row] = []
+        self.pits: list[Row] = []
         self.levels: list[Row] = []
         self.names: list[str] = []
+        self.sound_names: list[str] = []
         self.cues: dict[str, int] = {}
+        self.body_spark = NO_INDEX
 
 
-def _fields(definition: object, *names: str) -> Row:
-    return {name: getattr(definition, name) for name in names}
+def _or_none(number: int | None) -> int:
+    return NO_INDEX if number is None else number
+
+
+def _append(table: list[Row], name: str, rows: Sequence[Row]) -> Row:
+    """Returns the two fields by which another row refers to these."""
+    table += rows
+    return {f"first_{name}": len(table) - len(rows), f"{name}_count": len(rows)}
 
 
 class _Compiler:
-    def __init__(self, model_numbers: dict[str, int]) -> None:
-        self.model_numbers = model_numbers
+    def __init__(self, game: GameDefinition) -> None:
+        self._game = game
+        self.model_numbers = {key: number for number, key in enumerate(game.models)}
         self.rows = Rows()
-        self.sprites = SpriteBank()
+        self.sprites: list[tuple[Picture, dict[int, int] | None]] = []
         self.sounds = Numbering[Asset]()
         self.scripts = Numbering[Script]()
         self._images = Numbering[Picture]()  # of the model in hand
         self._hooks = Numbering[Script]()
 
-    def add_model(self, model: Model) -> None:
+        for name, sound in game.sounds.items():
+            self.sounds(sound)
+            self.rows.sound_names.append(name)
+        self.rows.cues = {cue: self.sounds(game.sounds.get(cue)) for cue in CUES}
+        self.rows.body_spark = self._model_named("BigHit")
+
+    def _model(self, key: str | None) -> int:
+        return self.model_numbers.get(key or "", NO_INDEX)
+
+    def _model_named(self, name: str | None) -> int:
+        return self._model(self._game.names.get(name or ""))
+
+    def _item_named(self, name: str | None, kind: str) -> int:
+        """A game may have replaced Classic's with something that is no such item."""
+        model = self._game.models.get(self._game.names.get(name or "", ""))
+        return self._model_named(name) if model and model.item.kind == kind else NO_INDEX
+
+    def add_model(self, key: str, model: Model) -> None:
+        rows = self.rows
         self._images, self._hooks = Numbering(), Numbering()
-        row = _fields(
-            model, "shadow", "walk_speed", "jump_impulse", "jump_delay", "combo_repetitions", "quake"
-        )
-        row.update(
-            name_hash=zlib.crc32(model.name.encode(errors="replace")),
-            role=ROLES[model.role],
-            first_animation=len(self.rows.animations),
-            slot_count=len(model.animations),
-            first_sprite=len(self.sprites),
-            palette_count=1 + len(model.palettes),
-            ai=self._hook(model.ai_script),
-        )
+        moves = [
+            {**move._asdict(), "grab": SIDES[move.grab], "weapon": _or_none(move.weapon)}
+            for move in model.moves
+        ]
+        row = {
+            **vars(model),
+            **_append(rows.moves, "move", moves),
+            **_append(rows.ai_rows, "ai_row", [{"columns": columns} for columns in model.ai_rows]),
+            "name_hash": zlib.crc32(model.name.encode(errors="replace")),
+            "is_public": self._game.names.get(model.name) == key,
+            "role": ROLES[model.role],
+            "first_animation": len(rows.animations),
+            "slot_count": len(model.animations),
+            "first_sprite": len(self.sprites),
+            "palette_count": 1 + len(model.palettes),
+            "ai": self._hook(model.ai_script),
+            "grab_offset": (0, *model.grab_offset),
+            "held_offset": (0, *model.held_offset),
+            "fighter": model.fighter._asdict(),
+            "item": {
+                **model.item._asdict(),
+                "kind": ITEM_KINDS[model.item.kind],
+                "explosion": self._model_named(model.item.explosion),
+                "sound": self.sounds(self._game.sounds.get(model.item.sound or "")),
+            },
+        }
         for animation in model.animations:
             self._add_animation(animation or NULL_ANIMATION)
-        row["image_count"] = len(self._images.items)
-        for swaps in (None, *model.palettes):
-            for picture in self._images.items:
-                self._add_sprite(picture, swaps)
-        self.rows.models.append(row)
-        self.rows.names.append(model.name)
-
-    def _add_sprite(self, picture: Picture, swaps: dict[int, int] | None = None) -> int:
-        return self.sprites.add(picture.rgba, picture.width, picture.height, swaps)
+        pictures = self._images.items
+        self.sprites += [(picture, swaps) for swaps in (None, *model.palettes) for picture in pictures]
+        rows.models.append({**row, "image_count": len(pictures)})
+        rows.names.append(model.name)
 
     def _hook(self, script: Script | None) -> Row:
         return {"script": self.scripts(script), "bit": self._hooks(script)}
 
     def _add_animation(self, animation: Animation) -> None:
-        attacks = [attack for frame in animation.frames for attack in frame.attacks]
         first_frame, tick = len(self.rows.frames), 0
         for frame in animation.frames:
             self._add_frame(frame, tick)
@@ -103,77 +158,110 @@ class _Compiler:
                 "first_frame": first_frame,
                 "frame_count": len(animation.frames),
                 "duration": tick,
-                "strike_count": max((attack.strike + 1 for attack in attacks), default=0),
-                "reach": max([0, *(attack.box.x_max for attack in attacks)]),
+                "strike_count": max((attack.strike + 1 for attack in animation.attacks), default=0),
                 "missing": animation is NULL_ANIMATION,
                 "has_events": animation.has_events,
                 "hook": self._hook(animation.script),
+                "throw": self._add_throw(animation.throw) if animation.throw else NO_INDEX,
+                "weapon_throw_tick": _or_none(animation.weapon_throw_tick),
                 "behaviour": MODES[animation.behaviour] if animation.behaviour else NO_INDEX,
             }
         )
 
+    def _add_throw(self, throw: Throw) -> int:
+        keys = [{**key._asdict(), "slot": _or_none(key.slot)} for key in throw.keys]
+        self.rows.throws.append(
+            {**throw._asdict(), **_append(self.rows.throw_keys, "key", keys), "side": SIDES[throw.side]}
+        )
+        return len(self.rows.throws) - 1
+
     def _add_frame(self, frame: Frame, start: int) -> None:
         rows, pose = self.rows, frame.pose
         rows.frames.append(
-            {
-                "start": start,
-                "duration": frame.duration,
-                "number": frame.number,
-                "image": self._images(pose.picture if pose else None),
-                "offset_x": pose.offset_x if pose else 0,
-                "offset_y": pose.offset_y if pose else 0,
-                "first_attack": len(rows.attacks),
-                "attack_count": len(frame.attacks),
-                "first_body": len(rows.bodies),
-                "body_count": len(frame.bodies),
-                "first_effect": len(rows.effects),
-                "effect_count": len(frame.effects),
-            }
+            (
+                *(start, frame.duration, frame.number),
+                *((self._images(pose.picture), pose.offset_x, pose.offset_y) if pose else (NO_INDEX, 0, 0)),
+                *(len(rows.attacks), len(frame.attacks)),
+                *(len(rows.bodies), len(frame.bodies)),
+                *(len(rows.effects), len(frame.effects)),
+                *(frame.grip or NO_GRIP),
+            )
         )
-        rows.bodies += [box._asdict() for box in frame.bodies]
+        for box in frame.bodies:
+            rows.bodies.append(box._asdict())
         for attack in frame.attacks:
-            row = _fields(attack, "strike", "damage", "knocks_down", "pause")
-            spark = self.model_numbers.get(attack.spark, NO_INDEX)
-            row.update(box=attack.box._asdict(), sound=self.sounds(attack.sound), spark=spark)
-            rows.attacks.append(row)
+            numbers = {"sound": self.sounds(attack.sound), "spark": self._model(attack.spark)}
+            rows.attacks.append({**attack._asdict(), **numbers, "box": attack.box._asdict()})
         for effect in frame.effects:
-            value = self.sounds(effect.sound) if effect.kind == "sound" else effect.value
-            rows.effects.append({**vars(effect), "kind": EFFECTS[effect.kind], "value": value})
+            rows.effects.append(
+                {**effect._asdict(), "kind": EFFECTS[effect.kind], "value": self._value(effect)}
+            )
+
+    def _value(self, effect: Effect) -> int:
+        if isinstance(effect.value, Launch):
+            self.rows.launches.append({**effect.value._asdict(), "model": self._model(effect.value.model)})
+            return len(self.rows.launches) - 1
+        return effect.value if isinstance(effect.value, int) else self.sounds(effect.value)
 
     def add_level(self, level: Level) -> None:
         rows = self.rows
-        row = _fields(
-            level, "length", "far_depth", "near_depth", "start_x", "start_depth", "clock", "is_arena"
-        )
-        row.update(first_wave=len(rows.waves), wave_count=len(level.waves))
-        row.update(first_layer=len(rows.layers), layer_count=len(level.layers))
-        rows.levels.append(row)
+        waves = []
         for wave in level.waves:
-            rows.waves.append(
-                {**vars(wave), "first_spawn": len(rows.spawns), "spawn_count": len(wave.spawns)}
-            )
-            rows.spawns += [
-                {**vars(spawn), "model": self.model_numbers[spawn.model]} for spawn in wave.spawns
+            spawns = [
+                {
+                    **vars(spawn),
+                    "model": self._model(spawn.model),
+                    "weapon": self._item_named(spawn.weapon, "weapon"),
+                }
+                for spawn in wave.spawns
             ]
-        rows.layers += [{**vars(layer), "sprite": self._add_sprite(layer.picture)} for layer in level.layers]
+            waves.append({**vars(wave), **_append(rows.spawns, "spawn", spawns)})
+        layers = [
+            {**vars(layer), "sprite": len(self.sprites) + index} for index, layer in enumerate(level.layers)
+        ]
+        self.sprites += [(layer.picture, None) for layer in level.layers]
+        placements = [
+            {
+                **each._asdict(),
+                "model": self._model(each.model),
+                "contents": self._model(each.contents),
+                "status": _or_none(each.status),
+            }
+            for each in level.placements
+        ]
+        rows.levels.append(
+            {
+                **vars(level),
+                **_append(rows.waves, "wave", waves),
+                **_append(rows.layers, "layer", layers),
+                **_append(rows.placements, "placement", placements),
+                **_append(rows.pits, "pit", [pit._asdict() for pit in level.pits]),
+            }
+        )
 
 
 class CompiledGame:
     """The core's tables, and what the numbers in them stand for."""
 
     def __init__(self, game: GameDefinition, levels: Sequence[Level]) -> None:
-        numbers = {key: number for number, key in enumerate(game.models)}
-        compiler = _Compiler(numbers)
-        for model in game.models.values():
-            compiler.add_model(model)
+        compiler = _Compiler(game)
+        for key, model in game.models.items():
+            compiler.add_model(key, model)
         for level in levels:
             compiler.add_level(level)
-        compiler.rows.cues = {cue: compiler.sounds(game.find_sound(cue)) for cue in CUES}
 
+        self._sprites = compiler.sprites
         self.tables = ContentTables(compiler.rows)
-        self.sprites = compiler.sprites
+        self.sprites = SpriteBank(len(compiler.sprites), self._decode_sprite)
         self.models = list(game.models.values())
-        self.model_numbers = {name: numbers[key] for name, key in game.names.items()}
+        self.model_numbers = {name: compiler.model_numbers[key] for name, key in game.names.items()}
         self.levels = list(levels)
         self.sounds = compiler.sounds.items
         self.scripts = compiler.scripts.items
+
+    def _decode_sprite(self, number: int) -> tuple[bytes, int, int, dict[int, int] | None]:
+        picture, swaps = self._sprites[number]
+        try:
+            return *picture.decode(), swaps
+        except UnreadableError as error:
+            raise ContentError.at(Place(picture.asset.location), f"the file {error}") from error

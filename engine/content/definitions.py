@@ -20,6 +20,14 @@ class Box(NamedTuple):
     height_max: int
     depth_min: int
     depth_max: int
+    legacy: bool = False
+
+
+class Area(NamedTuple):
+    x_min: int
+    x_max: int
+    depth_min: int
+    depth_max: int
 
 
 @dataclass(frozen=True)
@@ -31,8 +39,7 @@ class Script:
     """What it may `require`, by path without `.lua`, in lower case."""
 
 
-@dataclass(frozen=True)
-class Attack:
+class Attack(NamedTuple):
     box: Box
     strike: int
     damage: int
@@ -41,35 +48,77 @@ class Attack:
     sound: Asset | None
     spark: str
     """A model's key."""
+    sparks_at_tip: bool
+    electric: bool
 
 
-@dataclass(frozen=True)
-class Effect:
+class Launch(NamedTuple):
+    model: str
+    """A model's key."""
+    slot: int
+    x: int
+    height: int
+    depth: int = 0
+    speed_x: int = 0
+    speed_up: int = 0
+    """These five are raw."""
+    lifetime: int = 0
+    falls: bool = False
+    pierces: bool = False
+    health_code: int = 0
+
+
+class Effect(NamedTuple):
     kind: str
     x: int = 0
     height: int = 0
     depth: int = 0
     """These three are raw."""
-    value: int = 0
-    sound: Asset | None = None
+    value: int | Asset | Launch | None = 0
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(NamedTuple):
     picture: Picture
     offset_x: int
     offset_y: int
-    """Of its top-left corner from the feet, y down."""
+    """Of its bottom-left corner from the feet, y down."""
 
 
-@dataclass(frozen=True)
-class Frame:
+class Grip(NamedTuple):
+    ahead: int
+    height: int
+    slot: int
+    behind: bool
+
+
+class Frame(NamedTuple):
     duration: int
     number: int = 0
     pose: Pose | None = None
+    grip: Grip | None = None
     attacks: tuple[Attack, ...] = ()
     bodies: tuple[Box, ...] = ()
     effects: tuple[Effect, ...] = ()
+
+
+class ThrowKey(NamedTuple):
+    tick: int
+    ahead: int
+    height: int
+    """Both raw."""
+    slot: int | None
+    victim_tick: int
+
+
+class Throw(NamedTuple):
+    keys: tuple[ThrowKey, ...]
+    on_victim_clock: bool
+    side: str | None
+    speed_back: int
+    speed_up: int
+    """Both raw."""
+    damage: int
+    improved_damage: int
 
 
 @dataclass(frozen=True)
@@ -78,6 +127,49 @@ class Animation:
     has_events: bool = False
     script: Script | None = None
     behaviour: str | None = None
+    throw: Throw | None = None
+    weapon_throw_tick: int | None = None
+
+    @property
+    def attacks(self) -> list[Attack]:
+        return [attack for frame in self.frames for attack in frame.attacks]
+
+
+class Move(NamedTuple):
+    slot: int
+    min_range: int
+    max_range: int
+    weight: int = 1
+    rest: int = 0
+    anti_air: bool = False
+    reversal: bool = False
+    grab: str | None = None
+    weapon: int | None = None
+    """0 for empty hands only."""
+
+
+class FighterTraits(NamedTuple):
+    carries: bool = False
+    cancels_special: bool = False
+    back_throw_slot: int = 19
+    weapon_throw_tick: int = 9
+    improved_knife_slot: int = 0
+    body_damage: int = 16
+
+
+class ItemTraits(NamedTuple):
+    kind: str = "plain"
+    health: int = 0
+    score: int = 0
+    lives: int = 0
+    weapon: int = 0
+    attack_slot: int = 0
+    flight_slot: int = 0
+    throw_speed: int = 0
+    """Raw."""
+    explosion: str | None = None
+    """An entity's name."""
+    sound: str | None = None
 
 
 @dataclass(frozen=True)
@@ -99,6 +191,20 @@ class Model:
     quake: int
     ai_script: Script | None
     portrait: Asset | None
+    preview: Asset | None
+    thrown_quake: int
+    run_speed: int
+    """Raw."""
+    grab_offset: tuple[int, int]
+    held_offset: tuple[int, int]
+    """Both are front, back."""
+    grab_repetitions: int
+    charge_delay: int
+    uses_weapons: bool
+    moves: tuple[Move, ...]
+    ai_rows: tuple[tuple[int, ...], ...]
+    fighter: FighterTraits
+    item: ItemTraits
 
 
 @dataclass(frozen=True)
@@ -115,6 +221,21 @@ class Spawn:
     palette: int
     score: int
     boss: bool
+    introduction: int
+    weapon: str | None
+    """An entity's name."""
+
+
+class Placement(NamedTuple):
+    model: str
+    x: int
+    depth: int
+    status: int | None
+    mode: int
+    slot: int
+    contents: str | None
+    """Like `model`, a key."""
+    for_two_players: bool
 
 
 @dataclass(frozen=True)
@@ -150,7 +271,10 @@ class Level:
     is_arena: bool = False
     waves: tuple[Wave, ...] = ()
     layers: tuple[Layer, ...] = ()
+    placements: tuple[Placement, ...] = ()
+    pits: tuple[Area, ...] = ()
     music: Asset | None = None
+    boss_music: Asset | None = None
 
 
 @dataclass(frozen=True)
@@ -163,6 +287,8 @@ class GameDefinition:
     """The key that each plain entity name stands for."""
     levels: tuple[Level, ...]
     find_asset: Callable[[str], Asset | None]
-    find_sound: Callable[[str], Asset | None]
+    sounds: Mapping[str, Asset]
+    """By name."""
+    improvements: bool
     digest: str
     """Changes with any file that can affect play."""

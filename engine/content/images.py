@@ -2,7 +2,8 @@
 
 import io
 import warnings
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.content.files import Asset, UnreadableError
 
@@ -10,11 +11,21 @@ MAX_SIDE = 32767
 MAX_PIXELS = 1 << 24
 
 
-@dataclass(frozen=True)
-class Picture:
+class Pixels(NamedTuple):
+    rgba: bytes
     width: int
     height: int
-    rgba: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A PNG file, decoded only when it is needed."""
+
+    asset: Asset
+    scale: float = 1.0
+
+    def decode(self) -> Pixels:
+        return decode_picture(self.asset, self.scale)
 
 
 def _check_size(width: int, height: int) -> None:
@@ -24,7 +35,7 @@ def _check_size(width: int, height: int) -> None:
         )
 
 
-def decode_picture(asset: Asset, scale: float = 1.0) -> Picture:
+def decode_picture(asset: Asset, scale: float = 1.0) -> Pixels:
     from PIL import Image
 
     try:
@@ -40,4 +51,4 @@ def decode_picture(asset: Asset, scale: float = 1.0) -> Picture:
         raise UnreadableError("is not a sound PNG image; export it again as PNG") from error
     if size != image.size:
         image = image.resize(size, Image.Resampling.NEAREST)
-    return Picture(*size, image.tobytes())
+    return Pixels(image.tobytes(), *size)

@@ -10,10 +10,11 @@ local bridge = {
   names = {},
   -- One object for each handle, for as long as anything refers to it, so that == and table keys work.
   objects = setmetatable({}, { __mode = "v" }),
+  handles = setmetatable({}, { __mode = "k" }),
   explain_unknown = host.explain_unknown,
 }
 local methods_of = { entity = {}, game = {} }
-local handles = setmetatable({}, { __mode = "k" })
+local handles = bridge.handles
 local pinned = {} -- spares the objects of living entities from being collected and made again
 
 for _, property in ipairs(host.properties) do

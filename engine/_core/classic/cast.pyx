@@ -1,15 +1,21 @@
 """Brings players and enemies into the world with the health and lives that the Classic rules give."""
 
-from libc.stdint cimport int32_t
+from libc.stdint cimport int32_t, int64_t
 
-from engine._core.classic.modes cimport return_to_standing
+from engine._core.animation cimport play
+from engine._core.classic.entrances cimport introduce
+from engine._core.classic.items cimport set_down
+from engine._core.classic.modes cimport MODE_PERFORMING, enter_mode, return_to_standing
+from engine._core.classic.weapons cimport arm
 from engine._core.combat cimport FULL_BAR
-from engine._core.entities cimport create
-from engine._core.fixed cimport clamp, fixed, from_pixels
+from engine._core.entities cimport create, enlist
+from engine._core.fixed cimport add, clamp, fixed, from_pixels
 from engine._core.state cimport (
-    FACTION_HEROES, MAX_PLAYERS, OUTCOME_GAME_OVER, OUTCOME_NONE, Entity, Player, Sim, find, handle_of,
+    FACTION_HEROES, FACTION_ITEMS, MAX_PLAYERS, OUTCOME_GAME_OVER, OUTCOME_NONE, Entity, Player, Sim, find,
+    handle_of,
 )
-from engine._core.tables cimport NONE, Level, Spawn
+from engine._core.tables cimport NONE, Launch, Level, Spawn
+from engine._core.terrain cimport pit_under, push_out
 
 DIFFICULTIES = ("very_easy", "easy", "normal", "hard", "very_hard", "mania")
 LIVES = STARTING_LIVES
@@ -36,6 +42,9 @@ cdef Entity* spawn_entity(Sim* sim, int32_t model, fixed x, fixed depth, int32_t
     cdef Player* seat
     if entity == NULL:
         return NULL
+    if entity.faction == FACTION_ITEMS and player == NONE:
+        set_down(sim, entity)
+        return entity
     if player != NONE:
         seat = &sim.world.players[player]
         seat.joined = True
@@ -43,27 +52,47 @@ cdef Entity* spawn_entity(Sim* sim, int32_t model, fixed x, fixed depth, int32_t
         seat.entity = handle_of(sim, entity)
         seat.lives = seat.lives or STARTING_LIVES
         entity.player = player
-        entity.faction = FACTION_HEROES
+        enlist(entity, FACTION_HEROES)
     entity.health = entity.max_health = PLAYER_HEALTH if entity.faction == FACTION_HEROES else FULL_BAR
     entity.aggressiveness = sim.world.difficulty if sim.world.difficulty < 5 else 15
     entity.score = DEFAULT_SCORE
     return entity
 
 
-cdef void spawn_enemy(Sim* sim, const Spawn* spawn, fixed x, fixed depth) noexcept nogil:
-    cdef Entity* enemy = spawn_entity(sim, spawn.model, x, depth, NONE)
-    cdef int32_t units = (spawn.health_code & 0xF) + (spawn.health_code >> 4) * UNITS_PER_BAR
-    cdef const int32_t* eighths = &BOSS_HEALTH[0] if spawn.boss else &ENEMY_HEALTH[0]
-    if enemy == NULL:
-        return
-    units = units * eighths[sim.world.difficulty] // 8
+cdef void decode_health(const Sim* sim, Entity* enemy, int32_t code) noexcept nogil:
+    cdef const int32_t* eighths = &BOSS_HEALTH[0] if enemy.boss else &ENEMY_HEALTH[0]
+    cdef int32_t units = ((code & 0xF) + (code >> 4) * UNITS_PER_BAR) * eighths[sim.world.difficulty] // 8
     enemy.lives = min(units // UNITS_PER_BAR, <int32_t>MAX_SPARE_BARS)
     enemy.health = enemy.max_health = (units % UNITS_PER_BAR + 1) * HEALTH_PER_UNIT
-    enemy.aggressiveness += spawn.aggressiveness
+
+
+cdef void spawn_enemy(Sim* sim, const Spawn* spawn, fixed x, fixed depth) noexcept nogil:
+    cdef Entity* enemy = spawn_entity(sim, spawn.model, x, depth, NONE)
+    if enemy == NULL:
+        return
     enemy.boss = spawn.boss
+    decode_health(sim, enemy, spawn.health_code)
+    enemy.aggressiveness += spawn.aggressiveness
     enemy.score = spawn.score
     enemy.palette = spawn.palette
     enemy.facing = -1 if x > from_pixels(sim.world.stage.camera + sim.world.width // 2) else 1
+    sim.world.stage.boss_met |= spawn.boss
+    if spawn.weapon != NONE:
+        arm(sim, enemy, spawn_entity(sim, spawn.weapon, x, depth, NONE))
+    introduce(sim, enemy, spawn.introduction)
+
+
+cdef void summon_enemy(Sim* sim, const Entity* summoner, const Launch* launch) noexcept nogil:
+    cdef fixed x = add(summoner.x, <int64_t>launch.x * summoner.facing)
+    cdef Entity* enemy = spawn_entity(sim, launch.model, x, add(summoner.depth, launch.depth), NONE)
+    if enemy == NULL:
+        return
+    decode_health(sim, enemy, launch.health_code)
+    enemy.facing = summoner.facing
+    enemy.height = max(add(summoner.height, launch.height), 0)
+    if launch.slot:
+        enter_mode(enemy, MODE_PERFORMING, 0)
+        play(sim, enemy, launch.slot)
 
 
 cdef void enter(Sim* sim, int32_t index) noexcept nogil:
@@ -75,6 +104,9 @@ cdef void enter(Sim* sim, int32_t index) noexcept nogil:
         sim, sim.world.players[index].model, from_pixels(x),
         from_pixels(clamp(depth, level.far_depth, level.near_depth)), index,
     )
+    cdef int32_t pit = pit_under(sim, entity.x, entity.depth) if entity != NULL else NONE
+    if pit != NONE:
+        push_out(sim, entity, &sim.tables.pits[pit], False)
     if entity != NULL and sim.world.tick:
         entity.height = from_pixels(ENTRY_HEIGHT)
         entity.grace = ENTRY_GRACE
@@ -89,6 +121,8 @@ cdef void join(Sim* sim, int32_t index, int32_t model, int32_t lives, int32_t sc
     player.score = score
     if lives:
         enter(sim, index)
+        if sim.world.outcome == OUTCOME_GAME_OVER:
+            sim.world.outcome = OUTCOME_NONE
 
 
 cdef void respawn_players(Sim* sim) noexcept nogil:
@@ -100,7 +134,7 @@ cdef void respawn_players(Sim* sim) noexcept nogil:
         player = &sim.world.players[index]
         if player.entity and find(sim, player.entity) == NULL:
             player.entity = 0
-            player.lives -= 1
+            player.lives -= not sim.world.invincible
             player.respawn_timer = RESPAWN_TICKS
         elif not player.entity and player.lives:
             player.respawn_timer -= 1

@@ -8,16 +8,18 @@ playing other animations meanwhile.
 from libc.stdint cimport int32_t
 
 from engine._core.animation cimport play
+from engine._core.classic.joypad cimport holds, take
 from engine._core.classic.modes cimport (
-    MODE_COUNT, MODE_DYING, MODE_HURT, MODE_KNOCKED_DOWN, MODE_LYING, MODE_RISING, SLOT_HURT,
-    SLOT_KNOCKED_DOWN, SLOT_LYING, SLOT_STAND_UP, Behaviour, enter_mode, is_reacting, return_to_standing,
+    MODES_DOWN, MODE_COUNT, MODE_DYING, MODE_HELD, MODE_HURT, MODE_KNOCKED_DOWN, MODE_LYING, MODE_RISING,
+    MODE_SHOCKED, SLOT_HURT, SLOT_KNOCKED_DOWN, SLOT_LAND, SLOT_LYING, SLOT_SHOCKED, SLOT_STAND_UP, Behaviour,
+    enter_mode, is_in, is_reacting, land, return_to_standing,
 )
-from engine._core.combat cimport accept_contact, record_defeat
+from engine._core.combat cimport accept_contact, inflict, record_defeat
 from engine._core.fixed cimport PIXEL
 from engine._core.movement cimport apply_physics, is_airborne, stop_on_floor_plane
 from engine._core.state cimport (
-    EVENT_SHAKE, MARK_MOVED, MARK_REACTED, MARK_RESTARTED, Contact, Entity, Sim, animation_of, emit,
-    handle_of, model_of, play_cue,
+    BUTTON_JUMP, BUTTON_UP, EVENT_SHAKE, MARK_MOVED, MARK_REACTED, MARK_RESTARTED, REQUEST_JUMP, Contact,
+    Entity, Sim, animation_of, emit, find, handle_of, is_fighter, model_of, play_cue,
 )
 from engine._core.tables cimport CUE_THUD, NONE
 
@@ -26,6 +28,7 @@ cdef enum:
     KNOCKDOWN_UP = PIXEL * 7 // 2
     BOUNCE_UP = PIXEL * 7 // 4
     DYING_TICKS = 40
+    SHOCK_TICKS = 32
     PLAYER_RISE_GRACE = 40
 
 cdef int32_t SLOTS[<int>MODE_COUNT]
@@ -34,6 +37,7 @@ SLOTS[<int>MODE_KNOCKED_DOWN] = SLOT_KNOCKED_DOWN
 SLOTS[<int>MODE_LYING] = SLOT_LYING
 SLOTS[<int>MODE_RISING] = SLOT_STAND_UP
 SLOTS[<int>MODE_DYING] = SLOT_LYING
+SLOTS[<int>MODE_SHOCKED] = SLOT_SHOCKED
 
 
 cdef void react(Sim* sim, Entity* entity, int32_t mode) noexcept nogil:
@@ -42,6 +46,8 @@ cdef void react(Sim* sim, Entity* entity, int32_t mode) noexcept nogil:
     entity.reaction_timer = animation_of(sim, entity).duration
     if mode == MODE_DYING:
         entity.reaction_timer = entity.grace = DYING_TICKS
+    elif mode == MODE_SHOCKED:
+        entity.reaction_timer = SHOCK_TICKS
     entity.combo_step = 0
     entity.marks |= MARK_REACTED
 
@@ -54,6 +60,7 @@ cdef inline bint time_is_up(Entity* entity) noexcept nogil:
 cdef void knock_down(Sim* sim, Entity* entity, int32_t direction) noexcept nogil:
     stop_on_floor_plane(entity)
     entity.facing = -direction
+    entity.height = max(entity.height, 0)
     entity.impulse_x = KNOCKDOWN_BACK * direction
     entity.impulse_up = KNOCKDOWN_UP
     react(sim, entity, MODE_KNOCKED_DOWN)
@@ -64,16 +71,38 @@ cdef void stagger(Sim* sim, Entity* entity) noexcept nogil:
         return_to_standing(sim, entity)
 
 
+cdef void convulse(Sim* sim, Entity* entity) noexcept nogil:
+    if time_is_up(entity):
+        knock_down(sim, entity, -entity.facing)
+
+
+cdef bint lands_on_feet(Sim* sim, Entity* entity) noexcept nogil:
+    """Ends a throw: with a safe landing, or else with its damage."""
+    cdef const Entity* thrower = find(sim, entity.owner)
+    entity.thrown = False
+    entity.owner = entity.touch_damage = 0
+    if entity.may_land_safely and not entity.defeated:
+        if holds(sim, entity, BUTTON_UP) and holds(sim, entity, BUTTON_JUMP):
+            take(sim, entity, REQUEST_JUMP)
+            land(sim, entity, SLOT_LAND)
+            return True
+    inflict(sim, entity, thrower, entity.landing_damage)
+    if entity.health == 0 and not entity.defeated:
+        record_defeat(sim, entity, thrower)
+    return False
+
+
 cdef void fly(Sim* sim, Entity* entity) noexcept nogil:
-    if is_airborne(entity):
+    cdef int32_t quake = model_of(sim, entity).thrown_quake if entity.thrown else model_of(sim, entity).quake
+    if is_airborne(entity) or (entity.thrown and lands_on_feet(sim, entity)):
         return
     entity.impulse_x //= 2
     entity.impulse_up = BOUNCE_UP
     react(sim, entity, MODE_LYING)
     entity.reaction_timer += 1  # the tick that ends the bounce
     play_cue(sim, CUE_THUD, entity)
-    if model_of(sim, entity).quake:
-        emit(sim, EVENT_SHAKE, model_of(sim, entity).quake, entity)
+    if quake:
+        emit(sim, EVENT_SHAKE, quake, entity)
 
 
 cdef void lie(Sim* sim, Entity* entity) noexcept nogil:
@@ -103,12 +132,14 @@ cdef void fade(Sim* sim, Entity* entity) noexcept nogil:
         entity.leaving = True
 
 
+# Holds and pits move their victims themselves.
 cdef Behaviour REACTIONS[<int>MODE_COUNT]
 REACTIONS[<int>MODE_HURT] = stagger
 REACTIONS[<int>MODE_KNOCKED_DOWN] = fly
 REACTIONS[<int>MODE_LYING] = lie
 REACTIONS[<int>MODE_RISING] = rise
 REACTIONS[<int>MODE_DYING] = fade
+REACTIONS[<int>MODE_SHOCKED] = convulse
 
 
 cdef void begin_reaction(Sim* sim, Entity* entity) noexcept nogil:
@@ -124,13 +155,19 @@ cdef void begin_reaction(Sim* sim, Entity* entity) noexcept nogil:
 
 cdef void take_hit(Sim* sim, Entity* entity, const Contact* contact) noexcept nogil:
     cdef const Entity* attacker = &sim.world.entities[contact.attacker]
-    entity.target = handle_of(sim, attacker)
+    if is_fighter(attacker) and not attacker.touch_damage:
+        entity.target = handle_of(sim, attacker)
     entity.marks |= MARK_MOVED  # the hit pause begins where it was struck
+    entity.hits_in_a_row += 1
     if entity.health == 0 and not entity.defeated:
         record_defeat(sim, entity, attacker)
-    if entity.defeated or entity.height > 0 or sim.tables.attacks[contact.attack].knocks_down:
-        knock_down(sim, entity, contact.facing)
-    else:
+    if contact.attack.electric:
+        stop_on_floor_plane(entity)
+        entity.facing = -contact.direction
+        react(sim, entity, MODE_SHOCKED)
+    elif entity.defeated or entity.height > 0 or contact.attack.knocks_down:
+        knock_down(sim, entity, contact.direction)
+    elif entity.object_mode != MODE_HELD or entity.link != handle_of(sim, attacker):
         stop_on_floor_plane(entity)
         entity.impulse_up = 0
         react(sim, entity, MODE_HURT)
@@ -138,16 +175,20 @@ cdef void take_hit(Sim* sim, Entity* entity, const Contact* contact) noexcept no
 
 cdef bint check_being_hit(Sim* sim, Entity* entity) noexcept nogil:
     """Takes this tick's hit and returns True, or else moves a reaction on by one tick."""
-    cdef const Contact* contact = accept_contact(sim, entity)
+    # It may have been knocked down by a script since this tick's scan.
+    cdef const Contact* contact = NULL
+    if not entity.intangible:
+        contact = accept_contact(sim, entity)
     if contact != NULL:
         take_hit(sim, entity, contact)
         return True
     if entity.health == 0 and not entity.defeated:
         record_defeat(sim, entity, NULL)
-    if entity.defeated and not entity.intangible:
+    if entity.defeated and not is_in(entity, MODES_DOWN):
         knock_down(sim, entity, -entity.facing)
     if is_reacting(entity) and not entity.marks & MARK_REACTED and not entity.pause:
         entity.marks |= MARK_REACTED
-        apply_physics(sim, entity)
-        REACTIONS[entity.object_mode](sim, entity)
+        if REACTIONS[entity.object_mode] != NULL:
+            apply_physics(sim, entity)
+            REACTIONS[entity.object_mode](sim, entity)
     return False

@@ -8,7 +8,7 @@ from engine._core.combat cimport change_health
 from engine._core.fixed cimport clamp, fixed, from_pixels
 from engine._core.state cimport (
     FACTION_ENEMIES, MAX_PLAYERS, OUTCOME_CLEARED, OUTCOME_NONE, Entity, Sim, Stage, exists, find, model_of,
-    play_cue,
+    play_cue, roster_member, roster_size,
 )
 from engine._core.tables cimport (
     CUE_GO, ROLE_COMMONER, TRIGGER_CLOCK_OR_CROWD, TRIGGER_DELAY, TRIGGER_PLAYER_X, Spawn, Wave,
@@ -123,6 +123,28 @@ cdef void run_wave(Sim* sim) noexcept nogil:
             play_cue(sim, CUE_GO, NULL)
 
 
+cdef void rout_enemies(Sim* sim) noexcept nogil:
+    """When the last wave's boss falls, its gang falls too and no more come."""
+    cdef const Wave* wave = wave_at(sim, sim.world.stage.wave)
+    cdef Entity* enemy
+    cdef int32_t index
+    cdef bint boss_fell = False
+    for index in range(sim.world.stage.next_spawn, wave.spawn_count):
+        if sim.tables.spawns[wave.first_spawn + index].boss:
+            return
+    for index in range(roster_size(sim, FACTION_ENEMIES)):
+        enemy = roster_member(sim, FACTION_ENEMIES, index)
+        if exists(enemy) and enemy.boss:
+            if not enemy.defeated:
+                return
+            boss_fell = True
+    if boss_fell:
+        sim.world.stage.next_spawn = wave.spawn_count
+        for index in range(roster_size(sim, FACTION_ENEMIES)):
+            enemy = roster_member(sim, FACTION_ENEMIES, index)
+            enemy.health = enemy.lives = 0
+
+
 cdef void wind_clock(Sim* sim) noexcept nogil:
     sim.world.stage.clock_ticks = sim.level.clock * TICKS_PER_COUNT
 
@@ -158,4 +180,6 @@ cdef void run_stage(Sim* sim) noexcept nogil:
         if wave_at(sim, stage.wave).locks:
             stage.go_timer = 0
     if stage.wave_begun:
+        if stage.boss_met and stage.wave == sim.level.wave_count - 1:
+            rout_enemies(sim)
         run_wave(sim)

@@ -31,14 +31,14 @@ def locate_pack(game: str | Path) -> Path:
     raise ContentError.at(Place(str(game)), message)
 
 
-def load_pack(root: Path, overlay: Path | None, report: Report) -> GameDefinition:
+def load_pack(root: Path, overlay: Path | None, report: Report, thorough: bool) -> GameDefinition:
     """Reads everything before raising ContentError, so that one pass shows every fault."""
-    shelf = Shelf(root, overlay, report)
+    shelf = Shelf(root, overlay, report, thorough)
     cast = Cast(shelf)
     home = shelf.game if shelf.game.level_files else shelf.classic
     reader = LevelReader(shelf, cast, home)
     levels = tuple(filter(None, map(reader.read, home.level_files)))
-    shelf.check_loose_files()
+    _ = shelf.game.scripts  # those that no entity names may still be required
     definition = GameDefinition(
         name=shelf.game.name,
         tick_rate=TICK_RATE,
@@ -46,7 +46,8 @@ def load_pack(root: Path, overlay: Path | None, report: Report) -> GameDefinitio
         names=cast.names,
         levels=levels,
         find_asset=shelf.find,
-        find_sound=shelf.find_sound,
+        sounds=shelf.sounds(),
+        improvements=shelf.game.improvements,
         digest=shelf.digest(),
     )
     report.raise_errors()

@@ -1,18 +1,19 @@
 """Merges a slot's pictures with its logic, and cuts it into frames wherever either changes."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
 from typing import Generic, NamedTuple, TypeVar
 
-from engine.content.definitions import Animation, Attack, Box, Effect, Frame, Pose
+from engine.content.definitions import Animation, Attack, Effect, Frame, Grip, Pose
 from engine.content.files import Asset
 from engine.formats.pack import schema
+from engine.formats.pack.boxes import attack_box, body_box, global_body, is_legacy_line
 from engine.formats.pack.documents import Cursor
 from engine.formats.pack.events import effects_of
 from engine.formats.pack.lineage import Lineage
-from engine.formats.pack.packs import Shelf
+from engine.formats.pack.packs import Pack, Shelf
+from engine.formats.pack.throws import throw_of
 
 MAX_BOXES = 64
 BIG_HIT_DAMAGE = 8
@@ -31,19 +32,49 @@ def _during(tick: int, spans: Sequence[Span[Held]]) -> list[Held]:
     return [span.held for span in spans if span.start <= tick < span.end]
 
 
-def box_of(bounds: schema.Bounds | None) -> Box | None:
-    if bounds is None or not bounds.enabled:
+Shown = tuple[int, Pose | None, Grip | None]
+FindEntity = Callable[[schema.EntityReference, Pack, Cursor, tuple[str, ...]], str | None]
+
+
+def _grip(overlay: schema.WeaponOverlay | None) -> Grip | None:
+    if overlay is None:
         return None
-    return Box(*(getattr(bounds, edge) for edge in Box._fields))
+    return Grip(
+        -round(overlay.position.x), -round(overlay.position.y), overlay.direction, overlay.show_behind
+    )
+
+
+class _Lookup(NamedTuple):
+    """What the event or hitbox at `cursor` may name."""
+
+    shelf: Shelf
+    lineage: Lineage
+    find_entity: FindEntity
+    cursor: Cursor
+
+    def sound(self, sound_id: schema.SoundId) -> Asset | None:
+        name = f"SE{sound_id}" if isinstance(sound_id, int) else sound_id
+        sound = self.shelf.find_sound(name, *(folder.pack for folder in self.lineage))
+        if sound is None:
+            (self.cursor / "soundId").warning(f"there is no Sounds/{name}.wav; add it or correct 'soundId'")
+        return sound
+
+    def entity(self, reference: schema.EntityReference, *roles: str) -> str | None:
+        return self.find_entity(reference, self.lineage.owner_of("animations_logic").pack, self.cursor, roles)
 
 
 class AnimationReader:
-    """Builds the animations of one entity. `sparks` has the model keys of `SmallHit` and `BigHit`."""
+    """Builds the animations of one entity. `names` gives the model key for a plain name."""
 
-    def __init__(self, shelf: Shelf, lineage: Lineage, sparks: dict[str, str]) -> None:
+    def __init__(
+        self, shelf: Shelf, lineage: Lineage, names: dict[str, str], find_entity: FindEntity
+    ) -> None:
         self._shelf = shelf
         self._lineage = lineage
-        self._sparks = sparks
+        self._find_entity = find_entity
+        self._sparks = {False: names.get("SmallHit", ""), True: names.get("BigHit", "")}
+        self._thuds = {False: shelf.find_sound("hit_light"), True: shelf.find_sound("hit_heavy")}
+        self._body = global_body(lineage)
         self._logic = lineage.logic
         self._owner = lineage.owner_of("animations_logic")
         self._scale = next((each.scale for each in lineage.sprite_settings if each.scale), 1.0)
@@ -75,11 +106,13 @@ class AnimationReader:
         duration = logic.duration or (pictures[-1].end if pictures else 1)
         attacks = self._attacks(logic, duration, cursor / "hitboxes")
         bodies = [
-            Span(box.frame, box.frame + box.duration, box_of(box.combat_bounds))
+            Span(box.frame, box.frame + box.duration, body_box(box))
             for index, box in enumerate(logic.body_boxes)
             if self._is_usable(box, duration, cursor / "bodyBoxes" / index)
         ]
-        effects = self._effects(logic, duration, cursor / "events")
+        effects: dict[int, list[Effect]] = defaultdict(list)
+        self._add_effects(effects, logic.events, duration, cursor / "events")
+        self._add_effects(effects, logic.native_events, duration, cursor / "nativeEvents")
 
         cuts = {
             0,
@@ -90,8 +123,8 @@ class AnimationReader:
         frames = []
         for start, end in pairwise(sorted(tick for tick in cuts if tick <= duration)):
             # The last picture is held if the logic outlasts the pictures.
-            shown = _during(start, pictures) or [span.held for span in pictures[-1:]] or [(0, None)]
-            body = _during(start, bodies) or [box_of(self._logic.global_combat_bounds)]
+            shown = _during(start, pictures) or [span.held for span in pictures[-1:]] or [(0, None, None)]
+            body = _during(start, bodies) or [self._body]
             frame = Frame(
                 end - start,
                 *shown[0],
@@ -103,9 +136,11 @@ class AnimationReader:
                 cursor.error(f"slot {slot} has over {MAX_BOXES} boxes of one kind at once; merge some")
             frames.append(frame)
         script = self._shelf.script(logic.script, self._owner.pack, cursor / "script")
-        return Animation(tuple(frames), bool(logic.events), script, logic.reference_behaviour)
+        throw = throw_of(logic.throw_logic, cursor / "throwLogic")
+        release = logic.weapon_throw_frame or None
+        return Animation(tuple(frames), bool(logic.events), script, logic.reference_behaviour, throw, release)
 
-    def _pictures(self, slot: int) -> list[Span[tuple[int, Pose | None]]]:
+    def _pictures(self, slot: int) -> list[Span[Shown]]:
         """From the nearest animations.json that fills the slot."""
         for folder in self._lineage:
             slots = folder.animations.data.animations if folder.animations else []
@@ -113,7 +148,11 @@ class AnimationReader:
                 cursor = folder.animations.cursor / "animations" / slot / "frames"
                 ticks = pairwise(accumulate((frame.duration for frame in entry.frames), initial=0))
                 return [
-                    Span(start, max(end, 1), (number, self._pose(frame.image_id, cursor / number)))
+                    Span(
+                        start,
+                        max(end, 1),
+                        (number, self._pose(frame.image_id, cursor / number), _grip(frame.weapon)),
+                    )
                     for number, (frame, (start, end)) in enumerate(zip(entry.frames, ticks, strict=True))
                 ]
         return []
@@ -138,28 +177,29 @@ class AnimationReader:
         )
         pivot = next(filter(None, pivots), None)
         x, y = (round(pivot.x * self._scale), round(pivot.y * self._scale)) if pivot else (0, 0)
-        return Pose(picture, -x, y - picture.height)
+        return Pose(picture, -x, y)
 
     @staticmethod
     def _is_usable(box: schema.BodyBox, duration: int, cursor: Cursor) -> bool:
-        if box.combat_bounds is None:
+        has_shape = bool(box.combat_bounds or box.hit_box or box.bounding_box)
+        if not has_shape:
             cursor.warning("this box has no 'combatBounds' and is left out; add them")
         elif box.frame >= duration or not box.duration:
             cursor.warning(
                 f"this box is never active in an animation of {duration} ticks; "
                 "'frame' and 'duration' count ticks, from 0"
             )
-        return box.combat_bounds is not None
+        return has_shape
 
     def _attacks(self, logic: schema.AnimationLogic, duration: int, cursor: Cursor) -> list[Span[Attack]]:
         starts = sorted({hitbox.frame for hitbox in logic.hitboxes})
         attacks = []
         for index, hitbox in enumerate(logic.hitboxes):
-            box = box_of(hitbox.combat_bounds)
+            box = attack_box(hitbox, self._body)
             if not self._is_usable(hitbox, duration, cursor / index) or box is None:
                 continue
             is_big = hitbox.damage >= BIG_HIT_DAMAGE
-            sound = self._sound(cursor / index, hitbox.sound_id) if hitbox.sound_id else None
+            sound = self._lookup(cursor / index).sound(hitbox.sound_id) if hitbox.sound_id else None
             pause = KNOCKDOWN_PAUSE if hitbox.knock_down else HIT_PAUSE
             attack = Attack(
                 box,
@@ -167,28 +207,28 @@ class AnimationReader:
                 damage=hitbox.damage,
                 knocks_down=hitbox.knock_down,
                 pause=pause if hitbox.hit_pause is None else hitbox.hit_pause,
-                sound=sound or self._shelf.find_sound("hit_heavy" if is_big else "hit_light"),
-                spark=self._sparks["BigHit" if is_big else "SmallHit"],
+                sound=sound or self._thuds[is_big],
+                spark=self._sparks[is_big],
+                sparks_at_tip=is_legacy_line(hitbox),
+                electric=hitbox.electric,
             )
             attacks.append(Span(hitbox.frame, hitbox.frame + hitbox.duration, attack))
         return attacks
 
-    def _effects(
-        self, logic: schema.AnimationLogic, duration: int, cursor: Cursor
-    ) -> dict[int, list[Effect]]:
-        effects = defaultdict(list)
-        for index, event in enumerate(logic.events):
+    def _add_effects(
+        self,
+        effects: dict[int, list[Effect]],
+        events: Sequence[schema.TimedEvent],
+        duration: int,
+        cursor: Cursor,
+    ) -> None:
+        for index, event in enumerate(events):
             if event.frame >= duration:
                 (cursor / index).warning(
                     f"this event never fires in {duration} ticks of animation; 'frame' counts ticks, from 0"
                 )
-            for tick, effect in effects_of(event, partial(self._sound, cursor / index)):
+            for tick, effect in effects_of(event, self._lookup(cursor / index)):
                 effects[tick].append(effect)
-        return effects
 
-    def _sound(self, cursor: Cursor, sound_id: schema.SoundId) -> Asset | None:
-        name = f"SE{sound_id}" if isinstance(sound_id, int) else sound_id
-        sound = self._shelf.find_sound(name, *(folder.pack for folder in self._lineage))
-        if sound is None:
-            (cursor / "soundId").warning(f"there is no Sounds/{name}.wav; add it or correct 'soundId'")
-        return sound
+    def _lookup(self, cursor: Cursor) -> _Lookup:
+        return _Lookup(self._shelf, self._lineage, self._find_entity, cursor)

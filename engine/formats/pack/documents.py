@@ -4,14 +4,15 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from functools import cache
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from engine.content.diagnostics import Place, Report, suggest
 from engine.content.files import Asset, UnreadableError, decode_text
-from engine.formats.pack.schema import Record, UnsupportedEvent
+from engine.formats.pack.schema import Record
 
 KeyPath = tuple[str | int, ...]
 Kind = TypeVar("Kind", bound=Record)
@@ -101,8 +102,7 @@ class Lines:
             seen.add(path)
 
 
-@dataclass(frozen=True)
-class Cursor:
+class Cursor(NamedTuple):
     """A position in a file, to which faults can be attached."""
 
     lines: Lines
@@ -143,24 +143,27 @@ def _describe(fault: ErrorDetails, lines: Lines) -> str:
     return f"{subject} {expectation}" + (f", not {found}" if len(found) <= 40 else "")
 
 
+@cache
+def _keys_of(kind: type[Record]) -> dict[str, str]:
+    return {name: info.alias or name for name, info in kind.model_fields.items()}
+
+
 def _warn_of_unused_keys(value: object, cursor: Cursor) -> None:
     if isinstance(value, list):
         for index, item in enumerate(value):
             _warn_of_unused_keys(item, cursor / index)
-    elif isinstance(value, UnsupportedEvent):
-        cursor.warning(f"{value.type} is not supported by this version and has no effect; remove it")
     elif isinstance(value, Record):
-        keys = {name: info.alias or name for name, info in type(value).model_fields.items()}
+        keys = _keys_of(type(value))
         for key, setting in (value.model_extra or {}).items():
             if key in value.unsupported:
                 if setting:
-                    (cursor / key).warning(f"'{key}' is not supported by this version and has no effect")
+                    (cursor / key).warning(f"'{key}' has no effect in Beltline; remove it")
             elif key not in value.ignored:
                 advice = suggest(key, [*keys.values(), *value.unsupported], "remove it")
                 (cursor / key).warning(f"unknown field '{key}' has no effect; {advice}")
-        for name, key in keys.items():
+        for name in value.model_fields_set & keys.keys():
             if isinstance(child := getattr(value, name), list | Record):
-                _warn_of_unused_keys(child, cursor / key)
+                _warn_of_unused_keys(child, cursor / keys[name])
 
 
 def _parse(text: str, cursor: Cursor) -> Any:

@@ -1,24 +1,33 @@
 """Builds models from entity folders."""
 
-from engine.content.definitions import PIXEL, Model
+from engine.content.definitions import PIXEL, FighterTraits, ItemTraits, Model
+from engine.content.files import Asset
 from engine.formats.pack import schema
-from engine.formats.pack.animations import AnimationReader, box_of
+from engine.formats.pack.animations import AnimationReader
+from engine.formats.pack.boxes import global_body
+from engine.formats.pack.documents import Cursor
 from engine.formats.pack.events import RAW_PER_UNIT, to_raw
-from engine.formats.pack.lineage import Genealogy, Lineage
+from engine.formats.pack.identities import FIGHTERS, ITEMS, perceive
+from engine.formats.pack.lineage import Genealogy, Lineage, pack_with_entity
 from engine.formats.pack.packs import Pack, Shelf
+from engine.formats.pack.temperament import ai_moves, ai_rows
 
-ROLES_BY_ENTITY_TYPE = ("player", "commoner", "enemy", "prop", "effect")
+ROLES_BY_ENTITY_TYPE = ("player", "commoner", "enemy", "item", "effect")
 MAX_SCRIPTS = 64
 QUAKE_TICKS = 63
 """What a quake effect of 1.0 lasts."""
-SHADOW_MARGIN, MAX_SHADOW = 8, 80
+SHADOW_MARGIN, MAX_SHADOW, PICK_UP_SHADOW = 8, 80, 10
 
 
 def _key(pack: Pack, name: str) -> str:
     return f"{pack.root}/{name.lower()}"
 
 
-def _role(logic: schema.Logic) -> str:
+def _role(lineage: Lineage) -> str:
+    """What references a Classic item is one, whatever its entityType."""
+    logic = lineage.logic
+    if any(name in ITEMS for name in lineage.classic_names):
+        return "item"
     if logic.entity_type is None:
         return "player" if logic.is_playable else "enemy"
     return ROLES_BY_ENTITY_TYPE[logic.entity_type]
@@ -42,48 +51,96 @@ class Cast:
             for lower_name, name in pack.entity_names.items():
                 if homes.setdefault(lower_name, pack) is pack:
                     self.names[name] = _key(pack, name)
-        self._sparks = {name: _key(homes[name.lower()], name) for name in ("SmallHit", "BigHit")}
+        self._lineages: dict[str, Lineage | None] = {}
+        self._waiting: dict[str, Lineage] = {}
         for name, pack in homes.items():
-            self.add(pack, name)
+            self._enrol(pack, name)
+        self._build_waiting()
 
-    def add(self, pack: Pack, name: str) -> str | None:
-        """Returns the model's key, or None if its files are at fault."""
-        key = _key(pack, name)
-        if key not in self.models:
-            lineage = self._genealogy.lineage(pack, name)
-            if lineage is None:
-                return None
-            self.models[key] = self._build(lineage)
+    def find(
+        self, reference: schema.EntityReference, origin: Pack, cursor: Cursor, roles: tuple[str, ...]
+    ) -> str | None:
+        """The key of the model that a file names, or None if something is at fault."""
+        key = self._find(reference, origin, cursor, roles)
+        self._build_waiting()
         return key
+
+    def _find(
+        self, reference: schema.EntityReference, origin: Pack, cursor: Cursor, roles: tuple[str, ...]
+    ) -> str | None:
+        """Only enrols the model, since entities may spawn each other."""
+        packs = self._shelf.search_order(origin)
+        if reference.pack_name:
+            named = self._shelf.resolve(reference.pack_name, origin, cursor / "packName")
+            if named is None:
+                return None
+            packs = [named]
+        pack = pack_with_entity(reference.entity_name, packs, cursor / "entityName")
+        lineage = self._enrol(pack, reference.entity_name) if pack else None
+        if lineage is None:
+            return None
+        if _role(lineage) not in roles:
+            types = " or ".join(str(ROLES_BY_ENTITY_TYPE.index(role)) for role in roles)
+            (cursor / "entityName").error(
+                f"'{lineage[0].name}' is not an {roles[-1]}; give it 'entityType' {types}"
+            )
+            return None
+        return _key(lineage[0].pack, lineage[0].name)
+
+    def _enrol(self, pack: Pack, name: str) -> Lineage | None:
+        key = _key(pack, name)
+        if key not in self._lineages:
+            self._lineages[key] = lineage = self._genealogy.lineage(pack, name)
+            if lineage is not None:
+                self._waiting[key] = lineage
+        return self._lineages[key]
+
+    def _build_waiting(self) -> None:
+        while self._waiting:
+            key = next(iter(self._waiting))
+            self.models[key] = self._build(self._waiting.pop(key))
+
+    def _checked_picture(self, lineage: Lineage, *files: str) -> Asset | None:
+        asset = lineage.find(*files)
+        return asset if asset and self._shelf.picture(asset, lineage[0].logic.cursor) else None
 
     def _build(self, lineage: Lineage) -> Model:
         own, logic = lineage[0], lineage.logic
-        role = _role(logic)
-        if role == "prop":
-            cursor = lineage.owner_of("entity_type").logic.cursor / "entityType"
-            cursor.warning("items are not supported by this version; this one cannot be hit or picked up")
-        animations = AnimationReader(self._shelf, lineage, self._sparks).read_all()
+        role = _role(lineage)
+        animations = AnimationReader(self._shelf, lineage, self.names, self._find).read_all()
         ai_script = self._shelf.script(logic.ai_script, own.pack, own.logic.cursor / "aiScript")
         if len({ai_script, *(each.script for each in animations if each)} - {None}) > MAX_SCRIPTS:
             own.logic.cursor.error(f"an entity may use at most {MAX_SCRIPTS} script files; merge some")
-        portrait = lineage.find("portrait.png", "icon.png")
-        if portrait is not None:
-            self._shelf.picture(portrait, own.logic.cursor)
-        body = box_of(logic.global_combat_bounds)
+        item = perceive(lineage, ITEMS, ItemTraits())
+        body = global_body(lineage)
+        shadow = min((body.x_max - body.x_min) // 2 + SHADOW_MARGIN, MAX_SHADOW) if body else 0
         return Model(
             name=own.name,
             display_name=logic.display_name or own.name,
             role=role,
             # An enemy built on a fighter is not offered to players unless it says so itself.
-            playable=logic.is_playable and (role == "player" or own.logic.data.is_playable),
+            playable=logic.is_playable
+            and (role == "player" or (own.logic.data.is_playable and role not in ("item", "effect"))),
             animations=animations,
             palettes=_palettes(lineage),
-            shadow=min((body.x_max - body.x_min) // 2 + SHADOW_MARGIN, MAX_SHADOW) if body else 0,
+            shadow=PICK_UP_SHADOW if item.kind in ("goodie", "weapon") else shadow,
             walk_speed=logic.walk_speed * PIXEL // 256,
             jump_impulse=to_raw(logic.jump_force, RAW_PER_UNIT),
             jump_delay=logic.jump_delay_frames,
             combo_repetitions=logic.combo_repetitions,
             quake=round(logic.knocked_down_quake_effect * QUAKE_TICKS),
             ai_script=ai_script,
-            portrait=portrait,
+            portrait=self._checked_picture(lineage, "portrait.png", "icon.png"),
+            preview=self._checked_picture(lineage, "preview.png"),
+            thrown_quake=round(logic.thrown_quake_effect * QUAKE_TICKS),
+            run_speed=logic.run_speed * PIXEL // 256,
+            grab_offset=(logic.front_grab_offset, logic.back_grab_offset),
+            held_offset=(logic.held_front_grab_offset, logic.held_back_grab_offset),
+            grab_repetitions=logic.grab_combo_repetitions,
+            charge_delay=logic.charge_delay,
+            uses_weapons=logic.can_use_weapons,
+            moves=ai_moves(lineage, animations),
+            ai_rows=ai_rows(logic),
+            fighter=perceive(lineage, FIGHTERS, FighterTraits()),
+            item=item,
         )

@@ -1,15 +1,21 @@
 """Builds levels from `Levels/*.json`."""
 
-from engine.content.definitions import PIXEL, Layer, Level, Spawn, Wave
+from engine.content.definitions import PIXEL, Area, Layer, Level, Placement, Spawn, Wave
 from engine.content.files import Asset
 from engine.formats.pack import schema
 from engine.formats.pack.documents import Cursor, read_document
 from engine.formats.pack.entities import Cast
-from engine.formats.pack.events import to_raw
-from engine.formats.pack.lineage import pack_with_entity
+from engine.formats.pack.events import RAW_IDS_A_SLOT, to_raw
 from engine.formats.pack.packs import Pack, Shelf
 
 NEAR_DEPTH = 216
+WEAPONS_BY_INTRODUCTION = {3: "Knife", 4: "Pipe"}
+
+
+def _pit(pit: schema.Pit, cursor: Cursor) -> Area:
+    if pit.x_min > pit.x_max or pit.depth_min > pit.depth_max:
+        cursor.error("this pit has a minimum above its maximum; swap them")
+    return Area(pit.x_min, pit.x_max, pit.depth_min, pit.depth_max)
 
 
 class LevelReader:
@@ -25,6 +31,7 @@ class LevelReader:
         level, cursor = document.data, document.cursor
         name = asset.path[len("Levels/") : -len(".json")]
         layers = (self._layer(layer, cursor / "layers" / index) for index, layer in enumerate(level.layers))
+        items = (self._placement(item, cursor / "items" / index) for index, item in enumerate(level.items))
         return Level(
             name=name,
             display_name=level.display_name or name,
@@ -36,10 +43,15 @@ class LevelReader:
             clock=level.clock,
             waves=self._waves(level, cursor / "waves"),
             layers=tuple(filter(None, layers)),
-            music=self._music(level.music, cursor / "music") if level.music else None,
+            placements=tuple(filter(None, items)),
+            pits=tuple(_pit(pit, cursor / "pits" / index) for index, pit in enumerate(level.pits)),
+            music=self._music(level.music, cursor / "music"),
+            boss_music=self._music(level.boss_music, cursor / "bossMusic"),
         )
 
-    def _music(self, path: str, cursor: Cursor) -> Asset | None:
+    def _music(self, path: str | None, cursor: Cursor) -> Asset | None:
+        if path is None:
+            return None
         asset = self._shelf.find(path, self._pack)
         if asset is None:
             cursor.warning(
@@ -73,23 +85,26 @@ class LevelReader:
             waves.append(Wave(wave.at, wave.lock, tuple(filter(None, spawns))))
         return tuple(waves)
 
-    def _model_key(self, enemy: schema.EnemySpawn, cursor: Cursor) -> str | None:
-        packs = self._shelf.search_order(self._pack)
-        if enemy.pack_name:
-            named = self._shelf.resolve(enemy.pack_name, self._pack, cursor / "packName")
-            if named is None:
-                return None
-            packs = [named]
-        pack = pack_with_entity(enemy.entity_name, packs, cursor / "entityName")
-        return self._cast.add(pack, enemy.entity_name) if pack else None
+    def _placement(self, item: schema.LevelItem, cursor: Cursor) -> Placement | None:
+        key = self._cast.find(item, self._pack, cursor, ("item",))
+        contents = None
+        if item.contained_item_entity_name:
+            inside = schema.EntityReference.model_construct(
+                pack_name=item.contained_item_pack_name, entity_name=item.contained_item_entity_name
+            )
+            contents = self._cast.find(inside, self._pack, cursor / "containedItemEntityName", ("item",))
+        if key is None:
+            return None
+        slot = item.animation // RAW_IDS_A_SLOT
+        return Placement(
+            key, item.pos_x, item.pos_y, item.status, item.mode, slot, contents, item.for_two_players
+        )
 
     def _spawn(self, enemy: schema.EnemySpawn, cursor: Cursor) -> Spawn | None:
-        key = self._model_key(enemy, cursor)
+        key = self._cast.find(enemy, self._pack, cursor, ("commoner", "enemy"))
         if key is None:
             return None
         model = self._cast.models[key]
-        if model.role not in ("commoner", "enemy"):
-            (cursor / "entityName").error(f"'{model.name}' is not an enemy; give it 'entityType' 1 or 2")
         palette = enemy.palette or int(enemy.use_alternative_palette)
         if palette > len(model.palettes):
             if self._pack is self._shelf.game:
@@ -110,4 +125,6 @@ class LevelReader:
             palette=palette,
             score=enemy.death_score,
             boss=enemy.use_boss_slot,
+            introduction=enemy.introduction_type,
+            weapon=WEAPONS_BY_INTRODUCTION.get(enemy.introduction_type),
         )

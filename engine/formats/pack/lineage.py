@@ -1,13 +1,14 @@
 """An entity's folder and the folders that it inherits from, nearest first."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from engine.content.diagnostics import Place, suggest
 from engine.content.files import Asset
 from engine.formats.pack import schema
 from engine.formats.pack.documents import Cursor, Document, Kind, read_document
-from engine.formats.pack.packs import Pack, Shelf
+from engine.formats.pack.packs import CLASSIC, Pack, Shelf
 
 MAX_ANCESTORS = 32
 
@@ -25,13 +26,16 @@ class Folder:
 
 
 class Lineage(tuple[Folder, ...]):
-    __slots__ = ()
-
     def owner_of(self, field: str) -> Folder:
         """The nearest folder whose logic.json sets the field; the entity's own if none does."""
         return next((folder for folder in self if field in folder.logic.data.model_fields_set), self[0])
 
     @property
+    def classic_names(self) -> list[str]:
+        """The Classic entities among these, from which it has its perceived identity."""
+        return [folder.name for folder in self if folder.pack.answers_to(CLASSIC)]
+
+    @cached_property
     def logic(self) -> schema.Logic:
         inherited: dict[str, Any] = {
             field: getattr(self.owner_of(field).logic.data, field) for field in schema.Logic.model_fields

@@ -9,7 +9,7 @@ from pathlib import Path
 from engine.content.definitions import Script
 from engine.content.diagnostics import ContentError, Place, Report, suggest
 from engine.content.files import Asset, Files, UnreadableError, bundled_folder, decode_text
-from engine.content.images import Picture, decode_picture
+from engine.content.images import Picture
 from engine.formats.pack import schema
 from engine.formats.pack.documents import Cursor, read_document
 
@@ -50,6 +50,7 @@ class Pack:
             raise ContentError.at(Place(str(root)), f"the pack {error}") from error
         self.root = root.resolve()
         self.name = self.root.name if root.is_dir() else root.stem
+        self.improvements = False
         self._report = report
         self._is_game = is_game
         asset = self.files.find("config.json")
@@ -57,6 +58,7 @@ class Pack:
         if not config:
             return
         self.name = config.data.name or self.name
+        self.improvements = config.data.has_improvements
         if config.data.format_version > schema.FORMAT_VERSION:
             raise ContentError.at(
                 config.cursor.lines.place("formatVersion"),
@@ -98,13 +100,18 @@ class Pack:
 
 
 class Shelf:
-    """The game's pack, Classic, and every pack that they name."""
+    """The game's pack, Classic, and every pack that they name.
 
-    def __init__(self, root: Path, overlay: Path | None, report: Report) -> None:
+    The pictures of bundled packs are taken on trust, unless the load is `thorough`.
+    """
+
+    def __init__(self, root: Path, overlay: Path | None, report: Report, thorough: bool) -> None:
         self.report = report
+        self._thorough = thorough
+        self._bundled_prefix = str(bundled_folder() / CLASSIC / "_")[:-1]
         self.game = Pack(root, report, overlay, is_game=True)
         self._open = {self.game.root: self.game}
-        self._pictures: dict[tuple[Asset, float], Picture | str] = {}
+        self._picture_faults: dict[Picture, str | None] = {}
         self._sounds: dict[Asset, bool] = {}
         self.classic = self._pack_at(bundled_folder() / CLASSIC)
 
@@ -182,23 +189,31 @@ class Shelf:
         return asset if asset is not None and self._sounds[asset] else None
 
     def picture(self, asset: Asset, cursor: Cursor, scale: float = 1.0) -> Picture | None:
-        if (asset, scale) not in self._pictures:
+        picture = Picture(asset, scale)
+        if scale == 1 and not self._thorough and self._is_bundled(asset):
+            return picture
+        if picture not in self._picture_faults:
             try:
-                self._pictures[asset, scale] = decode_picture(asset, scale)
+                self._picture_faults[picture] = None
+                picture.decode()
             except UnreadableError as error:
-                self._pictures[asset, scale] = f"{asset.location} {error}"
-        picture = self._pictures[asset, scale]
-        if isinstance(picture, str):
-            cursor.error(picture)
+                self._picture_faults[picture] = f"{asset.location} {error}"
+        if fault := self._picture_faults[picture]:
+            cursor.error(fault)
             return None
         return picture
 
-    def check_loose_files(self) -> None:
-        """Scripts and sounds that no file names may still be required or played."""
-        _ = self.game.scripts
-        for suffix in _SOUND_SUFFIXES:
-            for asset in self.game.files.under("Sounds", suffix):
-                self.playable(asset)
+    def _is_bundled(self, asset: Asset) -> bool:
+        return asset.location.startswith(self._bundled_prefix)
+
+    def sounds(self) -> dict[str, Asset]:
+        """Those of the game and of Classic, by name."""
+        found: dict[str, Asset] = {}
+        for pack in self.search_order():
+            for suffix in _SOUND_SUFFIXES:
+                for asset in filter(self.playable, pack.files.under("Sounds", suffix)):
+                    found.setdefault(asset.path[len("Sounds/") : -len(suffix)], asset)
+        return found
 
     def digest(self) -> str:
         digest = hashlib.sha256()

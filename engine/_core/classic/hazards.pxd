@@ -1,0 +1,3 @@
+from engine._core.state cimport Sim
+
+cdef void meet_terrain(Sim* sim) noexcept nogil

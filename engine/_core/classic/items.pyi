@@ -1,0 +1,1 @@
+ITEM_MODES: dict[str, int]

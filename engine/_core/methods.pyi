@@ -1,0 +1,3 @@
+from engine._core.members import Code
+
+METHODS: dict[str, Code]
