@@ -1,25 +1,175 @@
 """A player that needs no person: it looks at the world through the public API and presses buttons."""
 
+from engine._core.classic.items import ITEM_MODES
+from engine._core.classic.modes import MODES
 from engine.buttons import Button
+from engine.content.definitions import Area
 from engine.entity import Entity
 from engine.world import World
 
-REACH = 54
-"""Pixels from which it starts punching."""
+# Distances are in pixels.
+REACH = 50
+ARMED_REACH = 56
 STANCE = 40
 TOO_CLOSE = 12
 AIM = 5
-"""Pixels of depth within which a foe counts as in line."""
 KICK_RANGE = (70, 95)
 KICK_HEIGHT = 30
 THREAT_RANGE = 130
+SAFE_DISTANCE = 70
+PIT_MARGIN = (34, 5)
+FLOOR_MIDDLE = 186
+
 RUSH_SPEED = 160
 """In Lua's units; a foe coming faster than this is sidestepped."""
-FLOOR_MIDDLE = 186
+SPECIAL_RESERVE = 24
+"""Health below which it no longer pays for specials."""
+LOOSE = (ITEM_MODES["idle"], ITEM_MODES["grounded"])
 
 
 def _toward(offset: float) -> Button:
     return Button.RIGHT if offset > 0 else Button.LEFT
+
+
+def _line_up(offset: float) -> Button:
+    return Button.NONE if abs(offset) < 2 else Button.DOWN if offset > 0 else Button.UP
+
+
+class _Turn:
+    """One tick's decision. Each tactic returns None if it does not apply."""
+
+    def __init__(self, world: World, hero: Entity, player: int) -> None:
+        self.world = world
+        self.hero = hero
+        self.player = player
+        self.x, self.depth = hero.x, hero.depth
+        self.forward = Button.RIGHT if hero.facing_right else Button.LEFT
+        self.beat = world.tick % 4 < 2
+        self.tap = Button.ATTACK if self.beat else Button.NONE
+        in_view = [each for each in world.entities if -8 < each.x - world.camera < world.setup.width + 8]
+        self.foes = [each for each in in_view if each.get("is_enemy") and each.health > 0]
+        self.items = [each for each in in_view if each.get("is_item") and each.get("object_mode") in LOOSE]
+
+    def decide(self) -> Button:
+        tactics = (
+            self.recover,
+            self.use_hold,
+            self.break_out,
+            self.kick,
+            self.evade,
+            self.forage,
+            self.fight,
+        )
+        chosen = next((buttons for tactic in tactics if (buttons := tactic()) is not None), Button.RIGHT)
+        return self.mind_the_floor(chosen)
+
+    def distance(self, other: Entity) -> float:
+        return abs(other.x - self.x) + 2 * abs(other.depth - self.depth)
+
+    def is_beside(self, other: Entity, reach: float) -> bool:
+        return abs(other.x - self.x) <= reach and abs(other.depth - self.depth) <= AIM
+
+    def recover(self) -> Button | None:
+        is_flying = self.hero.get("object_mode") in (MODES["thrown"], MODES["knocked_down"])
+        return Button.UP | Button.JUMP if is_flying else None
+
+    def use_hold(self) -> Button | None:
+        if self.hero.get("object_mode") != MODES["grabbing"]:
+            return None
+        back = self.forward ^ (Button.LEFT | Button.RIGHT)
+        victim = self.hero.get("grab_partner")
+        if victim is None or not victim.get("is_enemy"):
+            return back
+        is_crowded = sum(self.distance(foe) < THREAT_RANGE for foe in self.foes) > 1
+        return (back if is_crowded else self.forward) | self.tap
+
+    def break_out(self) -> Button | None:
+        near = [foe for foe in self.foes if self.is_beside(foe, STANCE + 8) and foe.get("is_attacking")]
+        is_trapped = self.hero.get("object_mode") == MODES["held"] or len(near) > 1
+        if is_trapped and self.hero.health > SPECIAL_RESERVE:
+            return Button.SPECIAL if self.beat else Button.NONE
+        return None
+
+    def kick(self) -> Button | None:
+        if self.hero.height <= 0 or not self.foes:
+            return None
+        foe = min(self.foes, key=self.distance)
+        return _toward(foe.x - self.x) | (self.tap if self.hero.height > KICK_HEIGHT else Button.NONE)
+
+    def evade(self) -> Button | None:
+        for foe in self.foes:
+            ahead, nearer = self.x - foe.x, self.depth - foe.depth
+            is_rushing = (
+                foe.get("is_attacking") and foe.get("impulse_x") * (1 if ahead > 0 else -1) > RUSH_SPEED
+            )
+            if is_rushing and abs(ahead) < THREAT_RANGE and abs(nearer) <= 14:
+                return _line_up(nearer) or (Button.UP if self.depth > FLOOR_MIDDLE else Button.DOWN)
+        return None
+
+    def is_worth_a_visit(self, item: Entity) -> bool:
+        """Containers and pick-ups, but not hazards, a second weapon, or what it cannot walk to."""
+        if not 24 < item.x - self.world.camera < self.world.setup.width - 24 or self.pit_near(
+            item.x, item.depth
+        ):
+            return False
+        if item.get("object_mode") == ITEM_MODES["grounded"]:
+            return self.hero.get("weapon") is None and item.get("can_be_taken")
+        return bool(item.get("can_be_taken") or item.get("is_vulnerable"))
+
+    def forage(self) -> Button | None:
+        """Only while no foe is near."""
+        if any(self.distance(foe) < SAFE_DISTANCE and foe.get("is_vulnerable") for foe in self.foes):
+            return None
+        item = min(filter(self.is_worth_a_visit, self.items), key=self.distance, default=None)
+        if item is None or (self.foes and self.distance(item) > THREAT_RANGE):
+            return None
+        if item.get("is_vulnerable"):
+            return self.strike_at(item, STANCE)
+        across = item.x - self.x
+        if self.is_beside(item, TOO_CLOSE):
+            return self.tap
+        return _line_up(item.depth - self.depth) | (_toward(across) if abs(across) > 4 else Button.NONE)
+
+    def fight(self) -> Button | None:
+        if not self.foes:
+            return None
+        foe = min(self.foes, key=lambda each: self.distance(each) + (0 if each.get("is_vulnerable") else 200))
+        across = foe.x - self.x
+        is_time_to_kick = (self.world.tick + 7 * self.player) % 240 < 6
+        is_in_range = abs(across) > KICK_RANGE[0] and self.is_beside(foe, KICK_RANGE[1])
+        if is_time_to_kick and is_in_range and not self.pit_near(foe.x, self.depth):
+            return _toward(across) | Button.JUMP
+        return self.strike_at(foe, ARMED_REACH if self.hero.get("weapon") else REACH)
+
+    def strike_at(self, target: Entity, reach: float) -> Button:
+        across, line_up = target.x - self.x, _line_up(target.depth - self.depth)
+        turn = Button.NONE if _toward(across) == self.forward else _toward(across)
+        if abs(across) < TOO_CLOSE:
+            return line_up | _toward(self.world.camera + self.world.setup.width / 2 - self.x)
+        if self.is_beside(target, reach) and target.get("is_vulnerable"):
+            return turn | self.tap
+        return line_up | (_toward(across) if abs(across) > min(reach, STANCE) else turn)
+
+    def pit_near(self, x: float, depth: float) -> Area | None:
+        for pit in self.world.pits:
+            is_level = pit.depth_min - PIT_MARGIN[1] <= depth <= pit.depth_max + PIT_MARGIN[1]
+            if is_level and pit.x_min - PIT_MARGIN[0] <= x <= pit.x_max + PIT_MARGIN[0]:
+                return pit
+        return None
+
+    def mind_the_floor(self, buttons: Button) -> Button:
+        """Keeps clear of pits, and breaks a container that blocks the way."""
+        if (pit := self.pit_near(self.x, self.depth)) and not self.hero.get("is_reacting"):
+            return Button.UP if pit.depth_min + pit.depth_max > 2 * FLOOR_MIDDLE else Button.DOWN
+        for button, step in ((Button.DOWN, 2), (Button.UP, -2)):
+            if self.pit_near(self.x, self.depth + step):
+                buttons &= ~button
+        if buttons & self.forward and not buttons & Button.JUMP:
+            for item in self.items:
+                is_ahead = _toward(item.x - self.x) == self.forward and abs(item.x - self.x) <= STANCE
+                if is_ahead and abs(item.depth - self.depth) <= 8 and item.get("is_vulnerable"):
+                    return self.tap
+        return buttons
 
 
 class Bot:
@@ -32,45 +182,4 @@ class Bot:
         players = world.players
         if self.player >= len(players) or not players[self.player].alive:
             return Button.NONE
-        hero = players[self.player]
-        foes = [each for each in world.entities if each.get("is_enemy") and each.health > 0]
-        in_view = [foe for foe in foes if -8 < foe.x - world.camera < world.setup.width + 8]
-        if not in_view:
-            return Button.RIGHT
-        tap = Button.ATTACK if world.tick % 4 < 2 else Button.NONE
-        foe = min(in_view, key=lambda each: self._effort(hero, each))
-        if hero.height > 0:
-            return _toward(foe.x - hero.x) | (tap if hero.height > KICK_HEIGHT else Button.NONE)
-        return self._evade(hero, in_view) or self._fight(world, hero, foe, tap)
-
-    @staticmethod
-    def _effort(hero: Entity, foe: Entity) -> float:
-        distance = abs(foe.x - hero.x) + 2 * abs(foe.depth - hero.depth)
-        return distance + (0 if foe.get("is_vulnerable") else 200)
-
-    @staticmethod
-    def _evade(hero: Entity, foes: list[Entity]) -> Button:
-        for foe in foes:
-            ahead = hero.x - foe.x
-            is_rushing = (
-                foe.get("is_attacking") and foe.get("impulse_x") * (1 if ahead > 0 else -1) > RUSH_SPEED
-            )
-            if is_rushing and abs(ahead) < THREAT_RANGE and abs(foe.depth - hero.depth) <= 14:
-                if abs(foe.depth - hero.depth) < 2:
-                    return Button.UP if hero.depth > FLOOR_MIDDLE else Button.DOWN
-                return Button.UP if hero.depth < foe.depth else Button.DOWN
-        return Button.NONE
-
-    def _fight(self, world: World, hero: Entity, foe: Entity, tap: Button) -> Button:
-        across, nearer = foe.x - hero.x, foe.depth - hero.depth
-        is_facing = hero.facing_right == (across > 0)
-        line_up = Button.NONE if abs(nearer) < 2 else Button.DOWN if nearer > 0 else Button.UP
-        if abs(nearer) <= AIM and foe.get("is_vulnerable"):
-            if abs(across) <= REACH:
-                return tap if is_facing else _toward(across) | tap
-            is_time_to_kick = (world.tick + 7 * self.player) % 240 < 6
-            if is_time_to_kick and KICK_RANGE[0] < abs(across) < KICK_RANGE[1]:
-                return _toward(across) | Button.JUMP
-        if abs(across) < TOO_CLOSE:
-            return line_up | _toward(world.camera + world.setup.width / 2 - hero.x)
-        return line_up | (_toward(across) if abs(across) > STANCE or not is_facing else Button.NONE)
+        return _Turn(world, players[self.player], self.player).decide()

@@ -3,7 +3,7 @@
 from libc.stdint cimport INT32_MAX, int32_t, int64_t
 
 from engine._core.boundary cimport VALUE_BOOLEAN, VALUE_TEXT, Problem, Value
-from engine._core.classic cimport enemy, modes, reactions
+from engine._core.classic cimport enemy, modes, reactions, weapons
 from engine._core.fixed cimport clamp, sign, widen
 from engine._core.grapple cimport partner_of
 from engine._core.movement cimport is_airborne
@@ -120,6 +120,10 @@ cdef Problem get_item(Sim* sim, Entity* entity, const Value* given, Value* resul
     return give_boolean(result, entity.faction == FACTION_ITEMS)
 
 
+cdef Problem get_loose(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    return give_boolean(result, entity.faction == FACTION_ITEMS and weapons.is_loose(sim, entity))
+
+
 cdef Problem get_player_number(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
     return give_integer(result, entity.player + 1)
 
@@ -184,6 +188,7 @@ GETTERS = {
     "is_paused": code(get_paused),
     "is_enemy": code(get_enemy),
     "is_item": code(get_item),
+    "can_be_taken": code(get_loose),
     "player_number": code(get_player_number),
     "weapon": code(get_weapon),
     "grab_partner": code(get_partner),

@@ -85,6 +85,7 @@ cdef declare_identity():
     computed("entity", "is_alive", "boolean", "", "False once it has left; all else then fails.", True)
     computed("entity", "is_enemy", "boolean", "", "Whether it fights against the players.")
     computed("entity", "is_item", "boolean", "", "Whether it is a pick-up, container or projectile.")
+    computed("entity", "can_be_taken", "boolean", "", "Whether it is a goodie or weapon lying loose.")
     computed("entity", "player_number", "integer", "", "The player who controls it, from 1; else 0.")
     computed("entity", "owner", "entity or nil", "", "Who is holding this item, or threw or launched it.")
     stored("palette", &LAYOUT.palette, INTEGER, "", "Which of its palettes it wears; 0 as drawn.", False)

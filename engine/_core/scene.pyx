@@ -16,7 +16,7 @@ cdef enum:
 
 # Among entities at one depth, later ranks are drawn on top.
 cdef enum:
-    RANK_FLOOR
+    RANK_FLOOR             # items, and a victim in its thrower's hands
     RANK_REST
     RANK_ATTACKING
     RANK_EFFECT
@@ -130,7 +130,7 @@ cdef inline int64_t sort_key(const Sim* sim, int32_t slot) noexcept nogil:
     cdef const Entity* entity = &sim.world.entities[slot]
     cdef int32_t rank = RANK_ATTACKING if sim.tables.animations[entity.animation].strike_count else RANK_REST
     cdef int64_t depth = to_pixels(entity.depth) + 0x8000
-    if not is_fighter(entity) and entity.height <= 0:
+    if (not is_fighter(entity) and entity.height <= 0) or (entity.link and entity.owner):
         rank = RANK_FLOOR
     if model_of(sim, entity).role == ROLE_EFFECT:
         # A spark sits at its victim's depth, but must also cover an attacker who stands a little nearer.

@@ -11,7 +11,7 @@ from art.fighters.canvas import Canvas, Coat
 from art.fighters.geometry import Floats, localise, orientation, unit, vec
 from art.fighters.palette import MATERIAL
 from art.fighters.rig import Skeleton
-from art.fighters.wardrobe.torsos import _draw_trunk
+from art.fighters.wardrobe.torsos import draw_trunk
 
 LINK = 4.6  # pixels
 HAIR_TIE = vec(-4.5, 6, 0)  # from the centre of the head
@@ -39,7 +39,7 @@ class CropTop:
 
     def draw(self, canvas: Canvas, skeleton: Skeleton) -> None:
         paint = partial(self._paint, skeleton)
-        _draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.material, bust=0.5)
+        draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.material, bust=0.5)
 
     def _paint(self, skeleton: Skeleton, points: Floats) -> Coat:
         _, up, _ = localise(points, skeleton.ribs, skeleton.chest_axes)

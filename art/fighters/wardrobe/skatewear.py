@@ -10,7 +10,7 @@ from art.fighters.geometry import Floats, localise, mix, snap, vec
 from art.fighters.palette import MATERIAL
 from art.fighters.rig import Leg, Skeleton
 from art.fighters.stamps import load_stamp
-from art.fighters.wardrobe.torsos import _draw_trunk
+from art.fighters.wardrobe.torsos import draw_trunk
 
 AXLES = (-2, 6)  # pixels ahead of the ankle
 AXLE_DROP = 2.6
@@ -28,7 +28,7 @@ class TeeShirt:
     def draw(self, canvas: Canvas, skeleton: Skeleton) -> None:
         size, axes = skeleton.physique, skeleton.chest_axes
         paint = partial(self._paint, skeleton)
-        _draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.material, bust=0.2)
+        draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.material, bust=0.2)
         hem = (size.waist_radius + 1.4, size.torso * 0.4, size.waist_radius + 2.4)
         canvas.blob(skeleton.waist, axes, hem, paint)
         for arm in skeleton.arms:

@@ -9,7 +9,7 @@ from art.fighters.canvas import Canvas, Coat
 from art.fighters.geometry import Floats, bone_axes, localise, mix, vec
 from art.fighters.palette import MATERIAL
 from art.fighters.rig import Skeleton
-from art.fighters.wardrobe.torsos import _draw_trunk
+from art.fighters.wardrobe.torsos import draw_trunk
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class SafetyVest:
     def draw(self, canvas: Canvas, skeleton: Skeleton) -> None:
         axes, waist = skeleton.chest_axes, skeleton.physique.waist_radius
         paint = partial(self._paint, skeleton)
-        _draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.material, bust=0.28)
+        draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.material, bust=0.28)
         paunch = skeleton.waist + vec(3, 1.5, 0) @ axes
         canvas.blob(paunch, axes, (waist, waist * 0.88, waist * 1.02), paint, blend=0.3)
 
@@ -49,7 +49,7 @@ class HoopedJumper:
     def draw(self, canvas: Canvas, skeleton: Skeleton) -> None:
         size, axes = skeleton.physique, skeleton.chest_axes
         paint = partial(self._paint_trunk, skeleton)
-        _draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.material, bust=0.2)
+        draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.material, bust=0.2)
         hem = (size.waist_radius + 0.8, size.torso * 0.4, size.waist_radius + 1.6)
         canvas.blob(skeleton.waist + axes[1], axes, hem, paint)
         for arm in skeleton.arms:
@@ -80,7 +80,7 @@ class RacingLeathers:
     def draw(self, canvas: Canvas, skeleton: Skeleton) -> None:
         axes, chest = skeleton.chest_axes, skeleton.physique.chest_radius
         paint = partial(self._paint, skeleton)
-        _draw_trunk(canvas, skeleton, paint, skin=self.material, yoke=self.yoke, bust=0.34)
+        draw_trunk(canvas, skeleton, paint, skin=self.material, yoke=self.yoke, bust=0.34)
         canvas.blob(skeleton.ribs + vec(-chest * 0.5, 3, 0) @ axes, axes, (5, 8, 6), self.yoke)
 
     def _paint(self, skeleton: Skeleton, points: Floats) -> Coat:
@@ -124,7 +124,7 @@ class LineHarness:
     def draw(self, canvas: Canvas, skeleton: Skeleton) -> None:
         axes = skeleton.chest_axes
         paint = partial(self._paint, skeleton)
-        _draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.material, bust=0.5)
+        draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.material, bust=0.5)
         for side in (-2.6, 3.4):
             foot = skeleton.ribs + vec(-9, -7, side) @ axes
             canvas.new_part()

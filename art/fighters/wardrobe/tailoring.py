@@ -10,7 +10,7 @@ from art.fighters.geometry import Floats, localise, mix, unit, vec
 from art.fighters.palette import MATERIAL
 from art.fighters.rig import Skeleton
 from art.fighters.wardrobe.cloth import Fold, cloth
-from art.fighters.wardrobe.torsos import _draw_trunk
+from art.fighters.wardrobe.torsos import draw_trunk
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class DinnerJacket:
 
     def draw(self, canvas: Canvas, skeleton: Skeleton) -> None:
         paint, axes = partial(self._paint, skeleton), skeleton.chest_axes
-        _draw_trunk(canvas, skeleton, paint, skin="white", yoke=self.material, bust=0.26)
+        draw_trunk(canvas, skeleton, paint, skin="white", yoke=self.material, bust=0.26)
         knot = skeleton.neck + vec(skeleton.physique.chest_radius * 0.55, -3.5, 0) @ axes
         canvas.new_part()
         for side in (-3.5, 3.5):
@@ -51,7 +51,7 @@ class WrapCoat:
     def draw(self, canvas: Canvas, skeleton: Skeleton) -> None:
         size, axes = skeleton.physique, skeleton.chest_axes
         paint = partial(self._paint, skeleton)
-        _draw_trunk(canvas, skeleton, paint, skin=self.sash, yoke=self.material, bust=0.3)
+        draw_trunk(canvas, skeleton, paint, skin=self.sash, yoke=self.material, bust=0.3)
         canvas.new_part()
         low, high = skeleton.hip + skeleton.pelvis_axes[1] * 4, skeleton.waist - axes[1]
         girth = size.waist_radius

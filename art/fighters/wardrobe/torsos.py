@@ -12,7 +12,7 @@ from art.fighters.rig import Skeleton
 from art.fighters.stamps import load_stamp
 
 
-def _draw_trunk(
+def draw_trunk(
     canvas: Canvas,
     skeleton: Skeleton,
     paint: BlobPaint,
@@ -48,7 +48,7 @@ class OpenJacket:
         axes, bare = skeleton.chest_axes, self.shirt is None
         under, shell = partial(self._paint_under, skeleton), partial(self._paint_shell, skeleton)
         bust = 0.45 if bare else 0.34
-        _draw_trunk(canvas, skeleton, under, skin=self.skin, yoke=self.material, bust=bust, bare=bare)
+        draw_trunk(canvas, skeleton, under, skin=self.skin, yoke=self.material, bust=bust, bare=bare)
         canvas.new_part()
         canvas.blob(skeleton.ribs - axes[1] * 6, axes, (chest * 0.78, torso * 0.52, chest * 0.9), shell)
         canvas.blob(skeleton.ribs + axes[1], axes, (chest * 0.88, torso * 0.33, chest * 1.1), shell)
@@ -87,7 +87,7 @@ class Hoodie:
     def draw(self, canvas: Canvas, skeleton: Skeleton) -> None:
         size, axes = skeleton.physique, skeleton.chest_axes
         paint = partial(self._paint, skeleton)
-        _draw_trunk(canvas, skeleton, paint, skin=self.material, yoke=self.material, bust=0.25)
+        draw_trunk(canvas, skeleton, paint, skin=self.material, yoke=self.material, bust=0.25)
         hem = (size.waist_radius + 1.6, size.torso * 0.36, size.waist_radius + 2.4)
         canvas.blob(skeleton.waist + axes[1], axes, hem, paint)
 
@@ -109,7 +109,7 @@ class Jersey:
 
     def draw(self, canvas: Canvas, skeleton: Skeleton) -> None:
         paint = partial(self._paint, skeleton)
-        _draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.material, bust=0.32)
+        draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.material, bust=0.32)
 
     def _paint(self, skeleton: Skeleton, points: Floats) -> Coat:
         ahead, up, side = localise(points, skeleton.ribs, skeleton.chest_axes)
@@ -134,7 +134,7 @@ class Braces:
 
     def draw(self, canvas: Canvas, skeleton: Skeleton) -> None:
         paint = partial(self._paint, skeleton)
-        _draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.skin, bust=0.45, bare=True)
+        draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.skin, bust=0.45, bare=True)
 
     def _paint(self, skeleton: Skeleton, points: Floats) -> Coat:
         ahead, up, side = localise(points, skeleton.ribs, skeleton.chest_axes)

@@ -11,7 +11,7 @@ from art.fighters.effects import Arc
 from art.fighters.geometry import Floats, bone_axes, localise, mix, unit, vec
 from art.fighters.palette import MATERIAL, Sprite
 from art.fighters.rig import Skeleton
-from art.fighters.wardrobe.torsos import _draw_trunk
+from art.fighters.wardrobe.torsos import draw_trunk
 
 # Pixels along and across the forearm from the wrist, and the steel's radius there.
 HOOK = (
@@ -38,7 +38,7 @@ class DeckJersey:
     def draw(self, canvas: Canvas, skeleton: Skeleton) -> None:
         size, axes = skeleton.physique, skeleton.chest_axes
         paint, chest = partial(self._paint, skeleton), size.chest_radius
-        _draw_trunk(canvas, skeleton, paint, skin=self.hoops, yoke=self.oilskin, bust=0.25)
+        draw_trunk(canvas, skeleton, paint, skin=self.hoops, yoke=self.oilskin, bust=0.25)
         hump = skeleton.ribs + vec(-chest * 0.4, 2, 0) @ axes
         canvas.blob(hump, axes, (chest * 0.8, size.torso * 0.38, chest * 0.9), paint)
         bone = size.arm / 2
@@ -90,7 +90,7 @@ class Apron:
     def draw(self, canvas: Canvas, skeleton: Skeleton) -> None:
         size, axes = skeleton.physique, skeleton.pelvis_axes
         paint, girth = partial(self._paint_bib, skeleton), size.waist_radius
-        _draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.skin, bust=0.3)
+        draw_trunk(canvas, skeleton, paint, skin=self.skin, yoke=self.skin, bust=0.3)
         canvas.blob(skeleton.waist + axes[0] * 2 - axes[1], axes, (girth, size.torso * 0.34, girth), paint)
         top = skeleton.hip + axes[1] * 6 + axes[0] * 2
         rear, front = sorted((leg.joint for leg in skeleton.legs), key=lambda knee: knee[0])

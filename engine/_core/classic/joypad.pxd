@@ -1,6 +1,8 @@
 from libc.stdint cimport int32_t
 
-from engine._core.state cimport BUTTON_DOWN, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP, Entity, Request, Sim
+from engine._core.state cimport (
+    BUTTON_DOWN, BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP, MAX_PLAYERS, Entity, Request, Sim,
+)
 from engine._core.tables cimport NONE
 
 cdef void read_buttons(Sim* sim, const int32_t* buttons) noexcept nogil
@@ -23,7 +25,7 @@ cdef inline bint wants(const Sim* sim, const Entity* entity, Request request) no
 
 
 cdef inline bint take(Sim* sim, const Entity* entity, Request request) noexcept nogil:
-    if entity.player < 0 or not wants(sim, entity, request):
-        return False
-    sim.world.players[entity.player].requests[<int>request] = 0
-    return True
+    cdef bint wanted = wants(sim, entity, request)
+    if wanted:
+        sim.world.players[<size_t>entity.player % MAX_PLAYERS].requests[<int>request] = 0
+    return wanted

@@ -16,7 +16,9 @@ from engine._core.state cimport (
     EVENT_SOUND, FACTION_ITEMS, STATUS_LOOSE, STATUS_VULNERABLE, Entity, Player, Sim, animation_of, emit,
     exists, find, handle_of, model_of, play_cue, roster_member, roster_size,
 )
-from engine._core.tables cimport CUE_PICK_UP, ITEM_GOODIE, ITEM_WEAPON, NONE, UNARMED, Box, Frames, ItemTraits
+from engine._core.tables cimport (
+    CUE_PICK_UP, ITEM_GOODIE, ITEM_WEAPON, NONE, UNARMED, Box, Frames, ItemKind, ItemTraits,
+)
 
 cdef enum:
     HIGHEST_PICK_UP = 60    # pixels above the floor
@@ -31,7 +33,8 @@ cdef enum:
 
 cdef bint is_loose(const Sim* sim, const Entity* item) noexcept nogil:
     cdef int32_t mode = item.object_mode
-    return (
+    cdef ItemKind kind = model_of(sim, item).item.kind
+    return (kind == ITEM_GOODIE or kind == ITEM_WEAPON) and (
         exists(item) and not item.leaving and item.wear >= 0 and item.height <= widen(HIGHEST_PICK_UP)
         and item.status & STATUS_VULNERABLE and item.status & STATUS_LOOSE and item.pit == NONE
         and (mode == ITEM_IDLE or mode == ITEM_GROUNDED or mode == ITEM_FALLING)
@@ -61,7 +64,7 @@ cdef Entity* item_underfoot(Sim* sim, const Entity* entity) noexcept nogil:
     for index in range(roster_size(sim, FACTION_ITEMS)):
         item = roster_member(sim, FACTION_ITEMS, index)
         traits = &model_of(sim, item).item
-        if traits.kind == ITEM_GOODIE or (traits.kind == ITEM_WEAPON and model_of(sim, entity).uses_weapons):
+        if traits.kind != ITEM_WEAPON or model_of(sim, entity).uses_weapons:
             if is_loose(sim, item) and is_underfoot(sim, entity, item):
                 if magnitude(<int64_t>item.x - entity.x) < least:
                     least = magnitude(<int64_t>item.x - entity.x)

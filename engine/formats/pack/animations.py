@@ -7,12 +7,14 @@ from typing import Generic, NamedTuple, TypeVar
 
 from engine.content.definitions import Animation, Attack, Effect, Frame, Grip, Pose
 from engine.content.files import Asset
+from engine.content.images import Picture
 from engine.formats.pack import schema
 from engine.formats.pack.boxes import attack_box, body_box, global_body, is_legacy_line
 from engine.formats.pack.documents import Cursor
 from engine.formats.pack.events import effects_of
 from engine.formats.pack.lineage import Lineage
 from engine.formats.pack.packs import Pack, Shelf
+from engine.formats.pack.slots import Slot, frames_of, slots_of
 from engine.formats.pack.throws import throw_of
 
 MAX_BOXES = 64
@@ -50,6 +52,7 @@ class _Lookup(NamedTuple):
     shelf: Shelf
     lineage: Lineage
     find_entity: FindEntity
+    pack: Pack
     cursor: Cursor
 
     def sound(self, sound_id: schema.SoundId) -> Asset | None:
@@ -60,7 +63,7 @@ class _Lookup(NamedTuple):
         return sound
 
     def entity(self, reference: schema.EntityReference, *roles: str) -> str | None:
-        return self.find_entity(reference, self.lineage.owner_of("animations_logic").pack, self.cursor, roles)
+        return self.find_entity(reference, self.pack, self.cursor, roles)
 
 
 class AnimationReader:
@@ -75,28 +78,20 @@ class AnimationReader:
         self._sparks = {False: names.get("SmallHit", ""), True: names.get("BigHit", "")}
         self._thuds = {False: shelf.find_sound("hit_light"), True: shelf.find_sound("hit_heavy")}
         self._body = global_body(lineage)
-        self._logic = lineage.logic
-        self._owner = lineage.owner_of("animations_logic")
         self._scale = next((each.scale for each in lineage.sprite_settings if each.scale), 1.0)
         self._poses: dict[int, Pose | None] = {}
 
     def read_all(self) -> tuple[Animation | None, ...]:
-        slots = self._logic.animations_logic
-        if slots is None:
-            drawn = [folder.animations.data.animations for folder in self._lineage if folder.animations]
-            count = max(map(len, drawn), default=0)
-            slots = [schema.AnimationLogic() if self._pictures(slot) else None for slot in range(count)]
+        slots = slots_of(self._lineage)
         if not slots or slots[0] is None:
-            (self._owner.logic.cursor / "animationsLogic" / 0).error(
+            (self._lineage.owner_of("animations_logic").logic.cursor / "animationsLogic" / 0).error(
                 f"'{self._lineage[0].name}' has no standing animation; fill slot 0, or inherit one through "
                 "'referencePackName' and 'referenceEntityName'"
             )
-        cursor = self._owner.logic.cursor / "animationsLogic"
-        return tuple(
-            self._read(slot, logic, cursor / slot) if logic else None for slot, logic in enumerate(slots)
-        )
+        return tuple(self._read(slot, source) if source else None for slot, source in enumerate(slots))
 
-    def _read(self, slot: int, logic: schema.AnimationLogic, cursor: Cursor) -> Animation:
+    def _read(self, slot: int, source: Slot) -> Animation:
+        logic, cursor = source.logic, source.cursor
         pictures = self._pictures(slot)
         if not pictures and (standing := self._pictures(0)):
             cursor.warning(
@@ -104,15 +99,15 @@ class AnimationReader:
             )
             pictures = [standing[0]._replace(end=1)]
         duration = logic.duration or (pictures[-1].end if pictures else 1)
-        attacks = self._attacks(logic, duration, cursor / "hitboxes")
+        attacks = self._attacks(logic, duration, *source.origin("hitboxes"))
         bodies = [
             Span(box.frame, box.frame + box.duration, body_box(box))
             for index, box in enumerate(logic.body_boxes)
-            if self._is_usable(box, duration, cursor / "bodyBoxes" / index)
+            if self._is_usable(box, duration, source.origin("body_boxes")[1] / index)
         ]
         effects: dict[int, list[Effect]] = defaultdict(list)
-        self._add_effects(effects, logic.events, duration, cursor / "events")
-        self._add_effects(effects, logic.native_events, duration, cursor / "nativeEvents")
+        self._add_effects(effects, logic.events, duration, *source.origin("events"))
+        self._add_effects(effects, logic.native_events, duration, *source.origin("native_events"))
 
         cuts = {
             0,
@@ -135,32 +130,31 @@ class AnimationReader:
             if max(len(frame.attacks), len(frame.bodies)) > MAX_BOXES:
                 cursor.error(f"slot {slot} has over {MAX_BOXES} boxes of one kind at once; merge some")
             frames.append(frame)
-        script = self._shelf.script(logic.script, self._owner.pack, cursor / "script")
-        throw = throw_of(logic.throw_logic, cursor / "throwLogic")
+        script = self._shelf.script(logic.script, *source.origin("script"))
+        throw = throw_of(logic.throw_logic, source.origin("throw_logic")[1])
         release = logic.weapon_throw_frame or None
         return Animation(tuple(frames), bool(logic.events), script, logic.reference_behaviour, throw, release)
 
     def _pictures(self, slot: int) -> list[Span[Shown]]:
-        """From the nearest animations.json that fills the slot."""
-        for folder in self._lineage:
-            slots = folder.animations.data.animations if folder.animations else []
-            if folder.animations and slot < len(slots) and (entry := slots[slot]) and entry.frames:
-                cursor = folder.animations.cursor / "animations" / slot / "frames"
-                ticks = pairwise(accumulate((frame.duration for frame in entry.frames), initial=0))
-                return [
-                    Span(
-                        start,
-                        max(end, 1),
-                        (number, self._pose(frame.image_id, cursor / number), _grip(frame.weapon)),
-                    )
-                    for number, (frame, (start, end)) in enumerate(zip(entry.frames, ticks, strict=True))
-                ]
-        return []
+        found = frames_of(self._lineage, slot)
+        if found is None:
+            return []
+        frames, cursor = found
+        ticks = pairwise(accumulate((frame.duration for frame in frames), initial=0))
+        return [
+            Span(start, max(end, 1), (number, self._pose(frame, cursor / number), _grip(frame.weapon)))
+            for number, (frame, (start, end)) in enumerate(zip(frames, ticks, strict=True))
+        ]
 
-    def _pose(self, image_id: int, cursor: Cursor) -> Pose | None:
-        if image_id not in self._poses:
-            self._poses[image_id] = self._read_pose(image_id, cursor / "imageId")
-        return self._poses[image_id]
+    def _pose(self, frame: schema.ImageFrame, cursor: Cursor) -> Pose | None:
+        if frame.image_id not in self._poses:
+            self._poses[frame.image_id] = self._read_pose(frame.image_id, cursor / "imageId")
+        pose = self._poses[frame.image_id]
+        return self._pivoted(pose.picture, frame.pivot) if pose and frame.pivot else pose
+
+    def _pivoted(self, picture: Picture, pivot: schema.Point | None) -> Pose:
+        x, y = (round(pivot.x * self._scale), round(pivot.y * self._scale)) if pivot else (0, 0)
+        return Pose(picture, -x, y)
 
     def _read_pose(self, image_id: int, cursor: Cursor) -> Pose | None:
         asset = self._lineage.find(f"{image_id}.png")
@@ -175,9 +169,7 @@ class AnimationReader:
         pivots = (
             each.pivots[image_id] for each in self._lineage.sprite_settings if image_id < len(each.pivots)
         )
-        pivot = next(filter(None, pivots), None)
-        x, y = (round(pivot.x * self._scale), round(pivot.y * self._scale)) if pivot else (0, 0)
-        return Pose(picture, -x, y)
+        return self._pivoted(picture, next(filter(None, pivots), None))
 
     @staticmethod
     def _is_usable(box: schema.BodyBox, duration: int, cursor: Cursor) -> bool:
@@ -191,7 +183,9 @@ class AnimationReader:
             )
         return has_shape
 
-    def _attacks(self, logic: schema.AnimationLogic, duration: int, cursor: Cursor) -> list[Span[Attack]]:
+    def _attacks(
+        self, logic: schema.AnimationLogic, duration: int, pack: Pack, cursor: Cursor
+    ) -> list[Span[Attack]]:
         starts = sorted({hitbox.frame for hitbox in logic.hitboxes})
         attacks = []
         for index, hitbox in enumerate(logic.hitboxes):
@@ -199,7 +193,7 @@ class AnimationReader:
             if not self._is_usable(hitbox, duration, cursor / index) or box is None:
                 continue
             is_big = hitbox.damage >= BIG_HIT_DAMAGE
-            sound = self._lookup(cursor / index).sound(hitbox.sound_id) if hitbox.sound_id else None
+            sound = self._lookup(pack, cursor / index).sound(hitbox.sound_id) if hitbox.sound_id else None
             pause = KNOCKDOWN_PAUSE if hitbox.knock_down else HIT_PAUSE
             attack = Attack(
                 box,
@@ -220,6 +214,7 @@ class AnimationReader:
         effects: dict[int, list[Effect]],
         events: Sequence[schema.TimedEvent],
         duration: int,
+        pack: Pack,
         cursor: Cursor,
     ) -> None:
         for index, event in enumerate(events):
@@ -227,8 +222,8 @@ class AnimationReader:
                 (cursor / index).warning(
                     f"this event never fires in {duration} ticks of animation; 'frame' counts ticks, from 0"
                 )
-            for tick, effect in effects_of(event, self._lookup(cursor / index)):
+            for tick, effect in effects_of(event, self._lookup(pack, cursor / index)):
                 effects[tick].append(effect)
 
-    def _lookup(self, cursor: Cursor) -> _Lookup:
-        return _Lookup(self._shelf, self._lineage, self._find_entity, cursor)
+    def _lookup(self, pack: Pack, cursor: Cursor) -> _Lookup:
+        return _Lookup(self._shelf, self._lineage, self._find_entity, pack, cursor)

@@ -63,6 +63,7 @@ class WeaponOverlay(Record):
 class ImageFrame(Record):
     image_id: Count
     duration: Ticks
+    pivot: Point | None = None
     weapon: WeaponOverlay | None = None
 
 
@@ -266,6 +267,11 @@ class AnimationLogic(Record):
     reference_behaviour: Literal["standing", "performing", "jumping", "falling"] | None = None
 
 
+class SlotOverride(AnimationLogic):
+    slot: Annotated[int, Field(ge=0, lt=1024)]
+    frames: Annotated[list[ImageFrame], Field(max_length=1024)] = Field(default_factory=list)
+
+
 class Logic(Record):
     """A field that is absent comes from the reference, and failing that takes the default here."""
 
@@ -297,6 +303,7 @@ class Logic(Record):
     animations_logic: Annotated[list[AnimationLogic | None], Field(min_length=1, max_length=1024)] | None = (
         None
     )
+    slot_overrides: Annotated[list[SlotOverride], Field(max_length=1024)] = Field(default_factory=list)
     ai_script: ScriptReference | None = None
 
 
