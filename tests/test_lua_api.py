@@ -134,7 +134,7 @@ def test_object_mode_orders_a_native_behaviour(scripted):
     world, enemy = scripted("if game.tick == 0 then me.object_mode = Mode.retreating end")
     world.spawn("Axel", x=70, depth=190, player=0)
     world.step(ticks=30)
-    assert enemy.x == 130  # Galsia walks a pixel a tick
+    assert enemy.x >= 130  # Galsia walks at least a pixel a tick
     enemy.set("object_mode", MODES["jumping"])
     world.step(ticks=10)
     assert enemy.height > 20

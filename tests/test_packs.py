@@ -212,7 +212,7 @@ FAULTS = [
     ("Levels/a.json", spawn('"entityName": "Thug",', '"palette": 9'), "warning", 3, "has no palette 9"),
     ("Levels/a.json", '{"length": 400, "waves": [\n{"at": 900}]}', "error", 2, "past the level's length"),
     ("Levels/a.json", '{"length": 400,\n"music": "gone.ogg"}', "warning", 2, "no music"),
-    ("Sounds/jump.wav", "not sound", "warning", 1, "will be silent"),
+    ("Sounds/jump.wav", "not sound", "warning", 1, "not a readable WAV"),
     ("config.json", '{\n"formatVersion": 99}', "error", 2, "update Beltline"),
 ]
 

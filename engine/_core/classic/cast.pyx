@@ -29,7 +29,10 @@ cdef enum:
     RESPAWN_TICKS = 30
     ENTRY_HEIGHT = 200      # above the top of the screen
     ENTRY_GRACE = 150
-    PLAYER_SPACING = 14
+
+# Pixels from the level's start, by seat. Each has a line of its own, so nobody walks into a partner.
+cdef int32_t[4] SEAT_X = [0, 12, 24, 36]
+cdef int32_t[4] SEAT_DEPTH = [0, 14, -14, 28]
 
 # Enemy health in eighths of the level's figure, by difficulty.
 cdef int32_t[6] ENEMY_HEALTH = [5, 6, 8, 10, 12, 16]
@@ -98,8 +101,8 @@ cdef void summon_enemy(Sim* sim, const Entity* summoner, const Launch* launch) n
 cdef void enter(Sim* sim, int32_t index) noexcept nogil:
     """A player stands at the start of a level, and later on drops in from above."""
     cdef const Level* level = sim.level
-    cdef int32_t x = sim.world.stage.camera + level.start_x + PLAYER_SPACING * (index // 2) * 2
-    cdef int32_t depth = level.start_depth + PLAYER_SPACING * (index % 2)
+    cdef int32_t x = sim.world.stage.camera + level.start_x + SEAT_X[index]
+    cdef int32_t depth = level.start_depth + SEAT_DEPTH[index]
     cdef Entity* entity = spawn_entity(
         sim, sim.world.players[index].model, from_pixels(x),
         from_pixels(clamp(depth, level.far_depth, level.near_depth)), index,

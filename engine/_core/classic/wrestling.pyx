@@ -6,7 +6,7 @@ from engine._core.animation cimport animation_in, play
 from engine._core.classic.holds cimport (
     GRAB_RANGE, can_grab, grab, is_within_grasp, resume_hold, strike_in_hold,
 )
-from engine._core.classic.joypad cimport sideways, take, wants
+from engine._core.classic.joypad cimport holds, sideways, take, wants
 from engine._core.classic.modes cimport (
     GRAB_STRIKING, MODE_CARRYING, MODE_VAULTING, SLOT_AIR_THROW, SLOT_BACK_THROW, SLOT_FRONT_THROW,
     SLOT_GRAB_ATTACK, SLOT_GRAB_FINISHER, SLOT_GRAB_FRONT, SLOT_STANDING, SLOT_STATIC_GRAB_ATTACK, SLOT_VAULT,
@@ -25,11 +25,16 @@ from engine._core.tables cimport CUE_JUMP, CUE_SWING, NONE, SIDE_ANY, SIDE_BACK,
 cdef enum:
     LET_GO_TICKS = 20       # of pulling back
     VAULT_HEIGHT = 44
+    ANY_BUTTON = 0xFFFF
 
 # Entity.mode while vaulting or carrying.
 cdef enum:
     ALOFT
     ALOFT_WITH_MOVE
+
+
+cdef inline bint is_idle(const Sim* sim, const Entity* partner) noexcept nogil:
+    return partner.slot == SLOT_STANDING and not holds(sim, partner, ANY_BUTTON)
 
 
 cdef bint grab_one_of(Sim* sim, Entity* entity, Faction faction) noexcept nogil:
@@ -39,7 +44,7 @@ cdef bint grab_one_of(Sim* sim, Entity* entity, Faction faction) noexcept nogil:
     for index in range(roster_size(sim, faction)):
         other = roster_member(sim, faction, index)
         if is_within_grasp(entity, other, GRAB_RANGE) and can_grab(sim, entity, other):
-            if faction == FACTION_ENEMIES or other.slot == SLOT_STANDING:
+            if faction == FACTION_ENEMIES or is_idle(sim, other):
                 grab(sim, entity, other, SIDE_ANY)
                 return True
     return False

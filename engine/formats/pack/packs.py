@@ -174,7 +174,7 @@ class Shelf:
             for pack in self.search_order(*packs)
             for suffix in _SOUND_SUFFIXES
         )
-        return self.playable(next(filter(None, found), None))
+        return next(filter(self.playable, found), None)
 
     def playable(self, asset: Asset | None) -> Asset | None:
         """The asset, if it looks like sound that the mixer reads."""
@@ -184,7 +184,7 @@ class Shelf:
             except UnreadableError:
                 self._sounds[asset] = False
             if not self._sounds[asset]:
-                message = "this is not a readable WAV or Ogg file and will be silent; export it again"
+                message = "this is not a readable WAV or Ogg file and is left out; export it again"
                 self.report.warning(Place(asset.location), message)
         return asset if asset is not None and self._sounds[asset] else None
 
