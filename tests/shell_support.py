@@ -1,4 +1,4 @@
-"""Runs the real window on a virtual X server, and listens to what it plays."""
+"""Plays the front end with fake devices, or in a real window on a virtual X server."""
 
 import json
 import os
@@ -6,13 +6,19 @@ import subprocess
 import sys
 import time
 import wave
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from ctypes import byref
 
 import numpy as np
+import pytest
 from PIL import ImageGrab
 
 from engine.content.files import bundled_folder
-from engine.replay import Replay
+from engine.replay import Recorder, Replay
+from engine.shell.app import first_screen
+from engine.shell.cabinet import Cabinet
+from engine.shell.screens.base import Director
+from engine.shell.sdl import sdl2
 
 PATIENCE = 45
 """Seconds. Only a failing test waits this long."""
@@ -25,6 +31,140 @@ def wait_for(condition, what):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.05)
     return result
+
+
+class Hands:
+    """Works a device of an Arcade. Each action runs a tick."""
+
+    def tap(self, *names):
+        for name in names:
+            self.hold(name)
+            self.hold(name, False)
+
+
+class Keyboard(Hands):
+    def __init__(self, arcade):
+        self._arcade = arcade
+
+    def hold(self, name, is_down=True, modifiers=0):
+        name = "Return" if name == "start" else name
+        event = sdl2.SDL_Event(type=sdl2.SDL_KEYDOWN if is_down else sdl2.SDL_KEYUP)
+        event.key.keysym.scancode = sdl2.SDL_GetScancodeFromName(name.encode())
+        event.key.keysym.mod = modifiers
+        sdl2.SDL_PushEvent(byref(event))
+        self._arcade.run()
+
+
+class VirtualPad(Hands):
+    """All are of one model."""
+
+    def __init__(self, arcade):
+        self._arcade = arcade
+        index = sdl2.SDL_JoystickAttachVirtual(sdl2.SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0)
+        self._joystick = sdl2.SDL_JoystickOpen(index)
+        arcade.run()
+
+    def hold(self, name, is_down=True):
+        button = sdl2.SDL_GameControllerGetButtonFromString(name.encode())
+        sdl2.SDL_JoystickSetVirtualButton(self._joystick, button, is_down)
+        self._arcade.run()
+
+    def lean(self, **axes):
+        for name, value in axes.items():
+            axis = sdl2.SDL_GameControllerGetAxisFromString(name.encode())
+            sdl2.SDL_JoystickSetVirtualAxis(self._joystick, axis, round(value * 32767))
+        self._arcade.run()
+
+    def unplug(self):
+        instances = [sdl2.SDL_JoystickGetDeviceInstanceID(each) for each in range(sdl2.SDL_NumJoysticks())]
+        sdl2.SDL_JoystickDetachVirtual(instances.index(sdl2.SDL_JoystickInstanceID(self._joystick)))
+        self._arcade.run()
+
+
+class Arcade(ExitStack):
+    """The front end with no window and no clock. Its input comes through SDL's events."""
+
+    def __init__(self, game, *, opening=None, record=None, **overrides):
+        super().__init__()
+        self.log = []
+        recorder = self.enter_context(Recorder(game, record))
+        self.cabinet = Cabinet(game, recorder, self, seed=1, overrides=overrides, on_log=self.log.append)
+        self.director = Director(first_screen(self.cabinet, opening))
+        self.keys = Keyboard(self)
+        self.visited = [self.showing]
+        self.campaign = getattr(self.screen, "campaign", None)
+
+    @property
+    def screen(self):
+        return self.director.screen
+
+    @property
+    def showing(self):
+        return type(self.screen).__name__
+
+    @property
+    def world(self):
+        return self.campaign.world
+
+    def run(self, ticks=1):
+        """Each screen is drawn as it opens, and now and then after that."""
+        for _ in range(ticks):
+            before = self.screen
+            self.cabinet.obey(self.cabinet.controls.poll())
+            self.director.tick()
+            if self.screen is not before:
+                self.visited.append(self.showing)
+                self.campaign = getattr(self.screen, "campaign", self.campaign)
+            if self.screen is not before or self.screen.ticks % 30 == 0:
+                self.director.frame()
+
+    def until(self, goal, *, mashing=None):
+        """`goal` is a screen's name or a condition."""
+        for _ in range(6000):
+            if self.showing == goal or (callable(goal) and goal()):
+                return
+            self.keys.tap(mashing) if mashing else self.run()
+        raise AssertionError(f"never reached {goal}: {self.visited}")
+
+    def shows(self, font, text, ink):
+        return count(self.screen.draw(), lettering(getattr(self.cabinet.skin, font), text, ink))
+
+    def pick(self, item):
+        self.until(lambda: self.screen.menu.item == item, mashing="Down")
+        self.keys.tap("Return")
+
+
+@contextmanager
+def switched_on(home):
+    """Yields a maker of silent Arcades, each of which closes the one before."""
+    with pytest.MonkeyPatch.context() as patch, ExitStack() as running:
+        patch.setenv("BELTLINE_HOME", str(home))
+        patch.setenv("SDL_AUDIODRIVER", "none")
+
+        def start(game, **options):
+            running.close()
+            arcade = running.enter_context(Arcade(game, **options))
+            if sdl2.SDL_NumJoysticks():
+                pytest.skip("a real pad is plugged in")
+            return arcade
+
+        yield start
+
+
+def lettering(font, text, ink):
+    picture = np.zeros((font.height, font.measure(text), 3), np.uint8)
+    font.render(text, ink).draw(picture, 0, 0)
+    return picture
+
+
+def count(frame, picture):
+    """How often the picture occurs in the frame. Its black pixels match anything."""
+    height, width = np.subtract(frame.shape[:2], picture.shape[:2]) + 1
+    rows, columns = np.indices((height, width)).reshape(2, -1)
+    for y, x in np.argwhere(picture.any(axis=2))[::-1]:
+        matches = (frame[rows + y, columns + x] == picture[y, x]).all(axis=1)
+        rows, columns = rows[matches], columns[matches]
+    return len(rows)
 
 
 @contextmanager
@@ -58,7 +198,7 @@ class RunningGame:
 
     def __init__(self, display, folder, arguments, variables):
         self._display = display
-        self._environment = environment(DISPLAY=display, **variables)
+        self._environment = environment(DISPLAY=display, BELTLINE_HOME=str(folder / "home"), **variables)
         self._output = folder / "output.txt"
         self.recording = folder / "run.jsonl"
         if arguments[0] == "play":
@@ -117,8 +257,8 @@ class RunningGame:
         return replay.play(replay.load_game())
 
     def quit(self):
-        """The first Esc pauses, unless the game is paused already."""
-        self.xdotool("key", "Escape", "Escape")
+        """SDL makes of the signal what it makes of the window's close button."""
+        self.process.terminate()
         return self.process.wait(PATIENCE)
 
 

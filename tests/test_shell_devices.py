@@ -3,122 +3,111 @@
 import subprocess
 import sys
 from contextlib import closing
-from ctypes import byref
 
 import numpy as np
 import pytest
 
 from engine import Asset, Button, Event
-from engine.replay import Recorder
 from engine.shell.audio import Audio
-from engine.shell.controls import Command, Controls
-from engine.shell.programmes import Campaign
 from engine.shell.sdl import sdl2
 
-from shell_support import classic_sound, environment, likeness, read_mix, wait_for
+from shell_support import VirtualPad, classic_sound, environment, likeness, read_mix, switched_on, wait_for
 
-START, ATTACK = sdl2.SDL_CONTROLLER_BUTTON_START, sdl2.SDL_CONTROLLER_BUTTON_X
-LEFT, RIGHT = sdl2.SDL_CONTROLLER_BUTTON_DPAD_LEFT, sdl2.SDL_CONTROLLER_BUTTON_DPAD_RIGHT
-UP, DOWN = sdl2.SDL_CONTROLLER_BUTTON_DPAD_UP, sdl2.SDL_CONTROLLER_BUTTON_DPAD_DOWN
 NONE = Button.NONE
 
 
-class VirtualPad:
-    """All are of one model. Each action returns the commands that it caused."""
-
-    def __init__(self, controls):
-        self._controls = controls
-        index = sdl2.SDL_JoystickAttachVirtual(sdl2.SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0)
-        self._joystick = sdl2.SDL_JoystickOpen(index)
-        controls.poll()
-
-    def hold(self, button, is_down=True):
-        sdl2.SDL_JoystickSetVirtualButton(self._joystick, button, is_down)
-        return self._controls.poll()
-
-    def tap(self, button):
-        return self.hold(button) + self.hold(button, False)
-
-    def lean(self, x, y):
-        sdl2.SDL_JoystickSetVirtualAxis(self._joystick, 0, round(x * 32767))
-        sdl2.SDL_JoystickSetVirtualAxis(self._joystick, 1, round(y * 32767))
-        return self._controls.poll()
-
-    def unplug(self):
-        instances = [sdl2.SDL_JoystickGetDeviceInstanceID(each) for each in range(sdl2.SDL_NumJoysticks())]
-        sdl2.SDL_JoystickDetachVirtual(instances.index(sdl2.SDL_JoystickInstanceID(self._joystick)))
-        return self._controls.poll()
-
-
 @pytest.fixture
-def controls():
-    with closing(Controls()) as opened:
-        if sdl2.SDL_NumJoysticks():
-            pytest.skip("a real pad is plugged in")
-        yield opened
+def arcade(pack, tmp_path):
+    """On the title of a game with one long, empty level."""
+    pack.level(length=2000, startX=150)
+    with switched_on(tmp_path) as switch_on:
+        yield switch_on(pack.load())
 
 
-def seated_pads(controls, count):
-    pads = [VirtualPad(controls) for _ in range(count)]
-    for pad in pads[1:]:
-        assert pad.tap(START) == [], "joining does not pause"
-    return pads
+def seat(arcade, *pads):
+    """They take seats in the order given, and begin the fight."""
+    for _ in range(2):
+        for pad in pads:
+            pad.tap("start")
+    arcade.until("Fight")
 
 
-def press_key(controls, scancode, modifiers=0):
-    event = sdl2.SDL_Event(type=sdl2.SDL_KEYDOWN)
-    event.key.keysym.scancode, event.key.keysym.mod = scancode, modifiers
-    sdl2.SDL_PushEvent(byref(event))
-    return controls.poll()
+def held(arcade):
+    return [arcade.cabinet.seating.held(number) for number in range(4)]
 
 
-def test_four_identical_pads_drive_four_players(controls, classic):
-    campaign = Campaign(classic.start(), Recorder(classic))
+def test_four_identical_pads_drive_four_players_in_the_order_of_pressing_start(arcade):
+    pads = [VirtualPad(arcade) for _ in range(5)]
+    order = [pads[2], pads[0], pads[3], pads[1]]
+    seat(arcade, *order)
 
-    def run(ticks):
-        for _ in range(ticks):
-            campaign.advance(controls.take_buttons(), controls.guest_seats)
-        return np.array([(player.x, player.depth) for player in campaign.world.players])
+    def places():
+        arcade.run(5)
+        return np.array([(player.x, player.depth) for player in arcade.world.players])
 
-    pads = seated_pads(controls, 4)
-    before = run(5)
-    for pad, direction in zip(pads, (LEFT, RIGHT, UP, DOWN), strict=True):
+    before = places()
+    # The last moves off first, or a partner who walked into it would grab it.
+    for pad, direction in zip(order[::-1], ("dpright", "dpup", "dpdown", "dpleft"), strict=True):
         pad.hold(direction)
-    assert np.sign(run(10) - before).tolist() == [[-1, 0], [1, 0], [0, -1], [0, 1]]
+    pads[4].tap("start", "x")
+    assert np.sign(places() - before).tolist() == [[-1, 0], [0, 1], [0, -1], [1, 0]]
+    assert arcade.visited == ["Title", "Select", "Fight"], "a fifth pad does nothing"
 
 
-def test_the_first_pad_shares_the_keyboards_seat_and_others_wait(controls):
-    first, second = VirtualPad(controls), VirtualPad(controls)
-    first.hold(LEFT)
-    second.hold(DOWN)
-    press_key(controls, sdl2.SDL_SCANCODE_Z)
-    assert controls.take_buttons() == [Button.LEFT | Button.ATTACK, NONE, NONE, NONE]
-    assert controls.guest_seats == []
-    second.tap(ATTACK)
-    assert controls.guest_seats == [1]
-    assert first.tap(START) == second.tap(START) == [Command.START]
+def test_two_share_a_keyboard(arcade):
+    arcade.keys.tap("Return", "2", "Z", "J")
+    arcade.until("Fight")
+    for key in ("Left", "X", "D", "L"):
+        arcade.keys.hold(key)
+    assert held(arcade) == [Button.LEFT | Button.JUMP, Button.RIGHT | Button.SPECIAL, NONE, NONE]
 
 
-def test_a_fifth_pad_does_nothing(controls):
-    assert seated_pads(controls, 5)[-1].tap(ATTACK) == []
-    assert controls.take_buttons() == [NONE] * 4
+def test_a_lone_player_has_the_keyboard_and_the_first_pad(arcade):
+    first, second = VirtualPad(arcade), VirtualPad(arcade)
+    seat(arcade, arcade.keys)
+    first.hold("dpleft")
+    second.hold("dpdown")
+    arcade.keys.hold("Z")
+    assert held(arcade) == [Button.LEFT | Button.ATTACK, NONE, NONE, NONE]
+    first.tap("a", "start")
+    assert arcade.showing == "Pause"
 
 
-def test_a_replugged_pad_gets_its_seat_back(controls):
-    pads = seated_pads(controls, 3)
+def test_start_on_the_idle_first_pad_joins_and_picks_a_fighter(arcade):
+    pad = VirtualPad(arcade)
+    seat(arcade, arcade.keys)
+    pad.tap("start", "b")
+    assert list(arcade.cabinet.seating.taken) == [0], "special cancels"
+    pad.tap("start", "dpright", "x")
+    fighters = arcade.cabinet.game.players
+    assert [each.name for each in arcade.world.seats] == [fighters[0], fighters[2]]
+    pad.hold("dpup")
+    assert held(arcade) == [NONE, Button.UP, NONE, NONE]
+    assert "Pause" not in arcade.visited
+
+
+def test_unplugging_pauses_and_a_replugged_pad_gets_its_seat_back(arcade):
+    pads = [VirtualPad(arcade) for _ in range(4)]
+    seat(arcade, *pads[:3])
+    pads[3].unplug()
+    assert arcade.showing == "Fight", "that pad was not playing"
     pads[0].unplug()
-    pads[2].hold(LEFT)
-    assert controls.take_buttons()[2] == Button.LEFT
-    assert pads[2].unplug() == [Command.SUSPEND]
-    assert controls.take_buttons() == [NONE] * 4
-    VirtualPad(controls).hold(RIGHT)
-    pads[1].hold(UP)
-    assert controls.take_buttons() == [NONE, Button.UP, Button.RIGHT, NONE]
+    assert arcade.showing == "Pause"
+    pads[2].hold("dpleft")
+    pads[2].unplug()
+    assert held(arcade) == [NONE] * 4
+    arcade.keys.tap("Right")
+    VirtualPad(arcade).hold("dpright")
+    VirtualPad(arcade).hold("dpleft")
+    pads[1].tap("start")
+    assert arcade.showing == "Fight"
+    assert held(arcade) == [Button.LEFT, NONE, Button.RIGHT, NONE], "the keys only stood in"
 
 
-def test_the_stick_has_a_dead_zone(controls):
-    pad = VirtualPad(controls)
-    for place, buttons in (
+def test_the_stick_has_a_dead_zone(arcade):
+    pad = VirtualPad(arcade)
+    seat(arcade, pad)
+    for (x, y), buttons in (
         ((0.2, -0.2), NONE),
         ((0.35, 0), NONE),
         ((0.7, -0.7), Button.RIGHT | Button.UP),
@@ -126,14 +115,23 @@ def test_the_stick_has_a_dead_zone(controls):
         ((-1, 0.1), Button.LEFT),
         ((0, 0), NONE),
     ):
-        pad.lean(*place)
-        assert controls.take_buttons()[0] == buttons, place
+        pad.lean(leftx=x, lefty=y)
+        assert held(arcade)[0] == buttons, (x, y)
 
 
-def test_alt_enter_is_full_screen_and_no_pause(controls):
-    assert press_key(controls, sdl2.SDL_SCANCODE_RETURN, sdl2.KMOD_LALT) == [Command.FULLSCREEN]
-    assert press_key(controls, sdl2.SDL_SCANCODE_F11) == [Command.FULLSCREEN]
-    assert press_key(controls, sdl2.SDL_SCANCODE_RETURN) == [Command.START]
+def test_the_press_that_resumes_is_no_punch(arcade):
+    seat(arcade, arcade.keys)
+    arcade.keys.tap("Return")
+    arcade.keys.hold("Z")
+    arcade.run(2)
+    assert (arcade.showing, held(arcade)[0]) == ("Fight", NONE)
+
+
+def test_alt_enter_is_full_screen_and_no_start(arcade):
+    arcade.keys.hold("Return", modifiers=sdl2.KMOD_LALT)
+    assert (arcade.showing, arcade.cabinet.settings.options.fullscreen) == ("Title", True)
+    arcade.keys.tap("F11")
+    assert not arcade.cabinet.settings.options.fullscreen
 
 
 @pytest.fixture
@@ -156,8 +154,16 @@ def listen(monkeypatch, tmp_path):
 def test_a_sound_plays_once_a_tick_and_leans_to_its_side(listen, classic):
     at_the_left = Event("sound", 0, sound=classic.sound("hit_light"))
     left, right = np.abs(listen(lambda audio: audio.play_events([at_the_left] * 3, 400))).sum(axis=0)
-    assert left == pytest.approx(np.abs(classic_sound("hit_light")).sum(), rel=0.02)
+    assert left == pytest.approx(0.7 * np.abs(classic_sound("hit_light")).sum(), rel=0.02)
     assert 0.5 < right / left < 0.8
+
+
+def test_music_and_effects_have_a_volume_each(listen, classic):
+    sound = classic.sound("hit_light")
+    half = listen(lambda audio: (audio.set_volumes(0, 0.5), audio.play(sound), audio.play_music(sound)))
+    assert np.abs(half[:, 0]).sum() == pytest.approx(
+        0.35 * np.abs(classic_sound("hit_light")).sum(), rel=0.03
+    )
 
 
 def test_music_loops(listen, classic):
@@ -179,7 +185,7 @@ print(app.has_display())
 if not app.has_display():
     with engine.replay.Recorder(game, pathlib.Path(sys.argv[1])) as recorder:
         try:
-            app.play(game.start(), recorder)
+            app.play(game, recorder, opening=game.start().setup)
         except app.NoDisplayError:
             print("refused")
 """
@@ -190,7 +196,9 @@ if not app.has_display():
 def test_an_invisible_driver_is_no_display_unless_asked_for(driver, printed, tmp_path):
     file = tmp_path / "run.jsonl"
     file.touch()
-    variables = environment(SDL_VIDEODRIVER=driver, DISPLAY="", XDG_RUNTIME_DIR=str(tmp_path))
+    variables = environment(
+        SDL_VIDEODRIVER=driver, DISPLAY="", XDG_RUNTIME_DIR=str(tmp_path), BELTLINE_HOME=str(tmp_path)
+    )
     variables.pop("WAYLAND_DISPLAY", None)
     result = subprocess.run(
         [sys.executable, "-c", NO_DISPLAY, file], env=variables, capture_output=True, text=True, timeout=60

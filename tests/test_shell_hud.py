@@ -9,30 +9,17 @@ from PIL import Image
 
 from engine import Bot, Button, ContentError, LogLine
 from engine.shell.font import Ink
+from engine.shell.hud import SEAT_INKS
+from engine.shell.log_panel import LogPanel
 from engine.shell.presenter import Presenter
-from engine.shell.screens import LogPanel
 from engine.shell.skin import Fill, Skin
+
+from shell_support import count, lettering
 
 
 @pytest.fixture(scope="module")
 def skin(classic):
     return Skin(classic)
-
-
-def lettering(font, text, ink):
-    picture = np.zeros((font.height, font.measure(text), 3), np.uint8)
-    font.render(text, ink).draw(picture, 0, 0)
-    return picture
-
-
-def count(frame, picture):
-    """How often the picture occurs in the frame. Its black pixels match anything."""
-    height, width = np.subtract(frame.shape[:2], picture.shape[:2]) + 1
-    rows, columns = np.indices((height, width)).reshape(2, -1)
-    for y, x in np.argwhere(picture.any(axis=2))[::-1]:
-        matches = (frame[rows + y, columns + x] == picture[y, x]).all(axis=1)
-        rows, columns = rows[matches], columns[matches]
-    return len(rows)
 
 
 @pytest.fixture
@@ -73,6 +60,32 @@ def test_the_opponent_appears_when_hit_in_the_colour_of_its_spare_bars(bars):
     assert (shown[Fill.FOE], shown[Fill.LOST]) == (foe.health, 96 - foe.health)
     foe.set("lives", 1)
     assert lengths()[Fill.ONE_SPARE] == foe.health
+
+
+def test_a_container_that_is_hit_is_no_opponent(bars):
+    world, lengths = bars
+    world.spawn("Axel", 100, 190, player=0)
+    world.spawn("Crate", 140, 190)
+    before = world.entities[1].animation
+    assert all(set(lengths(1, Button.ATTACK)) == {Fill.PLAYER} for _ in range(20))
+    assert not any(each.name == "Crate" and each.animation == before for each in world.entities)
+
+
+def test_only_players_who_share_a_fighter_are_marked(classic, skin):
+    world = classic.arena()
+    for seat, name in enumerate(("Axel", "Max", "Axel")):
+        world.spawn(name, 60 + 100 * seat, 190, player=seat)
+    world.step(ticks=200)
+    frame = Presenter(classic).frame(world)
+    tags = [lettering(skin.bold, f"{seat + 1}P", SEAT_INKS[seat]) for seat in range(3)]
+    assert [count(frame[40:120, 100 * seat :][:, 40:80], tags[seat]) for seat in range(3)] == [1, 0, 1]
+
+
+def test_a_portrait_takes_its_owners_colours(pack, skin):
+    pack.image("face.png", (16, 16), (1, 2, 3, 255))
+    frame = np.zeros((20, 20, 3), np.uint8)
+    skin.portrait(pack.load().asset("face.png"), ((0x010203, 0x040506), (0x040506, 0))).draw(frame, 0, 0)
+    assert (frame == (4, 5, 6)).all(axis=2).sum() == 16 * 16
 
 
 def test_a_boss_has_a_bar_before_it_is_hit(bars):
@@ -167,7 +180,9 @@ def test_an_error_outlasts_a_flood_of_prints_and_then_expires(skin):
     assert not panel.draw(frame, now=20)
 
 
-@pytest.mark.parametrize("name", ["font", "font_small", "font_large", "inks", "bar", "portrait_frame", "go"])
+@pytest.mark.parametrize(
+    "name", ["font", "font_small", "font_large", "inks", "bar", "portrait_frame", "go", "arrows"]
+)
 def test_a_replaced_picture_is_used_or_refused_by_name(pack, name):
     path = f"Interface/{name}.png"
     pack.write(path, b"not a picture")

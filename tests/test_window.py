@@ -8,7 +8,7 @@ import pytest
 
 from engine import Button
 
-from shell_support import RunningGame, classic_sound, likeness, read_mix, wait_for, x_server
+from shell_support import PATIENCE, RunningGame, classic_sound, likeness, read_mix, wait_for, x_server
 from workshop import beltline
 
 pytestmark = pytest.mark.skipif(
@@ -47,47 +47,47 @@ def lit_box(picture):
     return columns[0], rows[0], columns[-1] + 1 - columns[0], rows[-1] + 1 - rows[0]
 
 
-def test_keys_move_the_fighter_and_land_a_hit_that_is_heard(launch, tmp_path):
+def test_keys_move_the_fighter_and_land_a_hit_that_is_heard(launch, pack, tmp_path):
+    pack.entity("Dummy", ai="function update() game.this_entity.is_passive = true end")
+    dummy = {"entityName": "Dummy", "posX": 104, "posY": 184, "health": 11}
+    pack.level({"at": 0, "enemies": [dummy]}, startX=60, startY=184, music="Music/neon_row.ogg")
     mix = tmp_path / "mix.raw"
-    game = launch("play", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(mix))
-    assert game.xdotool("getwindowname", game.window) == "Beltline - Classic"
-    game.xdotool("keydown", "Right")
-    wait_for(lambda: presses(game, Button.RIGHT), "the walk")
-    game.xdotool("keyup", "Right")
+    game = launch("play", pack.root, "--player", "Axel", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(mix))
+    assert game.xdotool("getwindowname", game.window) == "Beltline - Test"
+    game.let_run(1)
     before_any_blow = read_mix(mix)
 
     def jab():
         game.xdotool("key", "--repeat", 4, "--repeat-delay", 120, "z")
-        if list(game.worlds())[-1].hits >= 2:
-            return True
-        game.xdotool("key", "Left" if presses(game, Button.ATTACK) // 16 % 2 else "Right")
-        return False
+        return list(game.worlds())[-1].hits >= 2
 
     wait_for(jab, "two hits")
-    game.let_run(1)
+    game.xdotool("keydown", "Left")
+    game.let_run(61)
+    game.xdotool("keyup", "Left")
     assert game.quit() == 0
 
     track = [(world.players[0].x, world.hits) for world in game.worlds() if world.players[0].alive]
     steps = np.diff([x for x, _ in track])
-    assert (steps == 1.25).sum() >= 5, "Axel walks 1.25 px a tick"
+    assert (steps == -1.25).sum() >= 5, "Axel walks 1.25 px a tick"
     assert track[-1][1] >= 2
     hit = classic_sound("hit_light")
     assert likeness(read_mix(mix), hit) > 0.6
     assert likeness(read_mix(mix), hit[::-1]) < 0.3
-    assert np.abs(before_any_blow).max() > 1000, "the music plays"
+    assert np.abs(before_any_blow).max() > 700, "the music plays"
     assert likeness(before_any_blow, hit) < 0.3
 
 
 def test_pause_stops_the_ticks_and_the_music(launch, tmp_path):
     mix = tmp_path / "mix.raw"
     began = time.monotonic()
-    game = launch("play", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(mix))
+    game = launch("play", "--player", "Axel", SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(mix))
     game.let_run(1)
     game.xdotool("key", "Return")
     game.await_stillness()
     paused_at, pause_began = game.ticks, time.monotonic()
     wait_for(lambda: not read_mix(mix)[-22050:].any(), "half a second of silence")
-    game.xdotool("key", "z", "sleep", 1.2)
+    game.xdotool("key", "Left", "sleep", 1.2)
     assert game.ticks == paused_at
     paused_for = time.monotonic() - pause_began
 
@@ -96,12 +96,12 @@ def test_pause_stops_the_ticks_and_the_music(launch, tmp_path):
     wait_for(lambda: read_mix(mix)[-4410:].any(), "the music")
     assert game.quit() == 0
     assert game.ticks < 60 * (time.monotonic() - began - paused_for), "the pause is not caught up"
-    assert presses(game, Button.ATTACK) == 0
+    assert presses(game, Button.LEFT) == 0
     assert likeness(read_mix(mix), classic_sound("pause")) > 0.9
 
 
 def test_the_picture_scales_by_whole_numbers_between_black_bars(launch):
-    game = launch("play")
+    game = launch("play", "--level", 1)
     game.xdotool("key", "Escape")
     first = game.await_stillness()
     left, top, width, height = lit_box(first)
@@ -119,17 +119,17 @@ def test_the_picture_scales_by_whole_numbers_between_black_bars(launch):
 def test_with_no_audio_device_every_key_works_and_nothing_is_printed(launch, tmp_path):
     no_cards = tmp_path / "asound.conf"
     no_cards.write_text("")
-    game = launch("play", SDL_AUDIODRIVER="alsa", ALSA_CONFIG_PATH=str(no_cards))
+    game = launch("play", "--player", "Axel", SDL_AUDIODRIVER="alsa", ALSA_CONFIG_PATH=str(no_cards))
     keys = {
-        Button.LEFT: ["Left", "a"],
-        Button.RIGHT: ["Right", "d"],
-        Button.UP: ["Up", "w"],
-        Button.DOWN: ["Down", "s"],
-        Button.ATTACK: ["z", "j"],
-        Button.JUMP: ["x", "k", "space"],
-        Button.SPECIAL: ["c", "l"],
+        Button.LEFT: ["Left"],
+        Button.RIGHT: ["Right"],
+        Button.UP: ["Up"],
+        Button.DOWN: ["Down"],
+        Button.ATTACK: ["z"],
+        Button.JUMP: ["x", "space"],
+        Button.SPECIAL: ["c"],
     }
-    for turn in range(3):
+    for turn in range(2):
         game.xdotool("key", "--delay", 0, *(each[turn] for each in keys.values() if turn < len(each)))
         wait_for(lambda turn=turn: presses(game, Button.JUMP) > turn, "the taps")
     assert game.quit() == 0
@@ -138,7 +138,7 @@ def test_with_no_audio_device_every_key_works_and_nothing_is_printed(launch, tmp
 
 
 def test_losing_focus_pauses(launch):
-    game = launch("play")
+    game = launch("play", "--level", 1)
     game.let_run(1)
     playing = game.screenshot()
     game.xdotool("mousemove", 0, 0, "windowfocus", game.xdotool("search", "--maxdepth", 0, "--name", ""))
@@ -148,9 +148,9 @@ def test_losing_focus_pauses(launch):
     game.let_run(1)
 
 
-def test_a_script_error_shows_and_a_finished_game_starts_again(launch, pack):
+def test_a_script_error_shows_and_fails_the_command(launch, pack):
     pack.entity("Hero", base="Axel", ai="function update() error('a slip') end")
-    pack.level()
+    pack.level(length=2000)
     game = launch("play", pack.root, "--player", "Hero")
 
     def shows_red_text():
@@ -158,12 +158,37 @@ def test_a_script_error_shows_and_a_finished_game_starts_again(launch, pack):
         return ((red > 240) & (green < 130)).sum() > 200
 
     wait_for(shows_red_text, "the error at the bottom")
-    game.let_run(1)
-    assert list(game.worlds())[-1].outcome == "cleared"
-    game.xdotool("key", "Return")
-    wait_for(lambda: sum("start" in line for line in game.lines) == 2, "a second game")
     assert game.quit() == 1
     assert "hero.lua:1" in game.output
+
+
+def test_mashing_leads_from_the_title_to_a_recorded_fight_and_flags_are_not_saved(launch, tmp_path):
+    settings = tmp_path / "home" / "settings.json"
+    settings.parent.mkdir()
+    settings.write_text('{"difficulty": "easy", "width": 320, "lives": 7}')
+    game = launch("play", "--difficulty", "Very Hard")
+    wait_for(lambda: game.xdotool("key", "z") or game.ticks, "the fight")
+    assert game.quit() == 0
+    world = list(game.worlds())[-1]
+    assert (world.setup.difficulty, world.setup.width, world.seats[0].lives) == ("very_hard", 320, 7)
+    assert "very_hard" not in settings.read_text()
+
+
+def test_the_window_follows_the_width_option_and_the_title_quits(launch):
+    game = launch("play")
+    assert lit_box(game.await_stillness())[2:] == (800, 448)
+
+    def press(*keys):
+        for key in keys:
+            before = game.screenshot()
+            game.xdotool("key", key)
+            wait_for(lambda before=before: not np.array_equal(game.screenshot(), before), key)
+
+    press("Down", "z", "Down", "Down", "Down", "Down", "Left")
+    wait_for(lambda: "640x448" in game.xdotool("getwindowgeometry", game.window), "a narrower window")
+    wait_for(lambda: lit_box(game.screenshot())[2:] == (640, 448), "a narrower picture")
+    game.xdotool("key", "Escape", "Escape", "Escape")
+    assert game.process.wait(PATIENCE) == 0
 
 
 def test_a_replay_can_be_paused_and_closes_at_its_end(launch, tmp_path):

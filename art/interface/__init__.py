@@ -1,8 +1,8 @@
-"""The HUD's fonts and pictures. docs/playing.md gives the layout of each file."""
+"""The interface's fonts and pictures. docs/playing.md gives the layout of each file."""
 
 from PIL import Image
 
-from art.interface import fonts, pictures
+from art.interface import fonts, logo, pictures
 from art.interface.pixels import Pixels
 from art.paths import CLASSIC
 
@@ -17,6 +17,8 @@ def render() -> dict[str, Pixels]:
         "bar": pictures.bar(),
         "portrait_frame": pictures.portrait_frame(),
         "go": pictures.go_arrow(),
+        "arrows": pictures.arrows(),
+        "logo": logo.logo(),
     }
 
 

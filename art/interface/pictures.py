@@ -65,3 +65,11 @@ def go_arrow() -> Pixels:
     y, x = np.mgrid[-10:11, 0:21]
     arrow = ((x < 10) & (abs(y) <= 4)) | ((x >= 10) & (abs(y) <= 20 - x))
     return np.hstack([np.pad(_inked(word, "gold"), ((3, 4), (0, 2), (0, 0))), _inked(arrow, "fire")])
+
+
+def arrows() -> Pixels:
+    """Left, right, up and down, each centred in a cell as high as a capital with its outline."""
+    y, x = np.mgrid[-3:4, 0:7]
+    right = (x >= 2) & (abs(y) <= 5 - x)
+    masks = (right[:, ::-1], right, right.T[::-1], right.T)
+    return np.hstack([outlined(mask, colours(INKS["gold"])) for mask in masks])

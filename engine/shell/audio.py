@@ -13,6 +13,8 @@ BUFFER_SAMPLES = 512
 CHANNELS = 16
 PAN = 0.4
 """How much quieter the far speaker is for a sound at the screen's edge."""
+HEADROOM = 0.7
+"""The gain at full volume, which leaves room for blows on top of the music."""
 ALL = -1
 
 
@@ -33,6 +35,7 @@ class Audio:
     def __init__(self) -> None:
         self._chunks: dict[Asset, Any] = {}
         self._music: Any = None
+        self._track: Asset | None = None
         self._music_bytes = b""
         """SDL_mixer streams from these for as long as the music plays."""
         with quiet_stderr():
@@ -42,6 +45,13 @@ class Audio:
             )
         if self.is_open:
             mixer.Mix_AllocateChannels(CHANNELS)
+        self.set_volumes(1, 1)
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        """Each from 0 to 1."""
+        if self.is_open:
+            mixer.Mix_VolumeMusic(round(mixer.MIX_MAX_VOLUME * HEADROOM * music))
+            mixer.Mix_Volume(ALL, round(mixer.MIX_MAX_VOLUME * HEADROOM * effects))
 
     def close(self) -> None:
         if self.is_open:
@@ -85,7 +95,10 @@ class Audio:
             mixer.Mix_HaltChannel(ALL)
 
     def play_music(self, music: Asset | None) -> None:
-        """Loops it from its start. None stops the music."""
+        """Loops it, from its start unless it is playing already. None stops the music."""
+        if music == self._track:
+            return
+        self._track = music
         if self._music:
             mixer.Mix_HaltMusic()
             mixer.Mix_FreeMusic(self._music)

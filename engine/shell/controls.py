@@ -1,4 +1,4 @@
-"""Turns SDL's events into each seat's buttons and into commands for the shell."""
+"""Turns SDL's events into each device's buttons and into commands for the shell."""
 
 from collections.abc import Callable
 from ctypes import byref
@@ -6,46 +6,25 @@ from enum import Enum, auto
 from typing import Any
 
 from engine import Button
-from engine.shell.latch import Latch
-from engine.shell.pads import PAD_BUTTONS, SEATS, Pads
+from engine.shell.bindings import ACTIONS, KEY_NAMES, KEYBOARD_1, KEYBOARD_2, PAD, PAD_BUTTON_NAMES
+from engine.shell.devices import Device
+from engine.shell.pads import Pads
 from engine.shell.sdl import sdl2
+from engine.shell.settings import Settings
 
 
 class Command(Enum):
-    START = auto()
-    BACK = auto()
-    """Pauses, and from a pause quits."""
+    ESCAPE = auto()
+    """Esc, or a pad's Back. Neither can be rebound, so there is always a way out."""
     SUSPEND = auto()
-    """The player cannot be playing: focus is lost, or a pad has come out."""
+    """The window has lost the focus."""
     QUIT = auto()
     FULLSCREEN = auto()
     REDRAW = auto()
 
 
-KEY_BUTTONS = {
-    getattr(sdl2, f"SDL_SCANCODE_{key}"): button
-    for button, keys in {
-        Button.LEFT: ("LEFT", "A"),
-        Button.RIGHT: ("RIGHT", "D"),
-        Button.UP: ("UP", "W"),
-        Button.DOWN: ("DOWN", "S"),
-        Button.ATTACK: ("Z", "J"),
-        Button.JUMP: ("X", "K", "SPACE"),
-        Button.SPECIAL: ("C", "L"),
-    }.items()
-    for key in keys
-}
 ENTER_KEYS = (sdl2.SDL_SCANCODE_RETURN, sdl2.SDL_SCANCODE_KP_ENTER)
-KEY_COMMANDS = {
-    **dict.fromkeys(ENTER_KEYS, Command.START),
-    sdl2.SDL_SCANCODE_P: Command.START,
-    sdl2.SDL_SCANCODE_ESCAPE: Command.BACK,
-    sdl2.SDL_SCANCODE_F11: Command.FULLSCREEN,
-}
-PAD_COMMANDS = {
-    sdl2.SDL_CONTROLLER_BUTTON_START: Command.START,
-    sdl2.SDL_CONTROLLER_BUTTON_BACK: Command.BACK,
-}
+KEY_COMMANDS = {sdl2.SDL_SCANCODE_ESCAPE: Command.ESCAPE, sdl2.SDL_SCANCODE_F11: Command.FULLSCREEN}
 WINDOW_COMMANDS = {
     sdl2.SDL_WINDOWEVENT_FOCUS_LOST: Command.SUSPEND,
     sdl2.SDL_WINDOWEVENT_MINIMIZED: Command.SUSPEND,
@@ -55,17 +34,21 @@ WINDOW_COMMANDS = {
 
 
 class Controls:
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
         self._pads = Pads()
-        self._latches = [Latch() for _ in range(SEATS)]
+        self._keyboards = [Device(KEYBOARD_1), Device(KEYBOARD_2)]
         self._event = sdl2.SDL_Event()
+        self._awaited: str | None = None
+        self.captured: str | None = None
+        """The input that `capture` was waiting for."""
         self._handlers: dict[int, Callable[[Any], Command | None]] = {
             sdl2.SDL_QUIT: lambda _: Command.QUIT,
             sdl2.SDL_WINDOWEVENT: lambda event: WINDOW_COMMANDS.get(event.window.event),
             sdl2.SDL_KEYDOWN: self._key,
             sdl2.SDL_KEYUP: self._key,
             sdl2.SDL_CONTROLLERDEVICEADDED: lambda event: self._pads.plug(event.cdevice.which),
-            sdl2.SDL_CONTROLLERDEVICEREMOVED: self._unplug,
+            sdl2.SDL_CONTROLLERDEVICEREMOVED: lambda event: self._pads.unplug(event.cdevice.which),
             sdl2.SDL_CONTROLLERBUTTONDOWN: self._pad_button,
             sdl2.SDL_CONTROLLERBUTTONUP: self._pad_button,
             sdl2.SDL_CONTROLLERAXISMOTION: self._pad_axis,
@@ -73,6 +56,11 @@ class Controls:
 
     def close(self) -> None:
         self._pads.close()
+
+    @property
+    def devices(self) -> list[Device]:
+        """The two sets of keys, then the pads in the order of plugging in."""
+        return [*self._keyboards, *self._pads.connected.values()]
 
     def poll(self) -> list[Command]:
         commands = []
@@ -82,52 +70,37 @@ class Controls:
                 commands.append(command)
         return commands
 
-    def take_buttons(self) -> list[Button]:
-        """By seat, for one tick."""
-        return [latch.take() for latch in self._latches]
+    def capture(self, layout: str | None) -> None:
+        """The next input that could be bound in `layout` does nothing but become `captured`. None cancels."""
+        self._awaited, self.captured = layout, None
 
-    def forget_taps(self) -> None:
-        for latch in self._latches:
-            latch.forget_taps()
-
-    @property
-    def guest_seats(self) -> list[int]:
-        """The seats that pads hold, besides the keyboard's."""
-        return sorted(pad.seat for pad in self._pads.connected.values() if pad.seat)
+    def _input(self, devices: list[Device], name: str, is_down: bool) -> None:
+        if is_down and self._awaited and (self._awaited == PAD) == (devices[0].layout == PAD):
+            self._awaited, self.captured = None, name
+            return
+        for device in devices:
+            layout = self._settings.layouts[device.layout]
+            buttons = sum(ACTIONS[action] for action, names in layout.items() if is_down and name in names)
+            device.latch.hold(name, Button(buttons))
 
     def _key(self, event: Any) -> Command | None:
         key, is_down = event.key.keysym.scancode, event.type == sdl2.SDL_KEYDOWN
-        if key in KEY_BUTTONS:
-            self._latches[0].hold(("key", key), KEY_BUTTONS[key] if is_down else Button.NONE)
-        if not is_down or event.key.repeat:
+        if event.key.repeat:
             return None
-        if key in ENTER_KEYS and event.key.keysym.mod & sdl2.KMOD_ALT:
+        if is_down and key in ENTER_KEYS and event.key.keysym.mod & sdl2.KMOD_ALT:
             return Command.FULLSCREEN
-        return KEY_COMMANDS.get(key)
-
-    def _unplug(self, event: Any) -> Command | None:
-        seat = self._pads.unplug(event.cdevice.which)
-        if seat is None:
-            return None
-        self._latches[seat].hold("pad", Button.NONE)
-        return Command.SUSPEND
+        if key in KEY_NAMES:
+            self._input(self._keyboards, KEY_NAMES[key], is_down)
+        return KEY_COMMANDS.get(key) if is_down else None
 
     def _pad_button(self, event: Any) -> Command | None:
         pad = self._pads.connected.get(event.cbutton.which)
-        if pad is None:
-            return None
         button, is_down = event.cbutton.button, event.type == sdl2.SDL_CONTROLLERBUTTONDOWN
-        command = PAD_COMMANDS.get(button) if is_down else None
-        if pad.seat is None:
-            if command is Command.START or (is_down and PAD_BUTTONS.get(button) is Button.ATTACK):
-                self._pads.find_seat(pad)
-            return None
-        pad.press(button, is_down)
-        self._latches[pad.seat].hold("pad", pad.buttons)
-        return command
+        if pad and button in PAD_BUTTON_NAMES:
+            self._input([pad], PAD_BUTTON_NAMES[button], is_down)
+        return Command.ESCAPE if is_down and button == sdl2.SDL_CONTROLLER_BUTTON_BACK else None
 
     def _pad_axis(self, event: Any) -> None:
         if pad := self._pads.connected.get(event.caxis.which):
-            pad.lean(event.caxis.axis, event.caxis.value)
-            if pad.seat is not None:
-                self._latches[pad.seat].hold("pad", pad.buttons)
+            for name, is_down in pad.lean(event.caxis.axis, event.caxis.value):
+                self._input([pad], name, is_down)

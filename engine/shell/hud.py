@@ -1,9 +1,10 @@
 """Where each part of the HUD goes."""
 
 import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from engine import Entity, Seat, World
+from engine import Asset, Entity, Seat, World
 from engine.shell.font import Font, Ink
 from engine.shell.gauges import Gauges
 from engine.shell.skin import Fill, Skin
@@ -13,6 +14,7 @@ PLAYER_HEALTH = 104
 HEALTH_PER_TILE = 4
 FOE_FILLS = (Fill.FOE, Fill.ONE_SPARE, Fill.MORE_SPARES)
 """By the number of spare bars."""
+SEAT_INKS = (Ink.GOLD, Ink.ICE, Ink.ROSE, Ink.FIRE)
 LOW_CLOCK = 10
 LEAST_STREAK = 2
 MAX_BOSS_BARS = 2
@@ -30,6 +32,16 @@ ROW_HEIGHT = 22
 BOSS_BAR_LENGTH = 144
 TITLE_TOP = 76
 GO_TOP = 80
+
+
+class Notice(NamedTuple):
+    """What a seat's corner shows in place of a player."""
+
+    heading: str
+    text: str
+    is_choice: bool = False
+    """The heading is then a fighter, between arrows and beside its portrait."""
+    portrait: Asset | None = None
 
 
 class Layout(NamedTuple):
@@ -60,17 +72,22 @@ LAYOUTS = {
 class Hud:
     """Draws one frame's HUD."""
 
-    def __init__(self, skin: Skin, gauges: Gauges, frame: Frame) -> None:
+    def __init__(self, skin: Skin, gauges: Gauges, frame: Frame, notices: Mapping[int, Notice]) -> None:
         self._skin = skin
         self._gauges = gauges
         self._frame = frame
         self._height, self._width = frame.shape[:2]
-        self._seats = gauges.world.seats
-        self._layout = LAYOUTS[self._width, 4 if any(seat.number > 1 for seat in self._seats) else 2]
+        self._notices = notices
+        self._seats = [seat for seat in gauges.world.seats if seat.number not in notices]
+        last = max([*notices, *(seat.number for seat in self._seats)], default=0)
+        self._layout = LAYOUTS[self._width, 4 if last > 1 else 2]
 
     def draw(self) -> None:
         world = self._gauges.world
         bosses = self._gauges.bosses()[:MAX_BOSS_BARS]
+        self._markers(world)
+        for number, notice in self._notices.items():
+            self._notice(number, notice)
         floor = self._height - 2
         for boss in bosses:
             floor -= ROW_HEIGHT
@@ -79,7 +96,7 @@ class Hud:
         for seat in self._seats:
             left = self._layout.lefts[seat.number]
             bottom = self._player(seat, left)
-            if seat.opponent and seat.opponent not in bosses:
+            if seat.opponent and seat.opponent not in bosses and not seat.opponent.get("is_item"):
                 length = self._length(seat.opponent)
                 self._foe(seat.opponent, left, bottom, length, self._skin.small, Ink.PLAIN)
             if seat.streak >= LEAST_STREAK:
@@ -89,6 +106,36 @@ class Hud:
         if world.go_timer and (phase := -world.go_timer % GO_PERIOD) < GO_SHOWN:
             self._skin.go.draw(self._frame, self._width - self._skin.go.width - 12 + phase // 4, GO_TOP)
         self._title(world)
+
+    def _markers(self, world: World) -> None:
+        """Over the heads of players who share a fighter."""
+        names = [seat.name for seat in self._seats if seat.lives]
+        for seat in self._seats:
+            if seat.entity and names.count(seat.name) > 1:
+                tag, arrow = (
+                    self._skin.bold.render(f"{seat.number + 1}P", SEAT_INKS[seat.number]),
+                    self._skin.down,
+                )
+                x = int(seat.entity.x) - world.camera
+                y = int(seat.entity.depth - seat.entity.height) - self._skin.stature(seat.name) - arrow.height
+                arrow.draw(self._frame, x - arrow.width // 2, y)
+                tag.draw(self._frame, x - tag.width // 2, y - tag.height + 3)
+
+    def _notice(self, number: int, notice: Notice) -> None:
+        skin, frame = self._skin, self._frame
+        font = skin.small if self._layout.is_compact else skin.bold
+        left, room = self._layout.lefts[number], BESIDE_PORTRAIT + self._layout.bar_length + BAR_ENDS
+        heading_room = room
+        if notice.is_choice:
+            skin.portrait(notice.portrait).draw(frame, left, TOP)
+            left, room = left + BESIDE_PORTRAIT, room - BESIDE_PORTRAIT
+            heading_room = room - skin.left.width - skin.right.width
+            skin.left.draw(frame, left, TOP + 1)
+            skin.right.draw(frame, left + room - skin.right.width, TOP + 1)
+        heading = font.render(notice.heading, SEAT_INKS[number], heading_room)
+        text = font.render(notice.text, Ink.PLAIN)
+        heading.draw(frame, left + (room - heading.width) // 2, TOP + 1)
+        text.draw(frame, left + (room - text.width) // 2, TOP + BAR_DROP)
 
     def _length(self, entity: Entity) -> int:
         """More health than a player's is squeezed into a bar of a player's length."""
@@ -132,7 +179,7 @@ class Hud:
         room = max(length, self._layout.bar_length) + BAR_ENDS
         count = font.render(f"+{spare_bars}" if spare_bars else "", Ink.GOLD)
         name = font.render(foe.display_name.upper(), ink, room - count.width - 1)
-        self._skin.portrait(foe.portrait).draw(self._frame, left, top)
+        self._skin.portrait(foe.portrait, tuple(foe.palette_swaps.items())).draw(self._frame, left, top)
         name.draw(self._frame, x, top + 1)
         count.draw(self._frame, x + max(bar.width - count.width, name.width + 1), top + 1)
         bar.draw(self._frame, x, top + BAR_DROP)

@@ -6,7 +6,7 @@ from engine import Button
 
 
 class Latch:
-    """One seat's buttons. Every press reaches the world as a press, however short it is."""
+    """One device's buttons. Every press reaches the world as a press, however short it is."""
 
     def __init__(self) -> None:
         self._sources: dict[Hashable, Button] = {}
@@ -15,16 +15,13 @@ class Latch:
         self._sent = Button.NONE
 
     def hold(self, source: Hashable, buttons: Button) -> None:
-        """Sets all that one key or pad is holding."""
+        """Sets all that one key or button is holding."""
         self._sources[source] = buttons
         held = Button.NONE
         for each in self._sources.values():
             held |= each
         self._unsent |= held & ~self._held
         self._held = held
-
-    def forget_taps(self) -> None:
-        self._unsent = Button.NONE
 
     def take(self) -> Button:
         # A button pressed anew since the last tick is up for this one, or the world would see one long hold.

@@ -1,10 +1,12 @@
 """A world as a player sees it: the scene, shaken, under the HUD. It needs no display."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from engine import Game, World
 from engine.shell.gauges import Gauges
-from engine.shell.hud import Hud
+from engine.shell.hud import Hud, Notice
 from engine.shell.skin import Skin
 from engine.shell.sprite import Frame
 
@@ -34,8 +36,8 @@ class Presenter:
         shakes = (event.ticks for event in world.events if event.kind == "shake")
         self._shake_ticks = max(self._shake_ticks - 1, 0, *shakes)
 
-    def frame(self, world: World) -> Frame:
-        """A new (height, width, 3) RGB array, which the caller may keep or draw on."""
+    def frame(self, world: World, notices: Mapping[int, Notice] | None = None) -> Frame:
+        """A new (height, width, 3) RGB array, which the caller may keep or draw on. `notices` go by seat."""
         gauges = self._follow(world)
         scene = world.render()
         jolt = 0
@@ -43,5 +45,5 @@ class Presenter:
             strength = 2 if self._shake_ticks > STRONG_SHAKE_TICKS else 1
             jolt = strength * SHAKE_ROWS[self._shake_ticks % len(SHAKE_ROWS)]
         frame = scene.take(np.arange(len(scene)) + jolt, axis=0, mode="clip")
-        Hud(self.skin, gauges, frame).draw()
+        Hud(self.skin, gauges, frame, notices or {}).draw()
         return frame

@@ -1,12 +1,13 @@
 """The fonts and pictures of a game's Interface folder."""
 
 from enum import IntEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from engine import Asset, ContentError, Game
 from engine.content.diagnostics import Place
+from engine.shell.figures import pose
 from engine.shell.font import COLUMNS, ROWS, Font, Ink
 from engine.shell.sprite import Pixels, Sprite, overlay, read_pixels
 
@@ -51,21 +52,28 @@ class Skin:
         self.small = Font(_load(game, "font_small", COLUMNS, ROWS, 3), inks)
         self.bold = Font(_load(game, "font", COLUMNS, ROWS, 3), inks)
         self.large = Font(_load(game, "font_large", COLUMNS, ROWS, 3), inks, overlap=0)
+        arrows = np.hsplit(_load(game, "arrows", 4), 4)
+        self.left, self.right, self.up, self.down = map(Sprite, arrows)
         self.go = Sprite(_load(game, "go"))
         self._frame = _load(game, "portrait_frame", least=PORTRAIT_SIZE)
         self._cells = np.hsplit(_load(game, "bar", len(Fill), least=4), len(Fill))
+        self.stature = cache(lambda name: pose(game, name).stature)
         self.portrait = lru_cache(maxsize=64)(self._portrait)
         self.bar = lru_cache(maxsize=256)(self._bar)
 
-    def _portrait(self, asset: Asset | None) -> Sprite:
-        """The face is sampled down if it is larger than the frame's opening."""
+    def _portrait(self, asset: Asset | None, swaps: tuple[tuple[int, int], ...] = ()) -> Sprite:
+        """The face is sampled down if it is larger than the frame's opening. Colours are 0xRRGGBB."""
         pixels = self._frame.copy()
         if asset is not None:
             face = read_pixels(asset)
             step = max(max(face.shape[:2]) / PORTRAIT_SIZE, 1)
             rows, columns = (np.arange(0, size - 0.5, step).astype(int) for size in face.shape[:2])
             x, y = (pixels.shape[1] - len(columns)) // 2, (pixels.shape[0] - len(rows)) // 2
-            overlay(pixels, face[rows][:, columns], x, y)
+            face = face[rows][:, columns]
+            codes = face[..., :3].astype(int) @ (1 << 16, 1 << 8, 1)
+            for old, new in swaps:
+                face[codes == old, :3] = tuple(new.to_bytes(3))
+            overlay(pixels, face, x, y)
         return Sprite(pixels)
 
     def _bar(self, length: int, filled: int, trailing: int, fill: Fill, tile_width: int) -> Sprite:

@@ -34,6 +34,12 @@ def darken(frame: Frame, top: int, bottom: int, halvings: int = 2) -> None:
     frame[max(top, 0) : bottom] //= 1 << halvings
 
 
+def dim(frame: Frame) -> None:
+    """Toward a night blue, since plain darkening turns light colours muddy."""
+    frame //= np.array((4, 5, 3), np.uint8)
+    frame += np.array((10, 6, 22), np.uint8)
+
+
 class Sprite:
     def __init__(self, pixels: Pixels) -> None:
         self.height: int = pixels.shape[0]
@@ -55,3 +61,7 @@ class Sprite:
 
     def draw_centred(self, frame: Frame, y: int) -> None:
         self.draw(frame, (frame.shape[1] - self.width) // 2, y)
+
+    def doubled(self) -> "Sprite":
+        pixels = np.dstack([self._colours, ~self._kept[..., 0]])
+        return Sprite(pixels.repeat(2, axis=0).repeat(2, axis=1))

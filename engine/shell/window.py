@@ -40,17 +40,29 @@ class Window:
         sdl2.SDL_SetWindowMinimumSize(self._window, *picture)
         sdl2.SDL_StopTextInput()  # or a held key opens the accent menu on macOS
         sdl2.SDL_ShowWindow(self._window)
-        if fullscreen:
-            self.toggle_fullscreen()
+        self._is_fullscreen = False
+        self.set_fullscreen(fullscreen)
 
     def close(self) -> None:
         sdl2.SDL_DestroyRenderer(self._renderer)
         sdl2.SDL_DestroyWindow(self._window)
 
-    def toggle_fullscreen(self) -> None:
-        was_full = bool(sdl2.SDL_GetWindowFlags(self._window) & sdl2.SDL_WINDOW_FULLSCREEN)
-        sdl2.SDL_SetWindowFullscreen(self._window, 0 if was_full else sdl2.SDL_WINDOW_FULLSCREEN_DESKTOP)
-        sdl2.SDL_ShowCursor(was_full)
+    def set_fullscreen(self, is_on: bool) -> None:
+        if is_on != self._is_fullscreen:
+            self._is_fullscreen = is_on
+            sdl2.SDL_SetWindowFullscreen(self._window, sdl2.SDL_WINDOW_FULLSCREEN_DESKTOP if is_on else 0)
+            sdl2.SDL_ShowCursor(not is_on)
+
+    def _refit(self, picture: Size) -> None:
+        """Gives the window the shape of a new picture, at the old one's scale if the desktop has room."""
+        sdl2.SDL_SetWindowMinimumSize(self._window, *picture)
+        if not sdl2.SDL_GetWindowFlags(self._window) & (
+            sdl2.SDL_WINDOW_FULLSCREEN | sdl2.SDL_WINDOW_MAXIMIZED
+        ):
+            width, height, desktop = c_int(), c_int(), sdl2.SDL_Rect()
+            sdl2.SDL_GetWindowSize(self._window, byref(width), byref(height))
+            sdl2.SDL_GetDisplayUsableBounds(sdl2.SDL_GetWindowDisplayIndex(self._window), byref(desktop))
+            sdl2.SDL_SetWindowSize(self._window, *fit(picture, (desktop.w, height.value))[2:])
 
     def show(self, frame: Frame) -> None:
         """May wait for the display's next refresh."""
@@ -58,6 +70,7 @@ class Window:
         if picture != self._picture:
             if self._texture:
                 sdl2.SDL_DestroyTexture(self._texture)
+                self._refit(picture)
             self._picture = picture
             self._texture = sdl2.SDL_CreateTexture(
                 self._renderer, sdl2.SDL_PIXELFORMAT_RGB24, sdl2.SDL_TEXTUREACCESS_STREAMING, *picture

@@ -1,0 +1,145 @@
+"""The names of keys and pad buttons, and what each does."""
+
+from typing import Annotated, Generic, TypeVar
+
+from pydantic import AfterValidator
+
+from engine import Button
+from engine.content.diagnostics import suggest
+from engine.formats.pack.schema import Record
+from engine.shell.sdl import sdl2
+
+KEYBOARD_1, KEYBOARD_2, PAD = LAYOUTS = ("keyboard1", "keyboard2", "pad")
+ACTIONS = {
+    name: Button[name.upper()]
+    for name in ("up", "down", "left", "right", "attack", "jump", "special", "start")
+}
+
+Layout = dict[str, list[str]]
+"""The inputs of each action. The first is the one that screens show and rebind."""
+
+DEFAULT_BINDINGS: dict[str, Layout] = {
+    KEYBOARD_1: {
+        "up": ["Up"],
+        "down": ["Down"],
+        "left": ["Left"],
+        "right": ["Right"],
+        "attack": ["Z", "Keypad 1"],
+        "jump": ["X", "Space", "Keypad 2"],
+        "special": ["C", "Keypad 3"],
+        "start": ["Return", "Keypad Enter", "P"],
+    },
+    KEYBOARD_2: {
+        "up": ["W"],
+        "down": ["S"],
+        "left": ["A"],
+        "right": ["D"],
+        "attack": ["J"],
+        "jump": ["K"],
+        "special": ["L"],
+        "start": ["2"],
+    },
+    PAD: {
+        "up": ["dpup", "-lefty"],
+        "down": ["dpdown", "+lefty"],
+        "left": ["dpleft", "-leftx"],
+        "right": ["dpright", "+leftx"],
+        "attack": ["x"],
+        "jump": ["a"],
+        "special": ["b", "y"],
+        "start": ["start"],
+    },
+}
+
+KEY_NAMES: dict[int, str] = {
+    code: name.decode()
+    for code in range(sdl2.SDL_NUM_SCANCODES)
+    if (name := sdl2.SDL_GetScancodeName(code)) and name not in (b"Escape", b"F11")
+}
+PAD_BUTTON_NAMES: dict[int, str] = {
+    button: name.decode()
+    for button in range(sdl2.SDL_CONTROLLER_BUTTON_MAX)
+    if (name := sdl2.SDL_GameControllerGetStringForButton(button)) and name != b"back"
+}
+AXIS_NAMES: dict[int, str] = {
+    axis: sdl2.SDL_GameControllerGetStringForAxis(axis).decode()
+    for axis in range(sdl2.SDL_CONTROLLER_AXIS_MAX)
+}
+_PAD_INPUTS = [*PAD_BUTTON_NAMES.values(), *(sign + name for name in AXIS_NAMES.values() for sign in "-+")]
+
+_LABELS = {
+    "Return": "Enter",
+    **{f"dp{way}": f"D-pad {way}" for way in ("up", "down", "left", "right")},
+    **{
+        f"{sign}{side}{axis}": f"{side[0]}-stick {way}"
+        for side in ("left", "right")
+        for sign, axis, way in (("-", "x", "left"), ("+", "x", "right"), ("-", "y", "up"), ("+", "y", "down"))
+    },
+    **{f"{side}shoulder": f"{side[0]}-bumper" for side in ("left", "right")},
+    **{f"{side}stick": f"{side[0]}-click" for side in ("left", "right")},
+    **{f"+{side}trigger": f"{side[0]}-trigger" for side in ("left", "right")},
+}
+
+
+def label(name: str) -> str:
+    """An input's name as screens show it."""
+    text = _LABELS.get(name, name)
+    return text[:1].upper() + text[1:]
+
+
+def _one_of(what: str, names: list[str]) -> AfterValidator:
+    spellings = {name.lower(): name for name in names}
+
+    def spell(name: str) -> str:
+        if name.lower() not in spellings:
+            advice = suggest(name, names, "see docs/playing.md")
+            raise ValueError(f"is '{name}', which is no {what} that can be bound; {advice}")
+        return spellings[name.lower()]
+
+    return AfterValidator(spell)
+
+
+KeyName = Annotated[str, _one_of("key", list(KEY_NAMES.values()))]
+PadInputName = Annotated[str, _one_of("pad button", _PAD_INPUTS)]
+Name = TypeVar("Name")
+
+
+class Actions(Record, Generic[Name]):
+    """An action that the file leaves out keeps its default inputs."""
+
+    up: list[Name] | None = None
+    down: list[Name] | None = None
+    left: list[Name] | None = None
+    right: list[Name] | None = None
+    attack: list[Name] | None = None
+    jump: list[Name] | None = None
+    special: list[Name] | None = None
+    start: list[Name] | None = None
+
+
+class Bindings(Record):
+    keyboard1: Actions[KeyName] = Actions[KeyName]()
+    keyboard2: Actions[KeyName] = Actions[KeyName]()
+    pad: Actions[PadInputName] = Actions[PadInputName]()
+
+    def layouts(self) -> dict[str, Layout]:
+        return {
+            layout: {
+                action: list(names if (own := getattr(getattr(self, layout), action)) is None else own)
+                for action, names in defaults.items()
+            }
+            for layout, defaults in DEFAULT_BINDINGS.items()
+        }
+
+
+def rebound(layouts: dict[str, Layout], layout: str, action: str, name: str) -> dict[str, Layout]:
+    """`name` trades places with the action's first input, so no key does two things and no action is lost."""
+    displaced = layouts[layout][action][:1]
+    result = dict(layouts)
+    for rival in (PAD,) if layout == PAD else (KEYBOARD_1, KEYBOARD_2):
+        result[rival] = {
+            each: [new for old in names for new in (displaced if old == name else [old])]
+            for each, names in layouts[rival].items()
+        }
+    result[layout][action][:1] = [name]
+    return result
