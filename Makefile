@@ -39,15 +39,16 @@ clean:
 	find engine scripting \( -name '*.so' -o -name '*.pyd' \) -delete
 
 .venv/project: pyproject.toml setup.py
-	@echo "Setting up .venv and compiling the core; this takes a minute or two."
+	@echo "Setting up .venv and compiling the core; this takes a few minutes."
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Beltline needs Python 3.11 or later: set PYTHON=")'
 	$(PYTHON) -m venv .venv
 	$(PIP_INSTALL) "setuptools>=77" "Cython>=3.1"
 	$(PIP_INSTALL) --editable .
 	@touch $@ .venv/core
 
+# Installing has just compiled the core, which make cannot know when it plans a first run.
 .venv/core: $(CYTHON_SOURCES) | .venv/project
-	$(BIN)/python setup.py --quiet build_ext --inplace
+	@[ -f $@ ] && [ -z "$$(find $^ -newer $@)" ] || $(BIN)/python setup.py --quiet build_ext --inplace
 	@touch $@
 
 .venv/extra-%: .venv/project

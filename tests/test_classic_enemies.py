@@ -1,4 +1,4 @@
-"""The three enemies of the first stage are different to fight."""
+"""The thug and the two scripted enemies are different to fight."""
 
 import pytest
 
@@ -54,6 +54,20 @@ def test_the_charge_can_be_avoided_and_leaves_him_winded(classic, distance, butt
     step_until(world, lambda: foe.animation == BRUISER_CHARGE and foe.x - hero.x < distance)
     step_until(world, lambda: foe.animation == BRUISER_WINDED, buttons)
     assert hero.health == 104
+
+
+def test_the_bruiser_can_be_grabbed_only_while_winded(classic):
+    world, hero, foe = duel(classic, "Bruiser", 240)
+    world.step(Button.RIGHT, ticks=16)
+    assert hero.get("grab_partner") is None
+
+    world, hero, foe = duel(classic, "Bruiser", 360)
+    step_until(world, lambda: foe.animation == BRUISER_CHARGE)
+    step_until(world, lambda: foe.animation == BRUISER_WINDED, Button.UP)
+    hero.set("position_x", foe.get("position_x") + 2600)
+    hero.set("position_y", foe.get("position_y"))
+    world.step(Button.LEFT, ticks=16)
+    assert hero.get("grab_partner") == foe
 
 
 def test_a_crowd_attacks_one_from_each_side_at_a_time(classic):

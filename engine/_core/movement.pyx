@@ -3,7 +3,7 @@
 from libc.stdint cimport int32_t
 
 from engine._core.fixed cimport add, clamp, fixed, from_pixels
-from engine._core.state cimport MARK_MOVED, Entity, Sim
+from engine._core.state cimport FACTION_ENEMIES, MARK_MOVED, Entity, Sim
 from engine._core.tables cimport NONE, Level
 
 cdef enum:
@@ -31,6 +31,16 @@ cdef inline void fall(Entity* entity) noexcept nogil:
         entity.impulse_up = 0
 
 
+cdef inline fixed step_across(const Sim* sim, const Entity* entity) noexcept nogil:
+    """An enemy that is knocked flying stops at the screen's edge, so that the fight stays in view."""
+    cdef fixed x = add(entity.x, entity.velocity_x)
+    cdef fixed left = from_pixels(sim.world.stage.camera + SCREEN_MARGIN // 2)
+    cdef fixed right = from_pixels(sim.world.stage.camera + sim.world.width - SCREEN_MARGIN // 2)
+    if entity.intangible and entity.faction == FACTION_ENEMIES and not sim.level.is_arena:
+        return <fixed>clamp(x, min(left, entity.x), max(right, entity.x))
+    return x
+
+
 cdef void apply_physics(Sim* sim, Entity* entity) noexcept nogil:
     """Impulses and gravity act once a tick, however many links of the chain ask for them."""
     if not entity.pause and not entity.attached and entity.pit == NONE:
@@ -40,7 +50,7 @@ cdef void apply_physics(Sim* sim, Entity* entity) noexcept nogil:
             entity.velocity_depth = add(entity.velocity_depth, entity.impulse_depth)
             if is_airborne(entity):
                 fall(entity)
-        entity.x = add(entity.x, entity.velocity_x)
+        entity.x = step_across(sim, entity)
         entity.depth = add(entity.depth, entity.velocity_depth)
         confine(sim, entity)
     entity.velocity_x = entity.velocity_depth = 0

@@ -2,7 +2,7 @@
 -- screen; up close he swings. While he charges, and through the top of his smash, he skips
 -- check_being_hit(), so blows bounce off him.
 --
--- To beat him, sidestep or jump the charge and hit him while he is winded.
+-- To beat him, sidestep or jump the charge and hit or throw him while he is winded.
 
 local PIXEL = 65.536 -- Lua distances are in thousandths of a 16.16 unit
 
@@ -96,6 +96,10 @@ end
 
 function update()
   local me = game.this_enemy
+
+  if me.mode == RESTING then
+    me.check_being_grabbed() -- asking is what allows it, so he can be thrown only while winded
+  end
 
   -- check_being_hit() also plays out the stagger, fall, rise and death that follow a hit.
   if not is_armoured(me) and me.check_being_hit() then
