@@ -195,6 +195,19 @@ def test_a_long_roster_scrolls_to_the_cursor(pack, switch_on):
     assert arcade.screen.cursors[0] == 0
 
 
+def test_the_music_changes_when_the_boss_arrives(pack, switch_on, monkeypatch):
+    boss = {"entityName": "Galsia", "posX": 300, "posY": 184, "useBossSlot": True}
+    pack.level(
+        {"at": 440, "enemies": [boss]}, length=800, music="Music/neon_row.ogg", bossMusic="Music/boss.ogg"
+    )
+    arcade, tracks = switch_on(pack.load()), []
+    monkeypatch.setattr(arcade.cabinet.audio, "play_music", lambda music: tracks.append(music.path))
+    arcade.until("Fight", mashing="Z")
+    arcade.keys.hold("Right")
+    arcade.run(400)
+    assert list(dict.fromkeys(tracks)) == ["Music/title.ogg", "Music/neon_row.ogg", "Music/boss.ogg"]
+
+
 def test_ratings_compare_fighters_with_their_roster():
     assert stars([1, 2, 3], 0.2) == [1, 3, 5]
     assert stars([100, 101], 0.2) == stars([0, 0], 0.2) == [3, 3]

@@ -186,11 +186,11 @@ def test_an_error_outlasts_a_flood_of_prints_and_then_expires(skin):
 def test_a_replaced_picture_is_used_or_refused_by_name(pack, name):
     path = f"Interface/{name}.png"
     pack.write(path, b"not a picture")
+    game = pack.load()
     with pytest.raises(ContentError, match=rf"{name}\.png:1: error"):
-        Presenter(pack.load())
+        Presenter(game)
     for size, alpha in (((1, 1), 255), ((17, 5), 255), ((336, 18), 0), ((672, 600), 255)):
         pack.image(path, size, (255, 255, 255, alpha))
-        game = pack.load()
         try:
             result = Presenter(game).frame(game.start()).shape
         except ContentError as error:

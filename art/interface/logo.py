@@ -37,7 +37,8 @@ def _letter(character: str) -> Mask:
         "L": stem | bottom,
         "T": top | (abs(2 * x - width + 1) < STEM),
         "I": stem,
-        "N": stem | (from_right < STEM) | (abs(y - (x - 7) * 2 + 0.5) < 10),
+        # The diagonal steps on the rows where the slant does, or its edge would be ragged.
+        "N": stem | (from_right < STEM) | (abs(x - 7 - (y + SLANT - 1) // SLANT * 2) <= 5),
     }
     return shapes[character]
 
@@ -49,11 +50,6 @@ def _word() -> Mask:
         word = np.pad(word, ((0, 0), (0, KERNING.get(before + character, GAP) + letter.shape[1])))
         word[:, -letter.shape[1] :] |= letter
     return word
-
-
-def _solid(mask: Mask) -> Mask:
-    """Each column is filled between its ends, so that no sky shows through the letters."""
-    return np.asarray(np.maximum.accumulate(mask) & np.maximum.accumulate(mask[::-1])[::-1])
 
 
 def _shifted(mask: Mask, down: int, right: int) -> Mask:
@@ -74,14 +70,14 @@ def logo() -> Pixels:
     road_row = y - (4 + HEIGHT + DEPTH + 3)
     is_road = (road_row >= 0) & (road_row < 10) & (x >= MARGIN + 4) & (x < x.shape[1] - MARGIN - 2)
     face, road = _slanted(upright), _slanted(is_road)
-    dashes = _slanted(is_road & (road_row // 2 == 2) & ((x - MARGIN - 10) % 22 < 13))
+    dashes = _slanted(is_road & (road_row // 2 == 2) & ((x - MARGIN - 9) % 21 < 12))
     sides = [_shifted(_grown(face), depth, depth // 2) for depth in range(DEPTH + 1)]
-    body = _solid(np.any(sides, axis=0) | road)
+    plate = _slanted((y >= 3) & (road_row < 10) & (x >= MARGIN + 3) & (x < x.shape[1] - MARGIN))
 
     pixels = np.zeros((*face.shape, 4), np.uint8)
     layers = (
-        (_grown(_grown(body)), "f858a0"),
-        (_grown(body), OUTLINE),
+        (_grown(_grown(plate)), "f858a0"),
+        (_grown(plate), OUTLINE),
         (np.any(sides[:-1], axis=0), "502878"),
         (np.any(sides[:3], axis=0), "8038a0"),
         (sides[0], OUTLINE),

@@ -4,8 +4,6 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing
 
-import numpy as np
-
 from engine import Game, LogLine, Setup, World
 from engine.replay import Recorder
 from engine.shell.cabinet import Cabinet, OnLog
@@ -26,12 +24,12 @@ def _ignore(_: LogLine) -> None:
 
 def _run(screen: Screen, devices: ExitStack) -> None:
     cabinet, director = screen.cabinet, Director(screen)
-    shown = director.frame()
-    size = shown.shape[1], shown.shape[0]
+    first = director.frame()
+    size = first.shape[1], first.shape[0]
     window = Window(f"Beltline - {cabinet.game.name}", size, cabinet.settings.options.fullscreen)
     devices.enter_context(closing(window))
     devices.callback(lambda: director.screen.close())
-    window.show(shown)
+    window.show(first)
     pacer = Pacer(cabinet.game.tick_rate, time.perf_counter())
     while cabinet.is_running:
         time.sleep(pacer.wait(time.perf_counter()))
@@ -41,9 +39,8 @@ def _run(screen: Screen, devices: ExitStack) -> None:
             if cabinet.is_running:
                 director.tick()
         window.set_fullscreen(cabinet.settings.options.fullscreen)
-        frame = director.frame()
-        if commands or not np.array_equal(frame, shown):
-            window.show(shown := frame)
+        if commands or director.is_stale:
+            window.show(director.frame())
 
 
 def first_screen(cabinet: Cabinet, opening: Setup | None) -> Screen:

@@ -36,8 +36,8 @@ def darken(frame: Frame, top: int, bottom: int, halvings: int = 2) -> None:
 
 def dim(frame: Frame) -> None:
     """Toward a night blue, since plain darkening turns light colours muddy."""
-    frame //= np.array((4, 5, 3), np.uint8)
-    frame += np.array((10, 6, 22), np.uint8)
+    for channel, (divisor, tint) in enumerate(((4, 10), (5, 6), (3, 22))):
+        frame[..., channel] = frame[..., channel] // divisor + tint
 
 
 class Sprite:

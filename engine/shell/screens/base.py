@@ -7,10 +7,14 @@ from engine.shell.sprite import Frame
 
 FADE_SECONDS = 0.2
 FADE_STEPS = 4
+STILL_SECONDS = 0.5
+"""Between drawings of a still screen, for what changes without a press, such as the log."""
 
 
 class Screen(ABC):
     fades_in = True
+    is_still = False
+    """Whether only a press changes the picture, which spares drawing it on every tick."""
     holds_log = False
     """Whether log lines stay for as long as this screen does."""
 
@@ -48,6 +52,8 @@ class Director:
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
         self._cabinet = screen.cabinet
+        self.is_stale = True
+        """Whether the next frame may differ from the last."""
 
     def tick(self) -> None:
         cabinet = self._cabinet
@@ -59,8 +65,12 @@ class Director:
             self.screen = following
             for device in cabinet.controls.devices:
                 device.swallow()
+        screen = self.screen
+        is_moving = not screen.is_still or screen.seconds < 2 * FADE_SECONDS or screen.every(STILL_SECONDS)
+        self.is_stale |= bool(is_moving or following or cabinet.presses.buttons or cabinet.is_escaping)
 
     def frame(self) -> Frame:
+        self.is_stale = False
         frame = self.screen.draw()
         if self.screen.fades_in and self.screen.seconds < FADE_SECONDS:
             frame //= FADE_STEPS

@@ -27,6 +27,8 @@ def after_game(title: Screen, scores: dict[int, Score]) -> Screen:
 class ScoreTable(Screen):
     """One that is passing leaves by itself."""
 
+    is_still = True
+
     def __init__(self, title: Screen, fresh: Sequence[Score] = (), *, is_passing: bool = False) -> None:
         super().__init__(title.cabinet)
         self._title = title

@@ -37,6 +37,7 @@ def _spell(value: object) -> str:
 
 class OptionsMenu(Screen):
     fades_in = False
+    is_still = True
 
     def __init__(self, parent: Screen) -> None:
         super().__init__(parent.cabinet)

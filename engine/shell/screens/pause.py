@@ -24,7 +24,7 @@ MOVES_TOP, MOVES_WIDTH = 88, 284
 
 class Pause(Screen):
     fades_in = False
-    holds_log = True
+    is_still = holds_log = True
 
     def __init__(self, paused: Screen, title: Screen) -> None:
         super().__init__(paused.cabinet)

@@ -32,7 +32,7 @@ class Playback(Screen):
         elif (
             cabinet.presses.starts or cabinet.is_escaping or (cabinet.is_interrupted and not self._is_paused)
         ):
-            self._is_paused = self.holds_log = not self._is_paused
+            self._is_paused = self.is_still = self.holds_log = not self._is_paused
             (cabinet.audio.pause if self._is_paused else cabinet.audio.resume)()
             cabinet.play("pause")
         elif not self._is_paused:

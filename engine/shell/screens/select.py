@@ -13,7 +13,7 @@ from engine.shell.seating import SEATS
 from engine.shell.sprite import Frame, Sprite
 
 READY_SECONDS = 0.6
-RATINGS = {"POWER": ("power", 0.3), "SPEED": ("walk_speed", 0.25), "JUMP": ("jump_speed", 0.05)}
+RATINGS = {"POWER": ("power", 0.3), "SPEED": ("walk_speed", 0.3), "JUMP": ("jump_speed", 0.05)}
 """A profile's field, and the least share of the roster's mean that is worth two stars."""
 STARS = 5
 
@@ -161,7 +161,7 @@ def _draw_stage(stage: Frame, figure: Sprite, is_lit: bool) -> None:
     height, width = stage.shape[:2]
     for band, shade in enumerate(STAGE_SHADES if is_lit else STAGE_SHADES[:1]):
         top = band * height // len(STAGE_SHADES)
-        stage[top:] = shade
+        fill(stage, 0, top, width, height, shade)
         for row in (1, 2) if band else ():
             stage[top - row, row % 2 :: 2] = shade
     centre(figure, stage, width // 2, height - figure.height - 2)

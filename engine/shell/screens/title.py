@@ -20,6 +20,8 @@ MENU_TOP = 128
 class Title(Screen):
     """Every other screen leads back to this one."""
 
+    is_still = True
+
     def __init__(self, cabinet: Cabinet) -> None:
         super().__init__(cabinet)
         self.menu = Menu(cabinet, ("START", "OPTIONS", "HIGH SCORES", "QUIT"))

@@ -22,7 +22,9 @@ def blinks(seconds: float) -> bool:
 
 
 def fill(frame: Frame, x: int, y: int, width: int, height: int, colour: Colour) -> None:
-    frame[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)] = colour
+    area = frame[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
+    area[:1] = colour
+    area[1:] = area[:1]  # whole rows copy many times faster than one colour spreads
 
 
 def panel(frame: Frame, x: int, y: int, width: int, height: int, rim: Colour = RIM) -> None:
@@ -67,7 +69,7 @@ def prompts(skin: Skin, frame: Frame, *pairs: tuple[str, str]) -> None:
         (skin.bold.render(key, Ink.GOLD), skin.small.render(f" {meaning}", Ink.PLAIN))
         for key, meaning in pairs
     ]
-    frame[y - 2 :] = OUTLINE
+    fill(frame, 0, y - 2, frame.shape[1], len(frame), OUTLINE)
     x = (frame.shape[1] + gap - sum(key.width + meaning.width + gap for key, meaning in parts)) // 2
     for key, meaning in parts:
         key.draw(frame, x, y)
