@@ -16,6 +16,7 @@ from engine.world import World
 
 __all__ = ["DIFFICULTIES", "Game", "load"]
 
+PUNCH_SLOTS = slice(29, 31)
 WIDTHS = (320, 400)
 DEFAULT_WIDTH = 400
 ARENA = Level(
@@ -89,7 +90,7 @@ class Game:
         ]
         strikes = {
             (slot, attack.strike): attack.damage
-            for slot, animation in enumerate(model.animations)
+            for slot, animation in enumerate(model.animations[PUNCH_SLOTS])
             for attack in (animation.attacks if animation else ())
         }
         speeds = model.walk_speed / PIXEL, model.jump_impulse / PIXEL

@@ -47,7 +47,7 @@ class Profile(NamedTuple):
     jump_speed: float
     """Both in pixels a tick."""
     power: float
-    """The mean damage of its hitboxes."""
+    """The mean damage of its two punches."""
 
 
 class Seat(NamedTuple):

@@ -53,3 +53,12 @@ def test_each_harder_difficulty_costs_the_bot_more_health(classic):
     totals = [sum(health_lost(classic, name, seed) for seed in range(8)) for name in engine.DIFFICULTIES]
     print(dict(zip(engine.DIFFICULTIES, (total / 8 for total in totals), strict=True)))
     assert all(easier < harder for easier, harder in pairwise(totals)), totals
+
+
+@pytest.mark.parametrize(("players", "enemies"), [(1, 1), (2, 2), (4, 2)])
+def test_a_spawn_may_wait_for_a_second_player(pack, players, enemies):
+    thug = {"entityName": "Galsia", "posX": 300, "posY": 190}
+    pack.level({"enemies": [thug, {**thug, "minimumPlayers": 2}]})
+    world = pack.load().start(players=FIGHTERS[:players])
+    world.step(ticks=5)
+    assert sum(each.get("is_enemy") for each in world.entities) == enemies

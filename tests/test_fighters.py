@@ -4,6 +4,9 @@ import re
 from itertools import pairwise
 
 import pytest
+
+from engine import Button
+
 from dojo import (
     BACK_ATTACK,
     BAR,
@@ -39,9 +42,6 @@ from dojo import (
     trace,
     wait_for,
 )
-
-from engine import Button
-
 from workshop import Workshop, classic_json, slots_of
 
 WALK_SPEEDS = {"Max": 1.0, "Axel": 1.25, "Blaze": 1.5, "Skate": 1.625}

@@ -1,6 +1,9 @@
 """Taking hold, keeping it and letting go; the vault; and grabs from Lua."""
 
 import pytest
+
+from engine import Button
+
 from dojo import (
     AIR_THROW,
     ATOMIC_DROP,
@@ -39,9 +42,6 @@ from dojo import (
     vault,
     wait_for,
 )
-
-from engine import Button
-
 from workshop import UNITS_PER_PIXEL, Workshop
 
 POSES = {"front": (HOLD_FRONT, HELD_FRONT), "back": (HOLD_BACK, HELD_BACK)}
@@ -285,7 +285,8 @@ def test_a_vault_goes_over_the_victim_to_the_other_side(game, fighter, side, sig
 def test_attack_in_a_vault_throws_on_landing(game, fighter, slot, side, sign):
     world, hero, foe = holding(game, fighter, sign, side)
     vault(world, hero, attack=True)
-    assert (hero.animation, hero.height) == (slot, 0)
+    lands_in_front = side == "back" and slot == BACK_THROW
+    assert (hero.animation, hero.height) == (FRONT_THROW if lands_in_front else slot, 0)
     wait_for(world, lambda: foe.animation == LYING, limit=120)
     assert foe.health < BAR
 

@@ -1,6 +1,9 @@
 """What the two specials cost, and when they are refused."""
 
 import pytest
+
+from engine import Button
+
 from dojo import (
     BAR,
     DEFENSIVE,
@@ -26,9 +29,6 @@ from dojo import (
     trace,
     wait_for,
 )
-
-from engine import Button
-
 from workshop import Workshop, slots_of
 
 FOLLOW_UP = 48

@@ -5,6 +5,9 @@ from math import ceil
 from typing import NamedTuple
 
 import pytest
+
+from engine import Button
+
 from dojo import (
     AIR_THROW,
     BACK_THROW,
@@ -37,9 +40,6 @@ from dojo import (
     vault,
     wait_for,
 )
-
-from engine import Button
-
 from workshop import Workshop, classic_json, slots_of
 
 

@@ -50,7 +50,8 @@ cdef inline void advance(Sim* sim, Entity* entity) noexcept nogil:
         entity.animation_tick = 0
         entity.frame = animation.first_frame
         entity.effects_due = True
-        begin_swing(sim, entity, animation)
+        if not entity.pierces:  # a looping projectile must not hit again those that it is passing through
+            begin_swing(sim, entity, animation)
     elif entity.animation_tick == frames.start[entity.frame] + frames.duration[entity.frame]:
         entity.frame += 1
         entity.effects_due = True

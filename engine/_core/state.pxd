@@ -323,3 +323,10 @@ cdef inline void emit(Sim* sim, EventKind kind, int32_t value, const Entity* sou
 
 cdef inline void play_cue(Sim* sim, int32_t cue, const Entity* source) noexcept nogil:
     emit(sim, EVENT_SOUND, sim.tables.cues[cue], source)
+
+
+cdef inline int32_t player_count(const Sim* sim) noexcept nogil:
+    cdef int32_t index, count = 0
+    for index in range(MAX_PLAYERS):
+        count += sim.world.players[index].joined
+    return count

@@ -240,6 +240,7 @@ cdef struct Spawn:
     Trigger trigger
     int32_t argument
     int32_t minimum_difficulty
+    int32_t minimum_players
     int32_t palette
     int32_t score
     bint boss

@@ -218,6 +218,7 @@ class Spawn:
     trigger: int
     argument: int
     minimum_difficulty: int
+    minimum_players: int
     palette: int
     score: int
     boss: bool

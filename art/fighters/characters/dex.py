@@ -37,6 +37,8 @@ PHYSIQUE = Physique(
     chest_radius=10.8, waist_radius=6.8, hip_radius=4.4, biceps_radius=3.9, thigh_radius=6.1,
 )
 GUARD = Pose(hip=(-0.03, 0.85))
+# The near fist is 62 px up, where the Classic rules have a standing knife.
+HIGH_GUARD = replace(GUARD, hands=((0.4, -0.09, 0.42), (0.6, 0.14, 0.1)))
 STRIDE = Pose(hip=(0, 0.99), lean=7, curl=6, hip_yaw=22, hands=((0.26, -0.44, 0.4), (0.52, -0.08, 0.1)))
 
 JAB_LOAD = replace(GUARD, hip=(-0.05, 0.82), yaw=44, hands=((0.32, -0.24, 0.42), (0.44, 0.06, 0.1)))
@@ -196,7 +198,7 @@ CHARACTER = Character(
     head=HEAD,
     body_box=Box(-12, 12, 0, 80),
     moves={
-        0: Move("Standing", breathe(GUARD, PHYSIQUE, ticks=8)),
+        0: Move("Standing", breathe(HIGH_GUARD, PHYSIQUE, ticks=8)),
         1: Move("Walk", walk(STRIDE, PHYSIQUE, WALK_SPEED, ticks=7, arm_swing=0.12)),
         **basic_moves(PHYSIQUE, player=True),
         **ATTACKS,

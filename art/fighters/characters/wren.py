@@ -9,7 +9,7 @@ from art.fighters.cycles import breathe, shifted, walk
 from art.fighters.effects import Arc, Puff
 from art.fighters.logic import Throw, sound, velocity
 from art.fighters.moves import Box, Character, EntityType, Exposure, Frame, Move, Strike
-from art.fighters.poses import KNEELING, LYING, SITTING, basic_moves
+from art.fighters.poses import KNEELING, LYING, basic_moves
 from art.fighters.rig import Physique
 from art.fighters.wardrobe.arms import BareUpperArms, Forearms
 from art.fighters.wardrobe.dancewear import CropTop, Ponytail, SashTails
@@ -218,10 +218,8 @@ GRAPPLES = {
             Frame(poses.COLLAR_PULL, 16),
             Frame(poses.SIT_BACK, 4, exposure=FITTED),
             Frame(poses.FOOT_LIFT, 6, exposure=FITTED),
-            Frame(poses.FOOT_LAUNCH, 10, exposure=FITTED),
-            Frame(SITTING, 5, exposure=FITTED),
-            Frame(KNEELING, 5, exposure=FITTED),
-            Frame(poses.DIP, 4, exposure=FITTED),
+            Frame(poses.FOOT_LAUNCH, 20, exposure=FITTED),
+            Frame(KNEELING, 4, exposure=FITTED),
         ],
         [sound(16, SHOUT)],
         Throw(18, {0: (-16, 0), 16: (-8, 0), 20: (-56, -24), 26: (-88, -24)}, release=(3.75, 3), damage=28),
@@ -232,9 +230,8 @@ GRAPPLES = {
             Frame(poses.SUPLEX_LOAD, 16),
             Frame(poses.SUPLEX_LIFT, 4),
             Frame(poses.BRIDGE, 6, exposure=FITTED, effects=(Puff(-52, 4, 6),)),
-            Frame(poses.BRIDGE, 14, exposure=FITTED),
-            Frame(SITTING, 5, exposure=FITTED),
-            Frame(poses.DIP, 5, exposure=FITTED),
+            Frame(poses.BRIDGE, 20, exposure=FITTED),
+            Frame(KNEELING, 4, exposure=FITTED),
         ],
         [sound(14, SHOUT), sound(20, "thud")],
         Throw(20, {0: (-16, 0), 16: (16, -8), 20: (48, 8), 40: (48, 0)}, (0, 2), 32, 40, from_behind=True),

@@ -164,7 +164,10 @@ cdef bint wait(Sim* sim, Entity* enemy, const Entity* target) noexcept nogil:
 
 cdef bint approach(Sim* sim, Entity* enemy, const Entity* target) noexcept nogil:
     cdef int32_t distance = striking_distance(sim, enemy, to_pixels(magnitude(<int64_t>target.x - enemy.x)))
-    walk_to(sim, enemy, target.x + widen(distance) * side_of(enemy, target), target.depth)
+    cdef int64_t x = target.x + widen(distance) * side_of(enemy, target)
+    if walk_to(sim, enemy, x, target.depth) and enemy.x != x and enemy.attack_tick < sim.world.tick:
+        enter_mode(enemy, MODE_FLANKING, 0)     # the screen leaves no room for its move on this side
+        begin_manoeuvre(sim, enemy)
     return target.intangible
 
 

@@ -8,8 +8,8 @@ from engine._core.entities cimport create
 from engine._core.fixed cimport PIXEL, add, from_pixels, saturate, sign, to_pixels
 from engine._core.movement cimport apply_physics, is_airborne, stop_on_floor_plane
 from engine._core.state cimport (
-    EVENT_SOUND, EVERYTHING, FIGHTERS, MAX_PLAYERS, STATUS_INERT, STATUS_LOOSE, STATUS_OBSTACLE,
-    STATUS_VULNERABLE, Contact, Entity, Sim, emit, handle_of, is_fighter, model_of, play_cue,
+    EVENT_SOUND, EVERYTHING, FIGHTERS, STATUS_INERT, STATUS_LOOSE, STATUS_OBSTACLE, STATUS_VULNERABLE,
+    Contact, Entity, Sim, emit, handle_of, is_fighter, model_of, play_cue, player_count,
 )
 from engine._core.tables cimport (
     CUE_WEAPON_DROP, ITEM_CONTAINER, ITEM_GOODIE, ITEM_PLAIN, ITEM_WEAPON, NONE, ItemKind, Launch, Placement,
@@ -155,13 +155,6 @@ cdef bint explode(Sim* sim, Entity* item) noexcept nogil:
         blast.owner = item.owner
         blast.strikes_at = EVERYTHING
     return model != NONE
-
-
-cdef int32_t player_count(const Sim* sim) noexcept nogil:
-    cdef int32_t index, count = 0
-    for index in range(MAX_PLAYERS):
-        count += sim.world.players[index].joined
-    return count
 
 
 cdef void spill(Sim* sim, Entity* container) noexcept nogil:

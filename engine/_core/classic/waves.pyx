@@ -8,7 +8,7 @@ from engine._core.combat cimport change_health
 from engine._core.fixed cimport clamp, fixed, from_pixels
 from engine._core.state cimport (
     FACTION_ENEMIES, MAX_PLAYERS, OUTCOME_CLEARED, OUTCOME_NONE, Entity, Sim, Stage, exists, find, model_of,
-    play_cue, roster_member, roster_size,
+    play_cue, player_count, roster_member, roster_size,
 )
 from engine._core.tables cimport (
     CUE_GO, ROLE_COMMONER, TRIGGER_CLOCK_OR_CROWD, TRIGGER_DELAY, TRIGGER_PLAYER_X, Spawn, Wave,
@@ -66,6 +66,10 @@ cdef inline bint has_scrolled_to(const Sim* sim, int32_t x) noexcept nogil:
     return sim.world.stage.camera + sim.world.width >= x
 
 
+cdef inline bint is_wanted(const Sim* sim, const Spawn* spawn) noexcept nogil:
+    return spawn.minimum_difficulty <= sim.world.difficulty and spawn.minimum_players <= player_count(sim)
+
+
 cdef bint is_triggered(Sim* sim, const Spawn* spawn, int32_t standing) noexcept nogil:
     """A trigger that can no longer be met fires once the street is empty, so no level is left stuck."""
     cdef const Entity* leader
@@ -105,7 +109,7 @@ cdef void run_wave(Sim* sim) noexcept nogil:
     if stage.next_spawn < wave.spawn_count:
         while stage.next_spawn < wave.spawn_count:
             spawn = &sim.tables.spawns[wave.first_spawn + stage.next_spawn]
-            if spawn.minimum_difficulty <= sim.world.difficulty:
+            if is_wanted(sim, spawn):
                 if not is_triggered(sim, spawn, crowd.standing):
                     stage.spawn_wait += 1
                     return

@@ -51,9 +51,11 @@ cdef bint grab_one_of(Sim* sim, Entity* entity, Faction faction) noexcept nogil:
 
 
 cdef bint grab_on_contact(Sim* sim, Entity* entity) noexcept nogil:
-    return animation_in(sim, entity, SLOT_GRAB_FRONT) != NULL and (
-        grab_one_of(sim, entity, FACTION_ENEMIES) or grab_one_of(sim, entity, FACTION_HEROES)
-    )
+    if animation_in(sim, entity, SLOT_GRAB_FRONT) == NULL:
+        return False
+    if grab_one_of(sim, entity, FACTION_ENEMIES):
+        return True
+    return sideways(sim, entity) != 0 and grab_one_of(sim, entity, FACTION_HEROES)
 
 
 cdef inline bint has_throw(const Sim* sim, const Entity* entity, int32_t slot) noexcept nogil:
@@ -123,6 +125,7 @@ cdef void vault(Sim* sim, Entity* entity) noexcept nogil:
     cdef int64_t duration = animation_of(sim, entity).duration
     cdef int64_t tick = entity.animation_tick + 1
     cdef int64_t span = <int64_t>entity.goal_x - entity.anchor_x
+    cdef int32_t slot
     entity.x = add(entity.anchor_x, span * tick // duration)
     entity.height = saturate(widen(4 * VAULT_HEIGHT) * tick // duration * (duration - tick) // duration)
     confine(sim, entity)
@@ -133,12 +136,11 @@ cdef void vault(Sim* sim, Entity* entity) noexcept nogil:
     if tick < duration:
         return
     entity.hold_side = other_side(entity)
-    if entity.mode == ALOFT:
-        resume_hold(sim, entity)
-    elif has_throw(sim, entity, SLOT_VAULT_MOVE):
-        strike_in_hold(sim, entity, SLOT_VAULT_MOVE)
-    elif entity.hold_side == SIDE_BACK and has_throw(sim, entity, SLOT_BACK_THROW):
-        strike_in_hold(sim, entity, SLOT_BACK_THROW)
+    slot = SLOT_BACK_THROW if entity.hold_side == SIDE_BACK else SLOT_FRONT_THROW
+    if has_throw(sim, entity, SLOT_VAULT_MOVE):
+        slot = SLOT_VAULT_MOVE
+    if entity.mode == ALOFT_WITH_MOVE and has_throw(sim, entity, slot):
+        strike_in_hold(sim, entity, slot)
     else:
         resume_hold(sim, entity)
 

@@ -37,7 +37,8 @@ def _keeps_hit_rules(hitbox: schema.Hitbox) -> bool:
 
 def is_legacy_line(hitbox: schema.Hitbox) -> bool:
     if bounds := hitbox.combat_bounds:
-        return _keeps_hit_rules(hitbox) and bounds.height_min == 0 and 0 in (bounds.x_min, bounds.x_max)
+        is_anchored = bounds.height_min in (0, bounds.height_max) and 0 in (bounds.x_min, bounds.x_max)
+        return _keeps_hit_rules(hitbox) and is_anchored
     old = hitbox.hit_box or hitbox.bounding_box
     return old is not None and old.x == old.y == 0
 

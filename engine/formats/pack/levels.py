@@ -122,6 +122,7 @@ class LevelReader:
             trigger=enemy.trigger_type,
             argument=enemy.trigger_argument,
             minimum_difficulty=enemy.minimum_difficulty,
+            minimum_players=enemy.minimum_players,
             palette=palette,
             score=enemy.death_score,
             boss=enemy.use_boss_slot,

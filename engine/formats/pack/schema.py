@@ -328,6 +328,7 @@ class EnemySpawn(EntityReference):
     trigger_type: Annotated[int, Field(ge=0, le=3)] = 0
     trigger_argument: Count = 0
     minimum_difficulty: Annotated[int, Field(ge=0, le=5)] = 0
+    minimum_players: Annotated[int, Field(ge=0, le=4)] = 0
     use_boss_slot: bool = False
     use_alternative_palette: bool = False
     palette: Count = 0
