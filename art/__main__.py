@@ -1,6 +1,6 @@
-"""Regenerates every picture and sound in `mods/Classic`."""
+"""Regenerates every picture and sound in `mods`."""
 
-from art import audio, fighters, interface, items, stages
+from art import audio, examples, fighters, interface, items, stages
 
-for package in (fighters, items, stages, interface, audio):
+for package in (fighters, items, stages, interface, audio, examples):
     package.build()
