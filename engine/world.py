@@ -250,7 +250,7 @@ class World:
         return self._level.pits
 
     def checksum(self) -> int:
-        """A 53-bit hash of all that affects play, the same on every machine."""
+        """A 53-bit hash of the world, the same on every machine. Lua's own variables are left out."""
         return self._simulation.checksum() >> 11
 
     def snapshot(self) -> Snapshot:

@@ -17,7 +17,7 @@ HELD = {"held", "thrown"}
 SEQUELS = {
     "knocked_down": {"lying", "performing", "plunging"},
     "lying": {"rising", "dying", "plunging"},
-    "rising": {"standing", "knocked_down", "plunging"},
+    "rising": {"knocked_down", "plunging"},
     "dying": {"plunging"},
     "shocked": {"knocked_down", "plunging"},
     "thrown": {"knocked_down", "standing", "falling", "hurt"},
@@ -48,7 +48,7 @@ class Masher:
 
 
 def check(world, before):
-    """Returns each fighter's mode, to pass in after the next tick."""
+    """Returns each fighter's mode, to pass in after the next tick. One that has finished rising is up."""
     now = {}
     for each in fighters_in(world):
         now[each] = state = mode(each)
@@ -59,6 +59,8 @@ def check(world, before):
         if before.get(each) in DOWN and state != before[each]:
             assert state in SEQUELS[before[each]], (world.tick, each, before[each], state)
         assert (partner is not None) == (state in HOLDING | HELD), (world.tick, each, state)
+        if state == "rising" and each.get("is_animation_over"):
+            now[each] = "standing"
         if partner:
             assert partner.get("grab_partner") == each
             assert (state in HOLDING) == (mode(partner) in HELD)

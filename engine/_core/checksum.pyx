@@ -27,7 +27,7 @@ cdef uint64_t mix_all(uint64_t digest, const int64_t* values, size_t size) noexc
 
 
 cdef uint64_t mix_entity(uint64_t digest, const Sim* sim, const Entity* e) noexcept nogil:
-    cdef int64_t[75] fields = [
+    cdef int64_t[76] fields = [
         handle_of(sim, e), model_of(sim, e).name_hash, e.palette, e.player, e.faction, e.facing,
         e.x, e.depth, e.height, e.velocity_x, e.velocity_depth, e.impulse_x, e.impulse_depth, e.impulse_up,
         e.slot, e.animation_tick, e.animation_over, e.effects_due, e.follow_slot, e.follow_since,
@@ -39,7 +39,7 @@ cdef uint64_t mix_entity(uint64_t digest, const Sim* sim, const Entity* e) noexc
         e.hits_in_a_row, e.touch_damage, e.touch_strike, e.health_owed, e.link, e.hold_side, e.hold_ticks,
         e.accepts_grabs, e.grab_tick, e.anchor_x, e.anchor_height, e.thrown, e.may_land_safely,
         e.landing_damage, e.weapon, e.status, e.wear, e.pierces, e.introduction, e.planned_move,
-        e.wanted_item,
+        e.wanted_item, e.unseen_ticks,
     ]
     cdef int index
     for index in range(STRIKE_MEMORY):
@@ -65,11 +65,11 @@ cdef uint64_t mix_player(uint64_t digest, const Sim* sim, const Player* p) noexc
 
 cdef uint64_t checksum(const Sim* sim) noexcept nogil:
     cdef const World* w = &sim.world
-    cdef int64_t[19] fields = [
+    cdef int64_t[21] fields = [
         w.tick, <int64_t>w.random, w.width, w.difficulty, w.invincible, w.outcome, w.hits, w.kills,
         w.last_generation, w.next_swing, w.stage.camera, w.stage.wave, w.stage.wave_begun,
         w.stage.next_spawn, w.stage.spawn_wait, w.stage.clock_ticks, w.stage.go_timer,
-        w.stage.boss_met, w.improved,
+        w.stage.boss_met, w.improved, sim.level.length, sim.level.far_depth,
     ]
     cdef uint64_t digest = mix_all(0, fields, sizeof(fields))
     cdef int32_t index

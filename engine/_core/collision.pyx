@@ -1,6 +1,6 @@
 """Finds which attack boxes touch which bodies.
 
-For each faction under attack, the members that can be hit are filed by x in a grid, and an attack
+For each faction under attack, the members that can be hit are filed in a grid, and an attack
 visits only the cells within its reach. Allies are never compared, so a crowd on one screen costs
 no more than its size. A victim gets one contact a tick: that of the attacker in the lowest slot,
 with the first of its boxes that touches.
@@ -10,14 +10,12 @@ from libc.stdint cimport int32_t, int64_t, uint32_t
 from libc.string cimport memset
 
 from engine._core.fixed cimport sign, to_pixels, widen
+from engine._core.grid cimport Query, clear_grid, file_entity, next_found, query_area
 from engine._core.state cimport (
-    EVERYTHING, FACTION_NEUTRAL, GRID_CELLS, MARK_CONTACT, STRIKE_MEMORY, Contact, Entity, Faction, Scratch,
-    Sim, exists, find, handle_of, is_fighter, slot_of,
+    EVERYTHING, FACTION_NEUTRAL, MARK_CONTACT, STRIKE_MEMORY, Contact, Entity, Faction, Sim, exists, find,
+    handle_of, is_fighter, roster_member, roster_size, slot_of,
 )
 from engine._core.tables cimport CUE_HIT_HEAVY, NONE, Attack, Box, Frames
-
-cdef enum:
-    CELL_SHIFT = 16 + 5     # cells are 32 px wide; the grid wraps around
 
 # What a thrown body and a thrown item hit with.
 cdef Box BODY_BOX, ITEM_BOX
@@ -32,6 +30,11 @@ cdef struct Bounds:
     int64_t height_max
     int64_t depth_min
     int64_t depth_max
+
+# How far any filed body box extends from its entity, in pixels.
+cdef struct Extent:
+    int32_t x
+    int32_t depth
 
 # One attack box of one attacker, this tick.
 cdef struct Blow:
@@ -68,26 +71,23 @@ cdef inline bint has_taken(const Entity* victim, uint32_t strike) noexcept nogil
     return False
 
 
-cdef int64_t file_bodies(Sim* sim, Faction faction) noexcept nogil:
-    """Fills the grid. Returns how far any body box extends from its entity's x."""
-    cdef Scratch* scratch = &sim.scratch
+cdef Extent file_bodies(Sim* sim, Faction faction) noexcept nogil:
     cdef const Frames* frames = &sim.tables.frames
     cdef const Entity* entity
     cdef const Box* box
-    cdef int32_t index, slot, body, cell, extent = 0
-    memset(scratch.cell_first, NONE, sizeof(scratch.cell_first))
-    for index in range(scratch.roster_size[<int>faction]):
-        slot = scratch.roster[<int>faction][index]
-        entity = &sim.world.entities[slot]
+    cdef Extent extent = Extent(0, 0)
+    cdef int32_t index, body
+    clear_grid(sim)
+    for index in range(roster_size(sim, faction)):
+        entity = roster_member(sim, faction, index)
         if entity.intangible or entity.grace or not frames.body_count[entity.frame]:
             continue
         for body in range(frames.body_count[entity.frame]):
             box = &sim.tables.bodies[frames.first_body[entity.frame] + body]
-            extent = max(extent, box.x_max, -box.x_min)
-        cell = (entity.x >> CELL_SHIFT) & (GRID_CELLS - 1)
-        scratch.cell_next[slot] = scratch.cell_first[cell]
-        scratch.cell_first[cell] = slot
-    return widen(extent)
+            extent.x = max(extent.x, box.x_max, -box.x_min)
+            extent.depth = max(extent.depth, box.depth_max, -box.depth_min)
+        file_entity(sim, entity)
+    return extent
 
 
 cdef inline void to_screen_rows(Bounds* bounds, const Entity* entity) noexcept nogil:
@@ -141,16 +141,15 @@ cdef inline bint is_spared(const Sim* sim, const Blow* blow, const Entity* victi
     return blow.attacker.faction != FACTION_NEUTRAL and blow.attacker.owner == handle_of(sim, victim)
 
 
-cdef void scan_blow(Sim* sim, const Blow* blow, int64_t body_extent) noexcept nogil:
-    cdef int64_t first = (blow.bounds.x_min - body_extent) >> CELL_SHIFT
-    cdef int64_t last = min((blow.bounds.x_max + body_extent) >> CELL_SHIFT, first + GRID_CELLS - 1)
-    cdef int64_t cell
-    cdef int32_t slot
-    for cell in range(first, last + 1):
-        slot = sim.scratch.cell_first[cell & (GRID_CELLS - 1)]
-        while slot != NONE:
-            test_victim(sim, blow, &sim.world.entities[slot])
-            slot = sim.scratch.cell_next[slot]
+cdef void scan_blow(Sim* sim, const Blow* blow, Extent extent) noexcept nogil:
+    cdef Query query = query_area(
+        blow.bounds.x_min - widen(extent.x), blow.bounds.x_max + widen(extent.x),
+        blow.bounds.depth_min - widen(extent.depth), blow.bounds.depth_max + widen(extent.depth),
+    )
+    cdef Entity* victim = next_found(sim, &query)
+    while victim != NULL:
+        test_victim(sim, blow, victim)
+        victim = next_found(sim, &query)
 
 
 cdef inline int32_t blow_count(const Sim* sim, const Entity* attacker) noexcept nogil:
@@ -183,7 +182,7 @@ cdef inline int32_t targets_of(const Entity* attacker) noexcept nogil:
 
 
 cdef void scan_faction(Sim* sim, Faction faction, int32_t attacker_count) noexcept nogil:
-    cdef int64_t body_extent = NONE
+    cdef Extent extent = Extent(NONE, NONE)
     cdef const Entity* attacker
     cdef Entity* held
     cdef Blow blow
@@ -191,11 +190,11 @@ cdef void scan_faction(Sim* sim, Faction faction, int32_t attacker_count) noexce
     for index in range(attacker_count):
         attacker = &sim.world.entities[sim.scratch.attackers[index]]
         if targets_of(attacker) >> faction & 1:
-            if body_extent == NONE:
-                body_extent = file_bodies(sim, faction)
+            if extent.x == NONE:
+                extent = file_bodies(sim, faction)
             for box in range(blow_count(sim, attacker)):
                 aim(sim, attacker, box, &blow)
-                scan_blow(sim, &blow, body_extent)
+                scan_blow(sim, &blow, extent)
         elif attacker.link:
             held = find(sim, attacker.link)     # even an ally feels the blows of its holder
             if held != NULL and held.faction == faction and not held.intangible:

@@ -4,14 +4,16 @@ from libc.stdint cimport INT32_MAX, int32_t, int64_t
 
 from engine._core.boundary cimport VALUE_BOOLEAN, VALUE_TEXT, Problem, Value
 from engine._core.classic cimport enemy, modes, reactions, weapons
-from engine._core.fixed cimport clamp, sign, widen
+from engine._core.fixed cimport clamp, saturate, sign, widen
 from engine._core.grapple cimport partner_of
 from engine._core.movement cimport is_airborne
 from engine._core.state cimport (
-    FACTION_ENEMIES, FACTION_HEROES, FACTION_ITEMS, Entity, Sim, animation_of, find, handle_of, is_fighter,
-    model_of,
+    FACTION_ENEMIES, FACTION_HEROES, FACTION_ITEMS, MARK_STEERED, Entity, Sim, animation_of, find, handle_of,
+    is_fighter, model_of,
 )
-from engine._core.values cimport give_boolean, give_entity, give_integer, give_thousandths, to_integer
+from engine._core.values cimport (
+    RAW_PER_UNIT, give_boolean, give_entity, give_integer, give_thousandths, to_integer,
+)
 
 
 cdef class Code:
@@ -53,6 +55,14 @@ cdef Problem set_direction(Sim* sim, Entity* entity, const Value* given, Value* 
     cdef int64_t direction = 0
     cdef Problem problem = to_integer(given, 1000, &direction)
     entity.facing = sign(direction) or entity.facing
+    return problem
+
+
+cdef Problem set_impulse_x(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    cdef int64_t impulse = entity.impulse_x
+    cdef Problem problem = to_integer(given, RAW_PER_UNIT, &impulse)
+    entity.impulse_x = saturate(impulse)
+    entity.marks |= MARK_STEERED
     return problem
 
 
@@ -206,6 +216,7 @@ GETTERS = {
 SETTERS = {
     "is_facing_right": code(set_facing_right),
     "direction_signal": code(set_direction),
+    "impulse_x": code(set_impulse_x),
     "health": code(set_health),
     "object_mode": code(set_object_mode),
 }

@@ -78,7 +78,7 @@ cdef Problem try_spawn_item(Sim* sim, Entity* entity, const Value* given, Value*
             return "needs finite numbers after the name"
     launch = Launch(
         model, <int32_t>clamp(numbers[4], 0, INT32_MAX), saturate(numbers[0]), saturate(numbers[1]), 0,
-        saturate(numbers[2]), saturate(numbers[3]),
+        saturate(numbers[2]), saturate(numbers[3]), 0,
         <int32_t>clamp(numbers[5], 0, INT32_MAX) or DEFAULT_LIFETIME, False, False, 0,
     )
     return give_entity(result, sim, items.launch_item(sim, entity, &launch))

@@ -99,7 +99,10 @@ cdef declare_motion():
     stored("position_offset_y", &LAYOUT.height, FIXED_NEGATED, "units", "Height; negative is up.")
     stored("velocity_x", &LAYOUT.velocity_x, FIXED, "units", "A step to the right, taken once by physics.")
     stored("velocity_y", &LAYOUT.velocity_depth, FIXED, "units", "A step in depth, taken once by physics.")
-    stored("impulse_x", &LAYOUT.impulse_x, FIXED, "units a tick", "Lasting speed to the right.")
+    stored(
+        "impulse_x", &LAYOUT.impulse_x, FIXED, "units a tick",
+        "Lasting speed to the right. Writing it takes over a jump's steering for that tick.",
+    )
     stored("impulse_y", &LAYOUT.impulse_up, FIXED_NEGATED, "units a tick", "Vertical speed; negative rises.")
     stored("impulse_z", &LAYOUT.impulse_depth, FIXED, "units a tick", "Lasting speed in depth.")
     computed("entity", "walk_speed", "number", "units a tick", "Its `walkSpeed`.")
@@ -196,7 +199,7 @@ cdef declare_game():
     )
     method(
         "game", "spawn", ("name", "x", "y"), "entity or nil",
-        "Puts an entity of the game or of Classic on the floor; nil if the world is full.",
+        "Puts an entity on the floor, facing right with a full bar; nil if the world is full.",
     )
     method("game", "shake", ("ticks",), "", "Shakes the screen.")
     method("game", "get_entity", ("id",), "entity or nil", "The entity with that `id`, while it is alive.")

@@ -183,7 +183,9 @@ cdef class Simulation:
         self.claim()
         check_index("model", model, self.content.tables.model_count)
         check_index("lives", lives, 100)
-        self.check_seat_is_free(player)
+        check_index("player", player, MAX_PLAYERS)
+        if self.sim.world.players[player].lives:
+            raise ValueError(f"player {player} is in play already")
         join(self.sim, player, model, lives, score)
 
     cdef int check_seat_is_free(self, int player) except -1:

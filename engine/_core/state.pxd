@@ -13,7 +13,8 @@ cdef enum:
     MAX_EVENTS = 256
     CUSTOM_VALUE_COUNT = 10
     STRIKE_MEMORY = 8       # how many recent strikes a victim is immune to
-    GRID_CELLS = 256        # a power of two
+    GRID_COLUMNS = 128      # powers of two
+    GRID_ROWS = 8
     SPOT_CELLS = 4096       # a power of two
     DECISION_COUNT = 5
     SCREEN_HEIGHT = 224
@@ -71,6 +72,7 @@ cdef enum Mark:
     MARK_MOVED = 4          # impulses and gravity have acted
     MARK_REACTED = 8
     MARK_RESTARTED = 16     # its animation was set, and stays on that tick until the next
+    MARK_STEERED = 32       # a script has set impulse_x, so native steering keeps out
 
 cdef struct Entity:
     uint32_t generation     # 0 while the slot is free
@@ -153,6 +155,7 @@ cdef struct Entity:
     int32_t aggressiveness
     int32_t attack_tick     # native AI starts no attack before this
     int32_t introduction
+    int32_t unseen_ticks    # spent off a screen that cannot scroll on
     int32_t planned_move    # counted from the model's first, or NONE
     int32_t decision_weights[DECISION_COUNT]    # a script's, or NONE for those of aiData
     Handle wanted_item
@@ -245,7 +248,7 @@ cdef struct Scratch:
     int32_t attackers[MAX_ENTITIES]
     uint64_t epoch          # counts ticks played, and never goes back
     Spot spots[SPOT_CELLS]
-    int32_t cell_first[GRID_CELLS]
+    int32_t cell_first[GRID_COLUMNS][GRID_ROWS]
     int32_t cell_next[MAX_ENTITIES]
     Contact contacts[MAX_ENTITIES]                      # by victim
 

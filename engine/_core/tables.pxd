@@ -99,6 +99,7 @@ cdef struct Launch:
     fixed depth
     fixed speed_x
     fixed speed_up
+    fixed speed_depth
     int32_t lifetime
     bint falls
     bint pierces
@@ -191,7 +192,6 @@ cdef struct Hook:
 
 cdef struct Animation:
     int32_t first_frame
-    int32_t frame_count     # at least 1
     int32_t duration        # at least 1
     int32_t strike_count
     bint missing            # a null slot: one blank frame with no body
@@ -208,7 +208,6 @@ cdef struct Model:
     int32_t slot_count      # at least 1
     int32_t first_sprite    # `image_count` sprites for each palette
     int32_t image_count
-    int32_t palette_count
     int32_t shadow          # half width in pixels; 0 for none
     fixed walk_speed
     fixed jump_impulse

@@ -1,18 +1,17 @@
 """Pits and obstacles: the parts of the floor where nobody can stand."""
 
 from libc.stdint cimport INT64_MAX, int32_t, int64_t
-from libc.string cimport memset
 
 from engine._core.fixed cimport PIXEL, add, fixed, magnitude, sign, to_pixels, widen
+from engine._core.grid cimport Query, clear_grid, file_entity, next_found, query_area
 from engine._core.movement cimport confine
 from engine._core.state cimport (
-    FACTION_ENEMIES, FACTION_HEROES, FACTION_ITEMS, GRID_CELLS, STATUS_OBSTACLE, Entity, Faction, Scratch,
-    Sim, roster_member, roster_size, slot_of,
+    FACTION_ENEMIES, FACTION_ITEMS, STATUS_OBSTACLE, Entity, Sim, exists, is_fighter, roster_member,
+    roster_size,
 )
-from engine._core.tables cimport NONE, Area, Box, Frames
+from engine._core.tables cimport NONE, Area, Box
 
 cdef enum:
-    CELL_SHIFT = 16 + 6     # cells are 64 px wide
     FOOT_WIDTH = 8          # pixels that a fighter keeps from an obstacle
     STEP_OVER_HEIGHT = 16
 
@@ -55,46 +54,53 @@ cdef void push_out(const Sim* sim, Entity* entity, const Area* area, bint walks_
 cdef inline Area footprint(const Sim* sim, const Entity* obstacle) noexcept nogil:
     cdef const Box* box = &sim.tables.bodies[sim.tables.frames.first_body[obstacle.frame]]
     cdef int32_t x = to_pixels(obstacle.x), depth = to_pixels(obstacle.depth)
-    cdef int32_t half_width = min(max(box.x_max, -box.x_min), 64 - FOOT_WIDTH) + FOOT_WIDTH
+    cdef int32_t half_width = max(box.x_max, -box.x_min) + FOOT_WIDTH
     return Area(x - half_width, x + half_width, depth + box.depth_min, depth + box.depth_max)
 
 
-cdef bint file_obstacles(Sim* sim) noexcept nogil:
-    cdef Scratch* scratch = &sim.scratch
-    cdef const Frames* frames = &sim.tables.frames
+cdef bint file_obstacles(Sim* sim, Area* reach) noexcept nogil:
+    """Returns whether there are any. `reach` grows to where one may stand, from a fighter that it blocks."""
     cdef const Entity* item
-    cdef int32_t index, cell
+    cdef Area area
+    cdef int32_t index
     cdef bint any_found = False
     for index in range(roster_size(sim, FACTION_ITEMS)):
         item = roster_member(sim, FACTION_ITEMS, index)
-        if item.status & STATUS_OBSTACLE and frames.body_count[item.frame]:
+        if item.status & STATUS_OBSTACLE and sim.tables.frames.body_count[item.frame]:
             if not any_found:
-                memset(scratch.cell_first, NONE, sizeof(scratch.cell_first))
+                clear_grid(sim)
                 any_found = True
-            cell = (item.x >> CELL_SHIFT) & (GRID_CELLS - 1)
-            scratch.cell_next[slot_of(sim, item)] = scratch.cell_first[cell]
-            scratch.cell_first[cell] = slot_of(sim, item)
+            file_entity(sim, item)
+            area = footprint(sim, item)
+            reach.x_max = max(reach.x_max, area.x_max - to_pixels(item.x) + 1)
+            reach.depth_min = min(reach.depth_min, to_pixels(item.depth) - area.depth_max)
+            reach.depth_max = max(reach.depth_max, to_pixels(item.depth) - area.depth_min + 1)
+    reach.x_min = -reach.x_max
     return any_found
 
 
-cdef void block_faction(Sim* sim, Faction faction) noexcept nogil:
-    cdef Entity* entity
+cdef void block(Sim* sim, Entity* entity, const Area* reach) noexcept nogil:
+    """By the first obstacle that it is inside."""
+    cdef Query query = query_area(
+        entity.x + widen(reach.x_min), entity.x + widen(reach.x_max),
+        entity.depth + widen(reach.depth_min), entity.depth + widen(reach.depth_max),
+    )
+    cdef const Entity* obstacle = next_found(sim, &query)
     cdef Area area
-    cdef int32_t index, cell, slot
-    for index in range(roster_size(sim, faction)):
-        entity = roster_member(sim, faction, index)
-        if entity.intangible or entity.link or entity.height > widen(STEP_OVER_HEIGHT):
-            continue
-        for cell in range((entity.x >> CELL_SHIFT) - 1, (entity.x >> CELL_SHIFT) + 2):
-            slot = sim.scratch.cell_first[cell & (GRID_CELLS - 1)]
-            while slot != NONE:
-                area = footprint(sim, &sim.world.entities[slot])
-                if covers(&area, entity.x, entity.depth):
-                    push_out(sim, entity, &area, faction == FACTION_ENEMIES)
-                slot = sim.scratch.cell_next[slot]
+    while obstacle != NULL:
+        area = footprint(sim, obstacle)
+        if covers(&area, entity.x, entity.depth):
+            push_out(sim, entity, &area, entity.faction == FACTION_ENEMIES)
+            return
+        obstacle = next_found(sim, &query)
 
 
 cdef void block_by_obstacles(Sim* sim) noexcept nogil:
-    if file_obstacles(sim):
-        block_faction(sim, FACTION_HEROES)
-        block_faction(sim, FACTION_ENEMIES)
+    cdef Area reach = Area(0, 0, 0, 0)
+    cdef Entity* entity
+    cdef int32_t slot
+    for slot in range(sim.world.slot_count if file_obstacles(sim, &reach) else 0):
+        entity = &sim.world.entities[slot]
+        if exists(entity) and is_fighter(entity) and not entity.intangible and not entity.link:
+            if entity.height <= widen(STEP_OVER_HEIGHT):
+                block(sim, entity, &reach)

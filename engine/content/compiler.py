@@ -126,7 +126,6 @@ class _Compiler:
             "first_animation": len(rows.animations),
             "slot_count": len(model.animations),
             "first_sprite": len(self.sprites),
-            "palette_count": 1 + len(model.palettes),
             "ai": self._hook(model.ai_script),
             "grab_offset": (0, *model.grab_offset),
             "held_offset": (0, *model.held_offset),
@@ -156,7 +155,6 @@ class _Compiler:
         self.rows.animations.append(
             {
                 "first_frame": first_frame,
-                "frame_count": len(animation.frames),
                 "duration": tick,
                 "strike_count": max((attack.strike + 1 for attack in animation.attacks), default=0),
                 "missing": animation is NULL_ANIMATION,

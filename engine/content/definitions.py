@@ -61,7 +61,8 @@ class Launch(NamedTuple):
     depth: int = 0
     speed_x: int = 0
     speed_up: int = 0
-    """These five are raw."""
+    speed_depth: int = 0
+    """These six are raw."""
     lifetime: int = 0
     falls: bool = False
     pierces: bool = False

@@ -48,7 +48,8 @@ def _check_size(size: int) -> None:
         raise UnreadableError(f"is larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
 
 
-def _read_file(file: Path) -> bytes:
+def _read_file(location: str) -> bytes:
+    file = Path(location)
     _check_size(file.stat().st_size)
     return file.read_bytes()
 
@@ -63,7 +64,8 @@ def _is_clutter(name: str) -> bool:
 
 
 def _list_folder(root: Path) -> Iterator[Asset]:
-    inside = root.resolve()
+    """Works with strings, as making a Path for each of thousands of sprites slows loading."""
+    inside, shown = root.resolve(), str(root).rstrip(os.sep)
 
     def walk(folder: str, prefix: str) -> Iterator[Asset]:
         with os.scandir(folder) as entries:
@@ -73,10 +75,10 @@ def _list_folder(root: Path) -> Iterator[Asset]:
                 path = prefix + entry.name
                 if entry.is_dir(follow_symlinks=False):
                     yield from walk(entry.path, path + "/")
-                elif entry.is_file():
-                    file = Path(entry.path)
-                    if not entry.is_symlink() or file.resolve().is_relative_to(inside):
-                        yield Asset(path, str(root / path), partial(_read_file, file))
+                elif entry.is_file() and (
+                    not entry.is_symlink() or Path(entry).resolve().is_relative_to(inside)
+                ):
+                    yield Asset(path, f"{shown}/{path}".replace("/", os.sep), partial(_read_file, entry.path))
 
     return walk(str(inside), "")
 

@@ -110,6 +110,8 @@ cdef void enter(Sim* sim, int32_t index) noexcept nogil:
     cdef int32_t pit = pit_under(sim, entity.x, entity.depth) if entity != NULL else NONE
     if pit != NONE:
         push_out(sim, entity, &sim.tables.pits[pit], False)
+    while pit != NONE and (pit := pit_under(sim, entity.x, entity.depth)) != NONE:
+        entity.x = from_pixels(sim.tables.pits[pit].x_max + 1)  # the screen's edge barred the short way
     if entity != NULL and sim.world.tick:
         entity.height = from_pixels(ENTRY_HEIGHT)
         entity.grace = ENTRY_GRACE

@@ -38,6 +38,7 @@ cdef enum:
     HOVER_DEPTH = 30            # pixels off the target's line within which it waits
     SCAVENGING = 21             # the aggressiveness from which it picks up weapons
     FETCH_RANGE = 200
+    GLANCE_ITEMS = 64           # looked over at one decision, so that a heap of them costs no more
     FETCH_TICKS = 300
 
 # Entity.mode while flanking.
@@ -109,11 +110,11 @@ cdef int32_t roll_decision(Sim* sim, const Entity* enemy) noexcept nogil:
 
 cdef bint go_for_weapon(Sim* sim, Entity* enemy) noexcept nogil:
     cdef const Entity* item
-    cdef int32_t index
-    if enemy.aggressiveness < SCAVENGING or enemy.weapon:
+    cdef int32_t index, count = roster_size(sim, FACTION_ITEMS)
+    if enemy.aggressiveness < SCAVENGING or enemy.weapon or not model_of(sim, enemy).uses_weapons:
         return False
-    for index in range(roster_size(sim, FACTION_ITEMS)):
-        item = roster_member(sim, FACTION_ITEMS, index)
+    for index in range(min(count, <int32_t>GLANCE_ITEMS)):
+        item = roster_member(sim, FACTION_ITEMS, (sim.world.tick + index) % count)
         if (
             is_loose(sim, item) and can_wield(sim, enemy, model_of(sim, item).item.weapon)
             and magnitude(<int64_t>item.x - enemy.x) <= widen(FETCH_RANGE)

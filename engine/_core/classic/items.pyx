@@ -129,6 +129,7 @@ cdef Entity* launch_item(Sim* sim, const Entity* source, const Launch* launch) n
     item.height = max(add(source.height, launch.height), 0)
     item.impulse_x = saturate(<int64_t>launch.speed_x * source.facing)
     item.impulse_up = launch.speed_up
+    item.impulse_depth = launch.speed_depth
     item.weightless = not launch.falls
     item.pierces = launch.pierces
     item.lifetime = launch.lifetime

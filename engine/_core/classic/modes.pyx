@@ -5,7 +5,7 @@ from libc.stdint cimport int32_t, int64_t
 from engine._core.animation cimport keep_playing, play, play_from
 from engine._core.fixed cimport PIXEL, saturate
 from engine._core.movement cimport apply_physics, is_airborne, stop_on_floor_plane
-from engine._core.state cimport Entity, Sim, model_of, play_cue
+from engine._core.state cimport MARK_STEERED, Entity, Sim, model_of, play_cue
 from engine._core.tables cimport CUE_JUMP, CUE_LAND, CUE_SWING
 
 cdef enum:
@@ -83,9 +83,9 @@ cdef void land(Sim* sim, Entity* entity, int32_t slot) noexcept nogil:
 
 
 cdef void steer(Entity* entity, int32_t direction) noexcept nogil:
-    """The cap only limits what steering adds, so a script may set a faster impulse."""
+    """The cap only limits what steering adds, so an event may set a faster impulse."""
     cdef int64_t speed = <int64_t>entity.impulse_x * direction
-    if direction and speed < AIR_SPEED_CAP:
+    if direction and speed < AIR_SPEED_CAP and not entity.marks & MARK_STEERED:
         entity.impulse_x = saturate(min(speed + AIR_ACCELERATION, <int64_t>AIR_SPEED_CAP) * direction)
 
 

@@ -91,7 +91,7 @@ cdef bint can_wield(const Sim* sim, const Entity* enemy, int32_t weapon) noexcep
     cdef int32_t index
     for index in range(model_of(sim, enemy).move_count):
         if weapon > UNARMED and move_at(sim, enemy, index).weapon == weapon:
-            return model_of(sim, enemy).uses_weapons
+            return True
     return False
 
 

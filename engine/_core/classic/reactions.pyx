@@ -28,6 +28,7 @@ cdef enum:
     KNOCKDOWN_UP = PIXEL * 7 // 2
     BOUNCE_UP = PIXEL * 7 // 4
     DYING_TICKS = 40
+    FREE_STABS = 2
     SHOCK_TICKS = 32
     PLAYER_RISE_GRACE = 40
 
@@ -155,6 +156,8 @@ cdef void begin_reaction(Sim* sim, Entity* entity) noexcept nogil:
 
 cdef void take_hit(Sim* sim, Entity* entity, const Contact* contact) noexcept nogil:
     cdef const Entity* attacker = &sim.world.entities[contact.attacker]
+    # A stab repeats faster than a stagger ends, and would otherwise go on for ever.
+    cdef bint is_last_stab = attacker.weapon != 0 and not attacker.link and entity.hits_in_a_row >= FREE_STABS
     if is_fighter(attacker) and not attacker.touch_damage:
         entity.target = handle_of(sim, attacker)
     entity.marks |= MARK_MOVED  # the hit pause begins where it was struck
@@ -165,7 +168,7 @@ cdef void take_hit(Sim* sim, Entity* entity, const Contact* contact) noexcept no
         stop_on_floor_plane(entity)
         entity.facing = -contact.direction
         react(sim, entity, MODE_SHOCKED)
-    elif entity.defeated or entity.height > 0 or contact.attack.knocks_down:
+    elif entity.defeated or entity.height > 0 or contact.attack.knocks_down or is_last_stab:
         knock_down(sim, entity, contact.direction)
     elif entity.object_mode != MODE_HELD or entity.link != handle_of(sim, attacker):
         stop_on_floor_plane(entity)

@@ -94,6 +94,7 @@ cdef bint continue_throw(Sim* sim, Entity* thrower, Entity* victim) noexcept nog
         if victim.faction == FACTION_ENEMIES:
             anchor(sim, thrower, victim)
         play_from(sim, victim, victim_slot(sim, thrower, key), key.victim_tick)
+        victim.effects_due &= tick == key.tick  # once for each key, not each tick that it is held
     elif victim.slot != victim_slot(sim, thrower, key):
         play_from(sim, victim, victim_slot(sim, thrower, key), tick)
     victim.facing = thrower.facing if thrower.hold_side == SIDE_BACK else -thrower.facing

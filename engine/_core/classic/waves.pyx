@@ -4,11 +4,12 @@ from libc.stdint cimport int32_t
 
 from engine._core.camera cimport follow_players
 from engine._core.classic.cast cimport spawn_enemy
+from engine._core.classic.modes cimport is_reacting, return_to_standing
 from engine._core.combat cimport change_health
-from engine._core.fixed cimport clamp, fixed, from_pixels
+from engine._core.fixed cimport clamp, fixed, from_pixels, to_pixels
 from engine._core.state cimport (
-    FACTION_ENEMIES, MAX_PLAYERS, OUTCOME_CLEARED, OUTCOME_NONE, Entity, Sim, Stage, exists, find, model_of,
-    play_cue, player_count, roster_member, roster_size,
+    FACTION_ENEMIES, MAX_PLAYERS, OUTCOME_CLEARED, OUTCOME_NONE, SCREEN_HEIGHT, Entity, Sim, Stage, exists,
+    find, model_of, play_cue, player_count,
 )
 from engine._core.tables cimport (
     CUE_GO, ROLE_COMMONER, TRIGGER_CLOCK_OR_CROWD, TRIGGER_DELAY, TRIGGER_PLAYER_X, Spawn, Wave,
@@ -16,6 +17,8 @@ from engine._core.tables cimport (
 
 cdef enum:
     COMMONERS_LEFT_BEHIND = 2
+    STRAGGLER_TICKS = 1200
+    STRAGGLER_INSET = 40
     GO_TICKS = 150
     NARROW_SCREEN = 320     # the width that screen-relative spawns are written for
 
@@ -25,13 +28,17 @@ cdef struct Crowd:
     int32_t present         # the defeated too, until they vanish
 
 
+cdef inline bint is_enemy(const Entity* entity) noexcept nogil:
+    return exists(entity) and entity.faction == FACTION_ENEMIES
+
+
 cdef Crowd count_enemies(const Sim* sim) noexcept nogil:
     cdef Crowd crowd = Crowd(0, 0, 0)
     cdef const Entity* entity
     cdef int32_t slot
     for slot in range(sim.world.slot_count):
         entity = &sim.world.entities[slot]
-        if exists(entity) and entity.faction == FACTION_ENEMIES:
+        if is_enemy(entity):
             crowd.present += 1
             crowd.standing += not entity.defeated
             crowd.leaders += not entity.defeated and model_of(sim, entity).role != ROLE_COMMONER
@@ -127,26 +134,49 @@ cdef void run_wave(Sim* sim) noexcept nogil:
             play_cue(sim, CUE_GO, NULL)
 
 
+cdef bint has_boss_fallen(Sim* sim, const Wave* wave) noexcept nogil:
+    """Whether the wave's own bosses have all come, and no boss still stands."""
+    cdef const Spawn* spawn
+    cdef const Entity* entity
+    cdef int32_t index
+    cdef bint has_come = False
+    for index in range(wave.spawn_count):
+        spawn = &sim.tables.spawns[wave.first_spawn + index]
+        if spawn.boss and is_wanted(sim, spawn):
+            has_come = index < sim.world.stage.next_spawn
+    for index in range(sim.world.slot_count if has_come else 0):
+        entity = &sim.world.entities[index]
+        if is_enemy(entity) and entity.boss and not entity.defeated:
+            return False
+    return has_come
+
+
 cdef void rout_enemies(Sim* sim) noexcept nogil:
     """When the last wave's boss falls, its gang falls too and no more come."""
     cdef const Wave* wave = wave_at(sim, sim.world.stage.wave)
-    cdef Entity* enemy
-    cdef int32_t index
-    cdef bint boss_fell = False
-    for index in range(sim.world.stage.next_spawn, wave.spawn_count):
-        if sim.tables.spawns[wave.first_spawn + index].boss:
-            return
-    for index in range(roster_size(sim, FACTION_ENEMIES)):
-        enemy = roster_member(sim, FACTION_ENEMIES, index)
-        if exists(enemy) and enemy.boss:
-            if not enemy.defeated:
-                return
-            boss_fell = True
-    if boss_fell:
+    cdef int32_t slot
+    if has_boss_fallen(sim, wave):
         sim.world.stage.next_spawn = wave.spawn_count
-        for index in range(roster_size(sim, FACTION_ENEMIES)):
-            enemy = roster_member(sim, FACTION_ENEMIES, index)
-            enemy.health = enemy.lives = 0
+        for slot in range(sim.world.slot_count):
+            if is_enemy(&sim.world.entities[slot]):
+                sim.world.entities[slot].health = sim.world.entities[slot].lives = 0
+
+
+cdef void round_up_stragglers(Sim* sim) noexcept nogil:
+    """An enemy that stays off a halted screen would leave the level unwinnable, so it drops in from above."""
+    cdef int32_t left = sim.world.stage.camera, right = left + sim.world.width
+    cdef Entity* enemy
+    cdef int32_t slot, x
+    for slot in range(sim.world.slot_count):
+        enemy = &sim.world.entities[slot]
+        if not is_enemy(enemy):
+            continue
+        x = to_pixels(enemy.x)
+        enemy.unseen_ticks = 0 if left <= x <= right else enemy.unseen_ticks + 1
+        if enemy.unseen_ticks > STRAGGLER_TICKS and not is_reacting(enemy):
+            enemy.x = from_pixels(clamp(x, left + STRAGGLER_INSET, right - STRAGGLER_INSET))
+            enemy.height = from_pixels(SCREEN_HEIGHT)
+            return_to_standing(sim, enemy)
 
 
 cdef void wind_clock(Sim* sim) noexcept nogil:
@@ -175,6 +205,8 @@ cdef void run_stage(Sim* sim) noexcept nogil:
         return
     if sim.level.clock:
         run_clock(sim)
+    if has_scrolled_to(sim, scroll_limit(sim)):
+        round_up_stragglers(sim)
     if stage.wave == sim.level.wave_count:
         if has_scrolled_to(sim, sim.level.length) and not count_enemies(sim).present:
             sim.world.outcome = OUTCOME_CLEARED

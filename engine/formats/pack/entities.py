@@ -13,6 +13,7 @@ from engine.formats.pack.packs import Pack, Shelf
 from engine.formats.pack.temperament import ai_moves, ai_rows
 
 ROLES_BY_ENTITY_TYPE = ("player", "commoner", "enemy", "item", "effect")
+ENGINE_EFFECTS = ("SmallHit", "BigHit", "Explosion")
 MAX_SCRIPTS = 64
 QUAKE_TICKS = 63
 """What a quake effect of 1.0 lasts."""
@@ -50,7 +51,7 @@ class Cast:
         for pack in shelf.search_order():
             for lower_name, name in pack.entity_names.items():
                 if homes.setdefault(lower_name, pack) is pack:
-                    self.names[name] = _key(pack, name)
+                    self.names[self._spelling(name)] = _key(pack, name)
         self._lineages: dict[str, Lineage | None] = {}
         self._waiting: dict[str, Lineage] = {}
         for name, pack in homes.items():
@@ -87,6 +88,10 @@ class Cast:
             return None
         return _key(lineage[0].pack, lineage[0].name)
 
+    def _spelling(self, name: str) -> str:
+        """One that replaces a Classic entity answers to Classic's spelling of the name."""
+        return self._shelf.classic.entity_names.get(name.lower(), name)
+
     def _enrol(self, pack: Pack, name: str) -> Lineage | None:
         key = _key(pack, name)
         if key not in self._lineages:
@@ -106,7 +111,11 @@ class Cast:
 
     def _build(self, lineage: Lineage) -> Model:
         own, logic = lineage[0], lineage.logic
-        role = _role(lineage)
+        role, name = _role(lineage), self._spelling(own.name)
+        if name in ENGINE_EFFECTS and role != "effect":
+            (own.logic.cursor / "entityType").error(
+                f"the engine plays '{name}' as an effect; give it 'entityType' 4"
+            )
         animations = AnimationReader(self._shelf, lineage, self.names, self._find).read_all()
         ai_script = self._shelf.script(logic.ai_script, own.pack, own.logic.cursor / "aiScript")
         if len({ai_script, *(each.script for each in animations if each)} - {None}) > MAX_SCRIPTS:
@@ -115,7 +124,7 @@ class Cast:
         body = global_body(lineage)
         shadow = min((body.x_max - body.x_min) // 2 + SHADOW_MARGIN, MAX_SHADOW) if body else 0
         return Model(
-            name=own.name,
+            name=name,
             display_name=logic.display_name or own.name,
             role=role,
             # An enemy built on a fighter is not offered to players unless it says so itself.
@@ -140,7 +149,7 @@ class Cast:
             charge_delay=logic.charge_delay,
             uses_weapons=logic.can_use_weapons,
             moves=ai_moves(lineage, animations),
-            ai_rows=ai_rows(logic),
+            ai_rows=ai_rows(lineage),
             fighter=perceive(lineage, FIGHTERS, FighterTraits()),
             item=item,
         )

@@ -69,12 +69,10 @@ def _shake(event: schema.ShakeEvent, _: Lookup) -> Timed:
 
 def _spawn_item(event: schema.SpawnItemEvent, lookup: Lookup) -> Timed:
     if model := lookup.entity(event, "item"):
-        launch = Launch(model, event.animation_id, *_vector(event.position_offset))
-        speed_x, speed_up, _ = _vector(event.velocity)
-        launch = launch._replace(
-            speed_x=speed_x, speed_up=speed_up, falls=event.gravity, pierces=event.piercing
-        )
-        yield event.frame, Effect("launch_item", value=launch._replace(lifetime=event.lifetime or LIFETIME))
+        motion = *_vector(event.position_offset), *_vector(event.velocity)
+        lifetime = event.lifetime or LIFETIME
+        launch = Launch(model, event.animation_id, *motion, lifetime, event.gravity, event.piercing)
+        yield event.frame, Effect("launch_item", value=launch)
 
 
 def _spawn_enemy(event: schema.SpawnEnemyEvent, lookup: Lookup) -> Timed:

@@ -227,6 +227,7 @@ class Shelf:
 
 def _rule_files(packs: Iterable[Pack]) -> Iterator[Asset]:
     for pack in packs:
+        yield from filter(None, [pack.files.find("config.json")])
         yield from pack.files.under("Entities", ".json")
         yield from pack.files.under("Scripts", ".lua")
         yield from pack.level_files

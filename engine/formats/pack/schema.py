@@ -355,8 +355,8 @@ class LevelItem(EntityReference):
 
 
 class Pit(Record):
-    x_min: Pixels
-    x_max: Pixels
+    x_min: Length
+    x_max: Length
     depth_min: Pixels
     depth_max: Pixels
 

@@ -9,6 +9,8 @@ from engine.formats.pack.documents import Cursor
 from engine.formats.pack.lineage import Folder, Lineage
 from engine.formats.pack.packs import Pack
 
+KEYS = {name: to_camel(name) for name in schema.AnimationLogic.model_fields}
+
 
 @dataclass
 class Slot:
@@ -20,7 +22,7 @@ class Slot:
     def origin(self, name: str) -> tuple[Pack, Cursor]:
         """Where one field of the logic stands."""
         pack, cursor = self.overridden.get(name, (self.pack, self.cursor))
-        return pack, cursor / to_camel(name)
+        return pack, cursor / KEYS[name]
 
     def override(self, change: schema.SlotOverride, pack: Pack, cursor: Cursor) -> None:
         names = change.model_fields_set & schema.AnimationLogic.model_fields.keys()

@@ -10,6 +10,8 @@ from engine.formats.pack.lineage import Lineage
 
 DECISIONS = 5
 DEFAULT_ROWS = 11
+SPEED_COLUMNS = range(7, 25, 4)
+MAX_SPEED = 65535
 GRAB_REACH = 32
 DEFAULT_MOVES = ({"slot": 29, "weight": 3}, {"slot": 30, "antiAir": True})
 
@@ -25,13 +27,17 @@ def _default_row(level: int) -> list[int]:
     return [*weights, *columns, haste, 3 * haste, 0]
 
 
-def ai_rows(logic: schema.Logic) -> tuple[tuple[int, ...], ...]:
-    """A row of weights alone, with nothing or only zeros after them, takes the default timers."""
+def ai_rows(lineage: Lineage) -> tuple[tuple[int, ...], ...]:
+    """A row of weights alone takes the default timers. Inherited speeds keep their ratio to walkSpeed."""
+    logic = lineage.logic
+    authors_speed = Lineage(lineage[lineage.index(lineage.owner_of("ai_data")) :]).logic.walk_speed
     rows = []
     for level, row in enumerate(logic.ai_data or [_default_row(level) for level in range(DEFAULT_ROWS)]):
         given = row if any(row[DECISIONS:]) else [*row, *[0] * DECISIONS][:DECISIONS]
-        default = _default_row(min(level, DEFAULT_ROWS - 1))
-        rows.append(tuple([*given, *default[len(given) :]][:AI_COLUMN_COUNT]))
+        columns = [*given, *_default_row(min(level, DEFAULT_ROWS - 1))[len(given) :]][:AI_COLUMN_COUNT]
+        for column in SPEED_COLUMNS if authors_speed else ():
+            columns[column] = min(columns[column] * logic.walk_speed // authors_speed, MAX_SPEED)
+        rows.append(tuple(columns))
     return tuple(rows)
 
 

@@ -3,7 +3,6 @@
 
 local WALK = { first = 50, gain = 16, top = 110 } -- units a tick: 65.536 is a pixel
 local RUN = { first = 100, gain = 20, top = 190 }
-local NATIVE_GAIN, NATIVE_TOP = 16.384, 131.072
 
 local speed_of = {} -- by fighter; nil until this jump has been steered
 
@@ -18,8 +17,7 @@ function update()
     local speed = speed_of[me] and speed_of[me] + tier.gain * way or tier.first * way
     speed = math.max(-tier.top, math.min(tier.top, speed))
     speed_of[me] = speed
-    -- The native jump steers after us, up to its own limit, so leave room for that.
-    me.impulse_x = speed * way <= NATIVE_TOP and speed - NATIVE_GAIN * way or speed
+    me.impulse_x = speed
   end
   return true -- the native jump still sees to gravity, attacks and landing
 end
