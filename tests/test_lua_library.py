@@ -9,10 +9,11 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from bare_lua import BareLua
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from lupa.lua54 import LuaError
+
+from bare_lua import BareLua
 
 LUA = BareLua()
 

@@ -1,9 +1,10 @@
 """Capturing and restoring script state."""
 
 import pytest
-from bare_lua import BareLua
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
+from bare_lua import BareLua
 
 # Scripts here call `rewind = snapshot()`, which captures their own globals.
 WITH_SNAPSHOTS = """
