@@ -133,13 +133,21 @@ cdef inline void take(State state, const Bridge* bridge, int index, Value* value
         value.kind = VALUE_NIL if kind == LUA_TNIL else VALUE_OTHER
 
 
-cdef int refuse(State state, const Bridge* bridge, int member, Problem problem) noexcept nogil:
+cdef int refuse(
+    State state, const Bridge* bridge, int member, Problem problem, const Value* given
+) noexcept nogil:
+    """Words it as port.pyx does."""
     push(state, bridge.names)
     lua.pushstring(state, "'")
     lua.rawgeti(state, -2, member)
     lua.pushstring(state, "' ")
     lua.pushstring(state, problem)
     lua.concat(state, 4)
+    if given != NULL and given.kind == VALUE_TEXT:
+        lua.pushstring(state, " (given '")
+        lua.pushstring(state, given.text)
+        lua.pushstring(state, "')")
+        lua.concat(state, 4)
     return lua.error(state)
 
 
@@ -160,7 +168,7 @@ cdef int read_field(State state) noexcept nogil:
     cdef int member = member_for_key(state, bridge)
     cdef Value value
     cdef Problem problem = bridge.port.read(bridge.port.sim, handle, member, &value)
-    return give(state, bridge, &value) if problem == NULL else refuse(state, bridge, member, problem)
+    return give(state, bridge, &value) if problem == NULL else refuse(state, bridge, member, problem, NULL)
 
 
 cdef int write_field(State state) noexcept nogil:
@@ -170,7 +178,7 @@ cdef int write_field(State state) noexcept nogil:
     cdef Value value
     take(state, bridge, 3, &value)
     cdef Problem problem = bridge.port.write(bridge.port.sim, handle, member, &value)
-    return 0 if problem == NULL else refuse(state, bridge, member, problem)
+    return 0 if problem == NULL else refuse(state, bridge, member, problem, &value)
 
 
 cdef int call_method(State state) noexcept nogil:
@@ -189,7 +197,9 @@ cdef int call_method(State state) noexcept nogil:
     if given[0].kind == VALUE_ENTITY and given[0].integer == handle:    # called with a colon
         arguments += 1
     cdef Problem problem = bridge.port.call(bridge.port.sim, handle, member, arguments, &result)
-    return give(state, bridge, &result) if problem == NULL else refuse(state, bridge, member, problem)
+    if problem != NULL:
+        return refuse(state, bridge, member, problem, arguments)
+    return give(state, bridge, &result)
 
 
 cdef int bind(State state) noexcept nogil:

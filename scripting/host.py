@@ -200,7 +200,7 @@ class ScriptHost:
     def _describe(self, problem: object) -> object:
         """Turns an exception from the portable adapter into text, so that no script sees a Python object."""
         if isinstance(problem, ValueError):
-            return str(problem).encode()
+            return str(problem).encode(errors="surrogateescape")
         if isinstance(problem, BaseException):
             if not isinstance(problem, MemoryError):
                 self.halt(problem)

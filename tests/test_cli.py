@@ -67,6 +67,12 @@ def test_check_lists_faults_and_strict_fails_on_warnings(pack):
     assert (invoke("check", pack.root).exit_code, invoke("check", pack.root, "--strict").exit_code) == (0, 1)
 
 
+def test_check_finds_a_broken_interface_picture(pack):
+    file = pack.write("Interface/font.png", "not a picture")
+    (fault,) = json.loads(invoke("check", pack.root, "--json").stdout)
+    assert (fault["severity"], fault["file"]) == ("error", str(file))
+
+
 @pytest.mark.parametrize("command", [["check"], ["run"], ["play"], []])
 def test_a_content_error_exits_1_with_file_and_line(pack, command):
     file = pack.write("Entities/Thug/logic.json", '{\n"walkSpeed": "x"}')

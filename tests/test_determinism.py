@@ -218,3 +218,11 @@ class TestReplayFiles:
     def test_another_kind_of_file_is_refused(self):
         with pytest.raises(engine.ContentError, match="not a Beltline replay"):
             Replay(Path(__file__))
+
+
+def test_a_stored_replay_of_each_format_still_plays():
+    """People keep replays, so a change to the rules or to Classic that moves one needs a migration."""
+    files = sorted((Path(__file__).parent / "frozen").glob("*.replay"))
+    assert files
+    for file in files:
+        assert result_of("replay", file, "--headless")["script_calls"] > 0

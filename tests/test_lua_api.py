@@ -239,6 +239,11 @@ def test_a_kept_entity_is_an_error_once_it_has_left_and_never_another(scripted):
         ("me.is_animation_over = true", "'is_animation_over' is read-only"),
         ("me.stop_movement = nil", "'stop_movement' is read-only"),
         ("me.object_mode = 999", "'object_mode' needs one of the numbers in the Mode table"),
+        (
+            "game.spawn('Galsya', 0, 0)",
+            "'spawn' needs the name of an entity of this game or of Classic (given 'Galsya')",
+        ),
+        ("me.mode = 'caf\\233'", "'mode' needs a number (given 'caf\ufffd')"),
         ("me.set_animation(-1)", "'set_animation' needs a slot number of 0 or more"),
         ("me.set_animation(1, 'x')", "'set_animation' needs a starting tick of 0 or more"),
     ],

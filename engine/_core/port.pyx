@@ -54,11 +54,15 @@ cdef object from_value(const Value* value):
     return value.text.decode() if value.kind == VALUE_TEXT else None
 
 
-cdef int check(Problem problem, int member) except -1:
-    if problem != NULL:
-        name = PROPERTIES[member].name if 0 <= member < len(PROPERTIES) else member
-        raise ValueError(f"'{name}' {problem.decode()}")
-    return 0
+cdef int check(Problem problem, int member, const Value* given) except -1:
+    """`given` is the first argument, or NULL."""
+    if problem == NULL:
+        return 0
+    name = PROPERTIES[member].name if 0 <= member < len(PROPERTIES) else member
+    message = f"'{name}' {problem.decode()}"
+    if given != NULL and given.kind == VALUE_TEXT:
+        message += f" (given '{given.text.decode(errors='surrogateescape')}')"
+    raise ValueError(message)
 
 
 cdef class PropertyPort:
@@ -81,13 +85,13 @@ cdef class PropertyPort:
 
     def read(self, int64_t handle, int member):
         cdef Value result
-        check(self.port.read(self.port.sim, handle, member, &result), member)
+        check(self.port.read(self.port.sim, handle, member, &result), member, NULL)
         return from_value(&result)
 
     def write(self, int64_t handle, int member, given):
         cdef Value value
         to_value(given, &value)
-        check(self.port.write(self.port.sim, handle, member, &value), member)
+        check(self.port.write(self.port.sim, handle, member, &value), member, &value)
 
     def call(self, int64_t handle, int member, tuple given not None):
         cdef Value[MAX_ARGUMENTS] arguments
@@ -95,5 +99,5 @@ cdef class PropertyPort:
         cdef int index
         for index in range(MAX_ARGUMENTS):
             to_value(given[index] if index < len(given) else None, &arguments[index])
-        check(self.port.call(self.port.sim, handle, member, arguments, &result), member)
+        check(self.port.call(self.port.sim, handle, member, arguments, &result), member, arguments)
         return from_value(&result)

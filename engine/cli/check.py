@@ -15,6 +15,19 @@ def _count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+def _diagnose(game: str, overlay: Path | None) -> list[engine.Diagnostic]:
+    from engine.shell.presenter import Presenter
+
+    found: list[engine.Diagnostic] = []
+    try:
+        loaded = engine.load(game, overlay=overlay, thorough=True)
+        found += loaded.diagnostics
+        Presenter(loaded)  # reads the pack's Interface folder
+    except engine.ContentError as error:
+        found += error.diagnostics
+    return found
+
+
 @click.command()
 @click.argument("game")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
@@ -22,10 +35,7 @@ def _count(number: int, noun: str) -> str:
 @json_option
 def check(game: str, strict: bool, overlay: Path | None, as_json: bool) -> None:
     """List the faults in a game's files."""
-    try:
-        diagnostics = engine.load(game, overlay=overlay, thorough=True).diagnostics
-    except engine.ContentError as error:
-        diagnostics = error.diagnostics
+    diagnostics = _diagnose(game, overlay)
     errors = sum(each.severity == "error" for each in diagnostics)
     if as_json:
         click.echo(json.dumps([asdict(each) for each in diagnostics]))
