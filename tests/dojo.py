@@ -92,14 +92,6 @@ def wait_for(world, condition, *buttons, limit=600):
     pytest.fail(f"nothing happened in {limit} ticks")
 
 
-def trace(world, ticks, read, *buttons):
-    values = []
-    for _ in range(ticks):
-        world.step(*buttons)
-        values.append(read())
-    return values
-
-
 def runs(values):
     return [(value, len(list(run))) for value, run in groupby(values)]
 

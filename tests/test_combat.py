@@ -6,7 +6,7 @@ import pytest
 
 from engine import Button
 
-from workshop import UNITS_PER_PIXEL, Workshop, bounds, slots_of
+from workshop import UNITS_PER_PIXEL, Workshop, bounds, slots_of, trace
 
 STAND, JUMP, HURT, KNOCKED_DOWN, LYING, RISING, LAND_FROM_ATTACK = 0, 2, 9, 10, 11, 12, 16
 JAB, STRAIGHT, FINISHER, DIRECTED_FINISHER = 29, 30, 31, 32
@@ -52,14 +52,6 @@ def face_off(game, sign=1, hero="Axel", foe="Galsia", gap=45, seed=0):
         world.spawn(hero, x=200, depth=190, player=0, facing_right=sign > 0),
         world.spawn(foe, x=200 + sign * gap, depth=190, facing_right=sign < 0, passive=True),
     )
-
-
-def trace(world, ticks, read):
-    values = []
-    for _ in range(ticks):
-        world.step()
-        values.append(read())
-    return values
 
 
 def runs(values):

@@ -7,7 +7,7 @@ import pytest
 
 from engine import Button
 
-from workshop import UNITS_PER_PIXEL, Workshop, bounds, slots_of
+from workshop import UNITS_PER_PIXEL, Workshop, bounds, slots_of, trace
 
 HELD_FRONT, HELD_BACK, LYING, PUNCH, UPPERCUT, SWING = 6, 7, 11, 29, 30, 31
 APPROACH, FLANK, HOVER, RETREAT, STAND = range(5)
@@ -87,14 +87,6 @@ def duel(game, name, gap=150, aggressiveness=0, seed=1):
     foe = world.spawn(name, x=X + gap, depth=DEPTH, facing_right=gap < 0)
     foe.set("enemy_agressiveness", aggressiveness)
     return world, hero, foe
-
-
-def trace(world, ticks, read, buttons=Button.NONE):
-    values = []
-    for _ in range(ticks):
-        world.step(buttons)
-        values.append(read())
-    return values
 
 
 def wait_for(world, condition, buttons=Button.NONE, limit=1500):

@@ -4,7 +4,7 @@ import pytest
 
 from engine import Button
 
-from workshop import UNITS_PER_PIXEL, Workshop, bounds, slots_of
+from workshop import UNITS_PER_PIXEL, Workshop, bounds, slots_of, trace
 
 STAND, HURT, JAB, FOLLOW_UP = 0, 9, 29, 60
 PUSH = {"x": 100, "y": 200, "z": 50}
@@ -84,14 +84,6 @@ def game(tmp_path_factory):
 def perform(game, name, sign=1):
     world = game.arena()
     return world, world.spawn(name, x=200, depth=170, facing_right=sign > 0, passive=True)
-
-
-def trace(world, ticks, read):
-    values = []
-    for _ in range(ticks):
-        world.step()
-        values.append(read())
-    return values
 
 
 def travel(entity):

@@ -29,10 +29,9 @@ from dojo import (
     runs,
     stages,
     tick_of,
-    trace,
     wait_for,
 )
-from workshop import UNITS_PER_PIXEL
+from workshop import UNITS_PER_PIXEL, trace
 
 PACKS = sorted(config.parent.name for config in bundled_folder().glob("*/config.json"))
 GANG = ["Hothead", "Moocher", "Shiv", "Bouncer", "Kingpin"]

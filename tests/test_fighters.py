@@ -39,10 +39,9 @@ from dojo import (
     move_to,
     runs,
     stages,
-    trace,
     wait_for,
 )
-from workshop import Workshop, classic_json, slots_of
+from workshop import Workshop, classic_json, slots_of, trace
 
 WALK_SPEEDS = {"Max": 1.0, "Axel": 1.25, "Blaze": 1.5, "Skate": 1.625}
 JUMP_FORCES = {"Max": 311, "Axel": 311, "Blaze": 327, "Skate": 327}

@@ -38,11 +38,10 @@ from dojo import (
     holding,
     lift,
     stages,
-    trace,
     vault,
     wait_for,
 )
-from workshop import UNITS_PER_PIXEL, Workshop
+from workshop import UNITS_PER_PIXEL, Workshop, trace
 
 POSES = {"front": (HOLD_FRONT, HELD_FRONT), "back": (HOLD_BACK, HELD_BACK)}
 OTHER_SIDE = {"front": "back", "back": "front"}

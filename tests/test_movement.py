@@ -6,7 +6,7 @@ import pytest
 
 from engine import Button
 
-from workshop import UNITS_PER_PIXEL, Workshop
+from workshop import UNITS_PER_PIXEL, Workshop, trace
 
 GRAVITY = 0.25
 STAND, WALK, JUMP, LAND = 0, 1, 2, 15
@@ -30,14 +30,6 @@ def game(tmp_path_factory):
 def enter(game, name="Axel"):
     world = game.arena()
     return world, world.spawn(name, x=200, depth=170, player=0)
-
-
-def trace(world, ticks, read, buttons=Button.NONE):
-    values = []
-    for _ in range(ticks):
-        world.step(buttons)
-        values.append(read())
-    return values
 
 
 def steps(values):

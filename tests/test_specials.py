@@ -26,10 +26,9 @@ from dojo import (
     face_off,
     facing,
     tick_of,
-    trace,
     wait_for,
 )
-from workshop import Workshop, slots_of
+from workshop import Workshop, slots_of, trace
 
 FOLLOW_UP = 48
 either_special = pytest.mark.parametrize("slot", [DEFENSIVE, OFFENSIVE])

@@ -36,11 +36,10 @@ from dojo import (
     move_to,
     stages,
     tick_of,
-    trace,
     vault,
     wait_for,
 )
-from workshop import Workshop, classic_json, slots_of
+from workshop import Workshop, classic_json, slots_of, trace
 
 
 class Throw(NamedTuple):

@@ -41,6 +41,15 @@ def slots_of(entity, **changes):
     return slots
 
 
+def trace(world, ticks, read, *buttons):
+    """What `read` gives after each tick."""
+    values = []
+    for _ in range(ticks):
+        world.step(*buttons)
+        values.append(read())
+    return values
+
+
 def beltline(*arguments, cwd=None, **environment):
     """Runs the command in another process."""
     return subprocess.run(

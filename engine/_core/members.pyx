@@ -82,8 +82,7 @@ cdef Problem set_object_mode(Sim* sim, Entity* entity, const Value* given, Value
         return NULL
     if not is_fighter(entity) or mode > modes.MODE_RUNNING:
         return "can only start a fighter's modes up to Mode.running"
-    entity.thrown = False
-    entity.owner = entity.touch_damage = 0
+    modes.end_throw(entity)
     modes.enter_mode(entity, <int32_t>mode, 0)
     if modes.is_reacting(entity):
         reactions.begin_reaction(sim, entity)

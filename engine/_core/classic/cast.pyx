@@ -98,6 +98,15 @@ cdef void summon_enemy(Sim* sim, const Entity* summoner, const Launch* launch) n
         play(sim, enemy, launch.slot)
 
 
+cdef void move_off_pits(const Sim* sim, Entity* entity) noexcept nogil:
+    """By the shortest way, or to the right where the screen's edge bars that."""
+    cdef int32_t pit = pit_under(sim, entity.x, entity.depth)
+    if pit != NONE:
+        push_out(sim, entity, &sim.tables.pits[pit], False)
+    while (pit := pit_under(sim, entity.x, entity.depth)) != NONE:
+        entity.x = from_pixels(sim.tables.pits[pit].x_max + 1)
+
+
 cdef void enter(Sim* sim, int32_t index) noexcept nogil:
     """A player stands at the start of a level, and later on drops in from above."""
     cdef const Level* level = sim.level
@@ -107,12 +116,10 @@ cdef void enter(Sim* sim, int32_t index) noexcept nogil:
         sim, sim.world.players[index].model, from_pixels(x),
         from_pixels(clamp(depth, level.far_depth, level.near_depth)), index,
     )
-    cdef int32_t pit = pit_under(sim, entity.x, entity.depth) if entity != NULL else NONE
-    if pit != NONE:
-        push_out(sim, entity, &sim.tables.pits[pit], False)
-    while pit != NONE and (pit := pit_under(sim, entity.x, entity.depth)) != NONE:
-        entity.x = from_pixels(sim.tables.pits[pit].x_max + 1)  # the screen's edge barred the short way
-    if entity != NULL and sim.world.tick:
+    if entity == NULL:
+        return
+    move_off_pits(sim, entity)
+    if sim.world.tick:
         entity.height = from_pixels(ENTRY_HEIGHT)
         entity.grace = ENTRY_GRACE
         return_to_standing(sim, entity)

@@ -131,6 +131,12 @@ cdef inline bint is_manoeuvring(const Entity* entity) noexcept nogil:
     return is_in(entity, MODES_MANOEUVRING)
 
 
+cdef inline void end_throw(Entity* victim) noexcept nogil:
+    """It no longer floors what it touches, nor takes damage on landing."""
+    victim.thrown = False
+    victim.owner = victim.touch_damage = 0
+
+
 cdef inline void switch_mode(Entity* entity, int32_t mode) noexcept nogil:
     """Leaves `mode` and `mode_timer` as they are."""
     entity.object_mode = mode

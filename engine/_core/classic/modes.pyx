@@ -46,8 +46,8 @@ cdef void return_to_standing(Sim* sim, Entity* entity) noexcept nogil:
     """In the air it falls first. The defeated stay down."""
     if entity.defeated:
         return
-    entity.thrown = False
-    entity.owner = entity.touch_damage = entity.hits_in_a_row = 0
+    end_throw(entity)
+    entity.hits_in_a_row = 0
     entity.height = max(entity.height, 0)
     if entity.height > 0:
         enter_mode(entity, MODE_FALLING, 0)

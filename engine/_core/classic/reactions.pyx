@@ -12,7 +12,7 @@ from engine._core.classic.joypad cimport holds, take
 from engine._core.classic.modes cimport (
     MODES_DOWN, MODE_COUNT, MODE_DYING, MODE_HELD, MODE_HURT, MODE_KNOCKED_DOWN, MODE_LYING, MODE_RISING,
     MODE_SHOCKED, SLOT_HURT, SLOT_KNOCKED_DOWN, SLOT_LAND, SLOT_LYING, SLOT_SHOCKED, SLOT_STAND_UP, Behaviour,
-    enter_mode, is_in, is_reacting, land, return_to_standing,
+    end_throw, enter_mode, is_in, is_reacting, land, return_to_standing,
 )
 from engine._core.combat cimport accept_contact, inflict, record_defeat
 from engine._core.fixed cimport PIXEL
@@ -58,6 +58,11 @@ cdef inline bint time_is_up(Entity* entity) noexcept nogil:
     return entity.reaction_timer == 0
 
 
+cdef inline void check_defeat(Sim* sim, Entity* entity, const Entity* victor) noexcept nogil:
+    if entity.health == 0 and not entity.defeated:
+        record_defeat(sim, entity, victor)
+
+
 cdef void knock_down(Sim* sim, Entity* entity, int32_t direction) noexcept nogil:
     stop_on_floor_plane(entity)
     entity.facing = -direction
@@ -80,16 +85,14 @@ cdef void convulse(Sim* sim, Entity* entity) noexcept nogil:
 cdef bint lands_on_feet(Sim* sim, Entity* entity) noexcept nogil:
     """Ends a throw: with a safe landing, or else with its damage."""
     cdef const Entity* thrower = find(sim, entity.owner)
-    entity.thrown = False
-    entity.owner = entity.touch_damage = 0
+    end_throw(entity)
     if entity.may_land_safely and not entity.defeated:
         if holds(sim, entity, BUTTON_UP) and holds(sim, entity, BUTTON_JUMP):
             take(sim, entity, REQUEST_JUMP)
             land(sim, entity, SLOT_LAND)
             return True
     inflict(sim, entity, thrower, entity.landing_damage)
-    if entity.health == 0 and not entity.defeated:
-        record_defeat(sim, entity, thrower)
+    check_defeat(sim, entity, thrower)
     return False
 
 
@@ -162,8 +165,7 @@ cdef void take_hit(Sim* sim, Entity* entity, const Contact* contact) noexcept no
         entity.target = handle_of(sim, attacker)
     entity.marks |= MARK_MOVED  # the hit pause begins where it was struck
     entity.hits_in_a_row += 1
-    if entity.health == 0 and not entity.defeated:
-        record_defeat(sim, entity, attacker)
+    check_defeat(sim, entity, attacker)
     if contact.attack.electric:
         stop_on_floor_plane(entity)
         entity.facing = -contact.direction
@@ -185,8 +187,7 @@ cdef bint check_being_hit(Sim* sim, Entity* entity) noexcept nogil:
     if contact != NULL:
         take_hit(sim, entity, contact)
         return True
-    if entity.health == 0 and not entity.defeated:
-        record_defeat(sim, entity, NULL)
+    check_defeat(sim, entity, NULL)
     if entity.defeated and not is_in(entity, MODES_DOWN):
         knock_down(sim, entity, -entity.facing)
     if is_reacting(entity) and not entity.marks & MARK_REACTED and not entity.pause:

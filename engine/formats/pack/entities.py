@@ -40,7 +40,7 @@ def _palettes(lineage: Lineage) -> tuple[dict[int, int], ...]:
 
 
 class Cast:
-    """The models of a game, each built when it is first asked for."""
+    """The models of the game and of Classic, and those of other packs that their files name."""
 
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
