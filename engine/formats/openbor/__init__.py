@@ -1,0 +1,1 @@
+"""OpenBOR modules: a `data` folder of text files, loose or in a `.pak`."""

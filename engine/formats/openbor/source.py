@@ -1,0 +1,64 @@
+"""The files of one module, found by the paths that its text files give."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Sequence
+
+from engine.content.diagnostics import Place, Report
+from engine.content.files import Asset, Files, UnreadableError
+from engine.formats.openbor.text import Line, split_lines
+
+IMAGE_ENDINGS = (".png", ".gif", ".pcx", ".bmp")
+MUSIC_ENDINGS = (".bor", ".ogg", ".oga")
+DEEPEST_INCLUDE = 16
+
+
+def _spellings(path: str) -> list[str]:
+    """Text is read a byte to a character, but a file's name on disk may be UTF-8."""
+    path = re.sub(r"[\\/]+", "/", path.strip('"')).lstrip("/")
+    if path.isascii():
+        return [path]
+    return [path, path.encode("latin-1", errors="replace").decode(errors="replace")]
+
+
+class Source:
+    def __init__(self, files: Files, report: Report) -> None:
+        self.files = files
+        self.report = report
+        self._digest = hashlib.sha256()
+
+    def find(self, path: str, endings: Sequence[str] = ()) -> Asset | None:
+        """Tries the path as written, then with each of `endings` added."""
+        for spelling in _spellings(path):
+            for ending in ("", *endings):
+                if asset := self.files.find(spelling + ending):
+                    return asset
+        return None
+
+    def read(self, asset: Asset, affects_play: bool = True) -> bytes:
+        """Empty, with an error reported, if the file cannot be read."""
+        try:
+            data = asset.read()
+        except UnreadableError as error:
+            self.report.error(Place(asset.location), f"the file {error}")
+            return b""
+        if affects_play:
+            self._digest.update(hashlib.sha256(data.replace(b"\r", b"")).digest())
+        return data
+
+    def lines(self, asset: Asset, affects_play: bool = True, depth: int = 0) -> Iterator[Line]:
+        """The commands of a text file, with those of each `@include` in its place."""
+        for line in split_lines(self.read(asset, affects_play), asset.location, self.report):
+            if line.command != "@include":
+                yield line
+            elif depth == DEEPEST_INCLUDE:
+                line.fail(f"includes nest more than {DEEPEST_INCLUDE} deep here; does a file include itself?")
+                return
+            elif included := self.find(line.text()):
+                yield from self.lines(included, affects_play, depth + 1)
+            else:
+                line.fail(f"there is no file '{line.text()}' to include; check the path")
+
+    def digest(self) -> str:
+        """Of all that has been read and can affect play."""
+        return self._digest.hexdigest()
