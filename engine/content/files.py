@@ -1,4 +1,4 @@
-"""Reads a game's files from a folder or a zip, alike on every system.
+"""Reads a game's files from a folder, a zip or a `.pak`, alike on every system.
 
 Paths are relative and use `/`. They are looked up in an index of the files that are really inside,
 so none can lead out of the game, and letter case is forgiven the same way everywhere.
@@ -12,6 +12,8 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+
+from engine.content import pak
 
 MAX_FILE_BYTES = 128 << 20
 
@@ -59,11 +61,16 @@ def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     return archive.read(member)
 
 
+def _read_packed(file: Path, member: pak.Member) -> bytes:
+    _check_size(member.size)
+    return pak.read_member(file, member)
+
+
 def _is_clutter(name: str) -> bool:
     return name.startswith(".") or name == "__MACOSX"
 
 
-def _list_folder(root: Path) -> Iterator[Asset]:
+def _list_folder(root: Path, mounted_at: str) -> Iterator[Asset]:
     """Works with strings, as making a Path for each of thousands of sprites slows loading."""
     inside, shown = root.resolve(), str(root).rstrip(os.sep)
 
@@ -78,7 +85,8 @@ def _list_folder(root: Path) -> Iterator[Asset]:
                 elif entry.is_file() and (
                     not entry.is_symlink() or Path(entry).resolve().is_relative_to(inside)
                 ):
-                    yield Asset(path, f"{shown}/{path}".replace("/", os.sep), partial(_read_file, entry.path))
+                    location = f"{shown}/{path}".replace("/", os.sep)
+                    yield Asset(mounted_at + path, location, partial(_read_file, entry.path))
 
     return walk(str(inside), "")
 
@@ -94,17 +102,42 @@ def _list_zip(file: Path, top_names: Collection[str]) -> Iterator[Asset]:
         yield Asset(path, f"{file}/{name}", partial(_read_member, archive, members[name]))
 
 
-class Files:
-    """The files of one game. `top_names`, in lower case, tell a zip's own folders from a wrapper."""
+def _list_pak(file: Path) -> Iterator[Asset]:
+    whole_path = file.resolve()
+    for member in pak.list_members(file):
+        path = posixpath.normpath(member.name).lstrip("/")
+        yield Asset(path, f"{file}/{path}", partial(_read_packed, whole_path, member))
 
-    def __init__(self, root: Path, top_names: Collection[str], overlay: Path | None = None) -> None:
+
+def _mount_point(folder: Path, home: str) -> str:
+    has_home = any(entry.name.lower() == home and entry.is_dir() for entry in folder.iterdir())
+    return "" if has_home or not home else f"{home}/"
+
+
+class Files:
+    """The files of one game. `top_names`, in lower case, tell a zip's own folders from a wrapper.
+
+    `home` is the folder, if any, that every path of such a game starts with. A root or an overlay
+    that holds no such folder is taken to be it.
+    """
+
+    def __init__(
+        self, root: Path, top_names: Collection[str], overlay: Path | None = None, home: str = ""
+    ) -> None:
         self.root = root
         self._assets: dict[str, Asset] = {}
         try:
-            for asset in _list_folder(root) if root.is_dir() else _list_zip(root, top_names):
+            if root.is_dir():
+                assets = _list_folder(root, _mount_point(root, home))
+            else:
+                assets = _list_pak(root) if pak.is_pak(root) else _list_zip(root, top_names)
+            for asset in assets:
                 self._assets.setdefault(asset.path.lower(), asset)
             if overlay is not None:
-                self._assets.update({asset.path.lower(): asset for asset in _list_folder(overlay)})
+                for asset in _list_folder(overlay, _mount_point(overlay, home)):
+                    self._assets[asset.path.lower()] = asset
+        except pak.BadPakError as error:
+            raise UnreadableError(f"is not a sound .pak file: {error}") from error
         except (zipfile.BadZipFile, NotImplementedError, UnicodeError) as error:
             raise UnreadableError("is neither a folder nor a sound zip file") from error
         except OSError as error:
