@@ -28,7 +28,7 @@ class Picture:
         return decode_picture(self.asset, self.scale)
 
 
-def _check_size(width: int, height: int) -> None:
+def check_size(width: int, height: int) -> None:
     if max(width, height) > MAX_SIDE or width * height > MAX_PIXELS:
         raise UnreadableError(
             f"is {width} by {height} pixels; keep it within {MAX_SIDE} a side and {MAX_PIXELS} in all"
@@ -42,8 +42,8 @@ def decode_picture(asset: Asset, scale: float = 1.0) -> Pixels:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
             image: Image.Image = Image.open(io.BytesIO(asset.read()), formats=["PNG"])
         size = max(round(image.width * scale), 1), max(round(image.height * scale), 1)
-        _check_size(*image.size)
-        _check_size(*size)
+        check_size(*image.size)
+        check_size(*size)
         if image.mode == "I;16":  # converting would clip it instead of scaling
             image = Image.frombytes("L", image.size, image.tobytes()[1::2])
         image = image.convert("RGBA")
