@@ -70,8 +70,6 @@ class PlayRules:
     max_wall_height: int = 1000
     gravity: tuple[Fraction, Fraction, Fraction] | None = None
     """As written: gravity, fastest fall and fastest rise, for levels that give none."""
-    max_entities: int | None = None
-    spawn_override: int | None = None
     shares_credits: bool = True
     first_set: int = -1
     """`skiptoset`: if not negative, that set starts with no title or menu."""
@@ -125,10 +123,6 @@ def _set_number(name: str, zero_is_default: bool = False) -> Handler[_Reader]:
     return handle
 
 
-def _rule_number(name: str) -> Handler[_Reader]:
-    return lambda reader, line: setattr(reader.rules, name, line.integer())
-
-
 def _rule_flag(name: str, value: bool = True) -> Handler[_Reader]:
     """Acts by being there, whatever its argument."""
     return lambda reader, line: setattr(reader.rules, name, value)
@@ -148,9 +142,8 @@ COMMANDS.add("disablehof", _set_number("hides_hall_of_fame"))
 COMMANDS.add("equalairpause", _rule_flag("equal_air_pause"))
 COMMANDS.add("noslowfx", _rule_flag("no_slow_sounds"))
 COMMANDS.add("noshare", _rule_flag("shares_credits", False))
-COMMANDS.add("skiptoset", _rule_number("first_set"))
-COMMANDS.add("maxentities", _rule_number("max_entities"))
-COMMANDS.add("spawnoverride", _rule_number("spawn_override"))
+COMMANDS.add("skiptoset", lambda reader, line: setattr(reader.rules, "first_set", line.integer()))
+COMMANDS.inert("maxentities spawnoverride", "They ration memory; Beltline has one fixed pool of entities.")
 COMMANDS.inert("blendfx", "Every blend mode is always ready.")
 COMMANDS.inert("loadingmusic", "A level's music starts with the level, which takes no time to load.")
 
