@@ -5,6 +5,7 @@ from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t
 
 from engine._core.boundary cimport ScriptRunner
 from engine._core.fixed cimport fixed
+from engine._core.openbor.actor cimport Actor, Census, Pilot, Scene
 from engine._core.tables cimport NONE, Animation, Attack, Level, Model, Side, Tables
 
 cdef enum:
@@ -30,6 +31,9 @@ cdef enum Button:
     BUTTON_ATTACK = 16
     BUTTON_JUMP = 32
     BUTTON_SPECIAL = 64
+    BUTTON_ATTACK2 = 256
+    BUTTON_ATTACK3 = 512
+    BUTTON_ATTACK4 = 1024
 
 cdef enum Faction:
     FACTION_HEROES
@@ -73,6 +77,7 @@ cdef enum Mark:
     MARK_REACTED = 8
     MARK_RESTARTED = 16     # its animation was set, and stays on that tick until the next
     MARK_STEERED = 32       # a script has set impulse_x, so native steering keeps out
+    MARK_SETTLED = 64       # in a module, it has met its floor
 
 cdef struct Entity:
     uint32_t generation     # 0 while the slot is free
@@ -166,6 +171,7 @@ cdef struct Entity:
 
     uint64_t failed_scripts
     int64_t custom[CUSTOM_VALUE_COUNT]      # thousandths
+    Actor bor               # in a module
 
 cdef struct Player:
     bint joined
@@ -183,6 +189,7 @@ cdef struct Player:
     int32_t respawn_timer
     int32_t streak          # hits landed in quick succession
     int32_t streak_tick
+    Pilot bor
 
 cdef struct Stage:
     int32_t level
@@ -194,6 +201,7 @@ cdef struct Stage:
     int32_t clock_ticks
     bint boss_met
     int32_t go_timer        # ticks for which the HUD points onward
+    Scene bor
 
 cdef struct World:
     int32_t tick
@@ -224,6 +232,7 @@ cdef struct Event:
     int32_t value           # sound, ticks of shaking, or slot
     int32_t model
     int32_t x
+    int32_t rate            # of a sound's playback, in percent
 
 # An attack box that overlaps a body, and the overlap in pixels.
 cdef struct Contact:
@@ -251,6 +260,9 @@ cdef struct Scratch:
     int32_t cell_first[GRID_COLUMNS][GRID_ROWS]
     int32_t cell_next[MAX_ENTITIES]
     Contact contacts[MAX_ENTITIES]                      # by victim
+    Census census
+    int32_t next_of_type[MAX_ENTITIES]
+    int32_t platforms[MAX_ENTITIES]
 
 # All that a tick works on.
 cdef struct Sim:
@@ -320,6 +332,7 @@ cdef inline void emit(Sim* sim, EventKind kind, int32_t value, const Entity* sou
     sim.event_count += 1
     event.kind = kind
     event.value = value
+    event.rate = 100
     event.model = source.model if source != NULL else NONE
     event.x = (source.x >> 16) - sim.world.stage.camera if source != NULL else sim.world.width // 2
 

@@ -3,6 +3,7 @@
 from libc.stdint cimport int32_t, uint32_t
 
 from engine._core.fixed cimport fixed
+from engine._core.openbor.content cimport ModuleTables
 
 cdef enum:
     NONE = -1
@@ -25,6 +26,20 @@ cdef enum EffectKind:
     EFFECT_SHAKE            # `value` ticks
     EFFECT_LAUNCH_ITEM      # `value` is a Launch
     EFFECT_SUMMON_ENEMY
+    EFFECT_FLIP             # from here on, modules only
+    EFFECT_WEAPON           # changes to weapon number `value`; stands idle unless `x` is set
+    EFFECT_QUAKE            # `value` pixels
+    EFFECT_UNSUMMON
+    EFFECT_SPAWN            # model `value`, placed from its parent
+    EFFECT_SPAWN_ON_SCREEN
+    EFFECT_SPAWN_IN_LEVEL
+    EFFECT_SUMMON           # the same, unless the last one still lives
+    EFFECT_SUMMON_ON_SCREEN
+    EFFECT_SUMMON_IN_LEVEL
+    EFFECT_JUMP             # at that velocity, raising dust of model `value`
+    EFFECT_THROW            # these three launch the Shot `value`: a knife or stars, a knife, a bomb
+    EFFECT_SHOOT
+    EFFECT_TOSS
     EFFECT_KIND_COUNT
 
 cdef enum:
@@ -89,6 +104,7 @@ cdef struct Attack:
     int32_t spark           # model
     bint sparks_at_tip
     bint electric
+    int32_t impact          # in a module, its Impact
 
 # An entity that an animation brings into the world. Offsets and speeds point forward and up.
 cdef struct Launch:
@@ -172,8 +188,8 @@ cdef struct Frames:
     int32_t* start          # tick within the animation
     int32_t* duration
     int32_t* number         # which of the author's frames this is part of
-    int32_t* image          # counted from the model's first sprite
-    int32_t* offset_x       # the picture's bottom-left corner, from the feet, y down
+    int32_t* image          # counted from the model's first sprite; in a module, from the first of all
+    int32_t* offset_x       # the picture's bottom-left corner from the feet, y down; in a module, top-left
     int32_t* offset_y
     int32_t* first_attack   # boxes are listed in order of priority
     int32_t* attack_count
@@ -185,6 +201,7 @@ cdef struct Frames:
     int32_t* weapon_height
     int32_t* weapon_slot    # NONE hides it
     int32_t* weapon_behind
+    int32_t* stance         # in a module, its Stance
 
 cdef struct Hook:
     int32_t script
@@ -320,6 +337,7 @@ cdef struct Tables:
     int32_t cues[<int>CUE_COUNT]
     int32_t model_count
     int32_t level_count
+    const ModuleTables* module      # NULL in a pack
 
 
 cdef class ContentTables:

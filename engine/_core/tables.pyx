@@ -21,6 +21,20 @@ EFFECTS = {
     "shake": EFFECT_SHAKE,
     "launch_item": EFFECT_LAUNCH_ITEM,
     "summon_enemy": EFFECT_SUMMON_ENEMY,
+    "flip": EFFECT_FLIP,
+    "weapon": EFFECT_WEAPON,
+    "quake": EFFECT_QUAKE,
+    "unsummon": EFFECT_UNSUMMON,
+    "spawn": EFFECT_SPAWN,
+    "spawn_on_screen": EFFECT_SPAWN_ON_SCREEN,
+    "spawn_in_level": EFFECT_SPAWN_IN_LEVEL,
+    "summon": EFFECT_SUMMON,
+    "summon_on_screen": EFFECT_SUMMON_ON_SCREEN,
+    "summon_in_level": EFFECT_SUMMON_IN_LEVEL,
+    "jump": EFFECT_JUMP,
+    "throw": EFFECT_THROW,
+    "shoot": EFFECT_SHOOT,
+    "toss": EFFECT_TOSS,
 }
 ITEM_KINDS = {"plain": ITEM_PLAIN, "goodie": ITEM_GOODIE, "weapon": ITEM_WEAPON, "container": ITEM_CONTAINER}
 SIDES = {None: SIDE_ANY, "front": SIDE_FRONT, "back": SIDE_BACK}

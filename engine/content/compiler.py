@@ -183,13 +183,15 @@ class _Compiler:
                 *(len(rows.bodies), len(frame.bodies)),
                 *(len(rows.effects), len(frame.effects)),
                 *(frame.grip or NO_GRIP),
+                NO_INDEX,
             )
         )
         for box in frame.bodies:
             rows.bodies.append(box._asdict())
         for attack in frame.attacks:
             numbers = {"sound": self.sounds(attack.sound), "spark": self._model(attack.spark)}
-            rows.attacks.append({**attack._asdict(), **numbers, "box": attack.box._asdict()})
+            box = attack.box._asdict()
+            rows.attacks.append({**attack._asdict(), **numbers, "box": box, "impact": NO_INDEX})
         for effect in frame.effects:
             rows.effects.append(
                 {**effect._asdict(), "kind": EFFECTS[effect.kind], "value": self._value(effect)}

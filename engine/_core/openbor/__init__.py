@@ -1,0 +1,1 @@
+"""The controllers and phases that play OpenBOR modules."""

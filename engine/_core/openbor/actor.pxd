@@ -1,0 +1,307 @@
+# What a module adds to an entity, a player and a stage. Fields that end in `_time` are ticks of the
+# world's clock. A field that affects play must also be listed in digest.pyx.
+
+from libc.stdint cimport int32_t, int64_t
+
+from engine._core.fixed cimport fixed
+from engine._core.openbor.codes cimport KIND_COUNT
+from engine._core.openbor.content cimport Drain, Loot, Traits, Vector
+
+# What it is in the middle of. Each think first carries this on.
+cdef enum:
+    ACTION_NONE
+    ACTION_PERFORM          # plays an animation out, then stands
+    ACTION_ENTER
+    ACTION_DROP_IN
+    ACTION_WALK_OFF
+    ACTION_TURN
+    ACTION_CROUCH           # before a jump
+    ACTION_JUMP
+    ACTION_DUCK
+    ACTION_WIND_UP
+    ACTION_AWAIT_JUMPER
+    ACTION_ATTACK
+    ACTION_BLOCK
+    ACTION_HOLD
+    ACTION_HOLD_ATTACK
+    ACTION_AWAIT_THROW
+    ACTION_HELD
+    ACTION_PAIN
+    ACTION_FALL
+    ACTION_LIE
+    ACTION_RISE
+    ACTION_VANISH
+    ACTION_EXPLODE
+    ACTION_COUNT
+
+# What takes its decisions.
+cdef enum:
+    MIND_NONE
+    MIND_PLAYER
+    MIND_AI
+    MIND_TRAP
+    MIND_STEAMER
+    MIND_STEAM
+    MIND_TEXT
+    MIND_PASSER_BY
+    MIND_STRAY_ANIMAL
+    MIND_CRASHING_BIKE
+    MIND_DEBRIS
+    MIND_FLYING_DEBRIS
+    MIND_COUNT
+
+# How it takes damage.
+cdef enum:
+    BUILD_NONE
+    BUILD_FIGHTER
+    BUILD_MISSILE
+    BUILD_BIKER
+    BUILD_OBSTACLE
+
+cdef enum:
+    ATTACK_NONE
+    ATTACK_PREPARED
+    ATTACK_ACTIVE
+
+cdef enum:
+    IDLE_NOT
+    IDLE_READY
+    IDLE_STANDING           # has settled into an idle animation
+
+cdef enum:
+    DUCK_NONE
+    DUCK_SINKING
+    DUCK_DOWN
+    DUCK_RISING
+
+cdef enum:
+    STUN_NONE
+    STUN_HIT
+    STUN_BLOCK
+
+cdef enum:
+    BLAST_HITS = 1          # its falling body hits its allies
+    BLAST_MAY_LAND = 2
+
+cdef enum:
+    DEAD = 1
+    DEAD_IN_AIR = 2
+    CORPSE = 4
+
+cdef enum:
+    INVINCIBLE_INTANGIBLE = 1
+    INVINCIBLE_HP_MINIMUM = 2
+    INVINCIBLE_HP_NULL = 4
+    INVINCIBLE_HP_RESET = 8
+
+cdef enum:
+    FUSE_ARMED = 1
+    FUSE_HIT = 2            # it has hit something
+    FUSE_STRUCK = 4
+
+cdef enum:
+    LEAVES_AFTER_ANIMATION = 1
+    LEAVES_ON_HIT = 2
+
+cdef enum:
+    BIND_X = 1
+    BIND_HEIGHT = 2
+    BIND_DEPTH = 4
+    BIND_ANIMATION = 8
+    BIND_FRAME = 16
+
+cdef enum:
+    LANDS_BY_ITSELF = -1    # as Entity.landing_damage
+    LANDS_BY_COMMAND = -2
+    HOLD_MOVES = 5          # attack, backward, forward, down and up
+    MAX_DRAINS = 4
+    KEY_HISTORY = 32        # a power of two, above LONGEST_COMMAND
+    NEVER = -1
+
+cdef struct ActiveDrain:
+    Drain drain
+    int32_t type
+    int32_t end_time
+    int32_t next_time
+    int64_t source
+
+cdef struct Bind:
+    int64_t target
+    int32_t matches         # BIND_ flags
+    Vector offset
+    int32_t turn
+    int32_t sort_offset
+
+# Entity handles are int64_t here, since state.pxd includes this file.
+cdef struct Actor:
+    int32_t action
+    int32_t mind
+    int32_t build
+    int32_t birth_time
+    int32_t think_time
+    int32_t move_time
+    int32_t toss_time
+    int32_t frame_time      # when the frame ends, or NEVER
+    int32_t stall_time
+    int32_t playing         # 1 forward, -1 backward, 0 finished
+    int32_t hits_landed     # by this animation
+    int32_t quake_step
+    bint overruled          # its script has stopped the chain in this tick
+
+    fixed floor             # the height that it stands or lands on
+    fixed floor_offset      # what `movea` has added
+    bint meets_terrain
+    int32_t speed_factor
+    int64_t platform        # that it rides
+    bint bumped_head
+    bint bumped_wall
+    fixed carried_x         # how far it moved in this tick, for those who ride it
+    fixed carried_depth
+
+    int32_t idle
+    int32_t attacking
+    int32_t stun
+    int32_t ducking
+    int32_t running         # the Button of the direction that began the run, or 0
+    int32_t blast
+    int32_t death
+    bint hit_from_behind
+    int32_t unhurt_facing   # the way that a hit from behind would have turned it
+    bint downed             # from a knockdown until it rises
+    bint falling
+    bint jumping
+    bint blocking
+    bint charging
+    bint holding
+    bint hold_walking
+    bint ungrabbable
+    bint born_ungrabbable
+    bint frozen
+    bint blinks
+    bint shows_arrow
+    int32_t invincible
+    int32_t invincible_time
+    int32_t freeze_time
+    int32_t sleep_time
+    int32_t turn_time
+    Vector jump
+    int32_t jump_slot
+
+    int32_t chain_steps[HOLD_MOVES]     # the first is also the step of the attack chain
+    int32_t chain_time
+    int32_t release_time
+    int32_t pause_time
+    int32_t immune_time
+    int64_t last_victim
+    int64_t opponent
+    bint owes_cost
+    bint owes_shot
+
+    int32_t mp
+    int32_t mp_time
+    int32_t charge_time
+    bint mp_falling
+    int32_t shown_health    # these two glide toward the real ones
+    int32_t shown_mp
+    int32_t guard_points
+    int32_t guard_time
+    int32_t juggle_points
+    fixed knockdown_count
+    int32_t knockdown_time
+    int32_t escape_count
+    int32_t hurt_type       # of the last hit taken
+    int32_t rise_delay
+    int32_t rise_attack_delay
+    int32_t rise_attack_time
+    int32_t seal
+    int32_t seal_time
+    int32_t drain_count
+
+    fixed goal_x
+    fixed goal_depth
+    int32_t attack_time     # native AI starts no attack before this
+    int32_t obstructed      # counts up while its way is blocked
+
+    int32_t own_model       # what it is without a weapon
+    int32_t lender          # the model whose animations fill the gaps in its own, or -1
+    int64_t parent
+    int64_t summoned
+    bint has_dependants     # others may name it as their owner or parent
+    int32_t fuse
+    int32_t leaves
+    int32_t alias           # a text, or -1
+    int32_t base_palette    # Entity.palette is the one that it wears now
+    int32_t tint_time
+    int32_t sort_order      # among those at one depth; higher is drawn later
+    bint is_flash           # then it is drawn at `flash_layer`, in place of its depth
+    int32_t flash_layer
+    int32_t dying_palettes[2]
+    int32_t dying_health[2]
+    Loot loot
+    Bind bind
+    ActiveDrain drains[MAX_DRAINS]
+    Traits traits
+
+cdef struct Pilot:
+    int32_t palette
+    int32_t fresh           # buttons that have gone down, are still held, and no move has used
+    int32_t released        # since its last think
+    int32_t keys[KEY_HISTORY]           # a ring of what went down together
+    int32_t key_ticks[KEY_HISTORY]
+    int32_t key_count       # since the ring was last emptied
+    int32_t weapon          # the weapon number that it returns to
+    int32_t health          # carried from the last level; 0 for full
+    int32_t mp
+    int32_t best_streak
+    int32_t credits_won
+    bint reached_exit
+
+cdef struct LastHit:
+    Vector place            # in the level
+    int64_t attacker
+    int64_t victim
+    int32_t attack          # rows of the kernel's tables; the body is -1 where an attack box was hit
+    int32_t body
+    bint blocked
+
+cdef struct Scene:
+    fixed camera_x          # Stage.camera is this in whole pixels
+    fixed camera_y          # in a level that scrolls up or down, how far it has travelled
+    fixed scrolled_x        # in this tick
+    fixed scrolled_y
+    fixed least_x
+    fixed most_x
+    fixed least_y
+    fixed most_y
+    fixed blockade
+    int32_t progress        # what `at` is compared with
+    int32_t next_step
+    int32_t group_least
+    int32_t group_most
+    bint waiting
+    bint closed_to_joiners
+    int32_t bosses
+    bint completed          # it ends once the last enemy is gone
+    bint boss_beaten
+    bint boss_down          # has landed, which ends the slow motion
+    int32_t time_over_time  # until when the HUD says so
+    int32_t branch          # a text, or -1
+    int64_t text_box        # while either of these two exists, all others stand still
+    int64_t bomber
+    int32_t music           # a track, or -1
+    int32_t next_music      # starts when no fade is going on
+    fixed music_fade        # of 100, in a sixtieth of a second
+    fixed music_quiet       # how far it has faded, from 0 to 1
+    int32_t quake           # pixels
+    int32_t quake_time
+    int32_t lighting
+    LastHit last_hit
+
+# Who is of each type, and who has platforms, as lists of slots. Rebuilt for each tick.
+cdef struct Census:
+    int32_t first[KIND_COUNT]
+    int32_t last[KIND_COUNT]
+    int32_t headcount[KIND_COUNT]       # corpses left out
+    int32_t types_present
+    int32_t platform_count
+    int32_t nesting         # of frames entered from within one another
