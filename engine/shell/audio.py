@@ -1,10 +1,12 @@
 """Sound effects and music. Without a device, or for a file that will not decode, it is silent."""
 
 from collections.abc import Iterable
-from typing import Any
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, NamedTuple
 
 from engine import Asset, Event
 from engine.content.files import UnreadableError
+from engine.content.sound import BOR_MARK, playable_music, playable_sound
 from engine.shell.sdl import mixer, quiet_stderr, sdl2
 
 SAMPLE_RATE = 44100
@@ -31,13 +33,25 @@ def _read(asset: Asset) -> bytes:
         return b""
 
 
+class Track(NamedTuple):
+    music: Asset | None
+    loops: bool = True
+    loop_offset: int = 0
+
+
 class Audio:
     def __init__(self) -> None:
-        self._chunks: dict[Asset, Any] = {}
+        self._chunks: dict[tuple[Asset, int], Any] = {}
+        """By sound and speed."""
         self._music: Any = None
-        self._track: Asset | None = None
+        self.track = Track(None)
         self._music_bytes = b""
         """SDL_mixer streams from these for as long as the music plays."""
+        self._decoder = ThreadPoolExecutor(1)
+        self._decoding: Future[bytes] | None = None
+        """A `.bor` track takes several frames' time to decode, so play goes on meanwhile."""
+        self._is_paused = False
+        self._music_volume = self._music_gain = 1.0
         with quiet_stderr():
             self._has_driver = sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_AUDIO) == 0
             self.is_open = self._has_driver and not mixer.Mix_OpenAudioDevice(
@@ -49,11 +63,19 @@ class Audio:
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Each from 0 to 1."""
+        self._music_volume = music
+        self.fade_music(self._music_gain)
         if self.is_open:
-            mixer.Mix_VolumeMusic(round(mixer.MIX_MAX_VOLUME * HEADROOM * music))
             mixer.Mix_Volume(ALL, round(mixer.MIX_MAX_VOLUME * HEADROOM * effects))
 
+    def fade_music(self, gain: float) -> None:
+        """From 0 to 1, until the next track."""
+        self._music_gain = gain
+        if self.is_open:
+            mixer.Mix_VolumeMusic(round(mixer.MIX_MAX_VOLUME * HEADROOM * self._music_volume * gain))
+
     def close(self) -> None:
+        self._decoder.shutdown(cancel_futures=True)
         if self.is_open:
             self.play_music(None)
             self.stop_sounds()
@@ -66,18 +88,19 @@ class Audio:
             sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
             self._has_driver = False
 
-    def load(self, sound: Asset | None) -> Any:
+    def load(self, sound: Asset | None, speed: int = 100) -> Any:
         """Decodes a sound once. The result is false if it cannot be played."""
         if sound is None or not self.is_open:
             return None
-        if sound not in self._chunks:
-            data = _read(sound)
-            self._chunks[sound] = data and mixer.Mix_LoadWAV_RW(sdl2.SDL_RWFromConstMem(data, len(data)), 1)
-        return self._chunks[sound]
+        key = sound, speed
+        if key not in self._chunks:
+            data = playable_sound(_read(sound), speed)
+            self._chunks[key] = data and mixer.Mix_LoadWAV_RW(sdl2.SDL_RWFromConstMem(data, len(data)), 1)
+        return self._chunks[key]
 
-    def play(self, sound: Asset | None, levels: tuple[int, int] = (255, 255)) -> None:
-        """With every channel busy, the oldest sound gives way."""
-        if chunk := self.load(sound):
+    def play(self, sound: Asset | None, levels: tuple[int, int] = (255, 255), speed: int = 100) -> None:
+        """`speed` is in percent. With every channel busy, the oldest sound gives way."""
+        if chunk := self.load(sound, speed):
             channel = mixer.Mix_GroupAvailable(ALL)
             if channel < 0:
                 channel = max(mixer.Mix_GroupOldest(ALL), 0)
@@ -94,26 +117,49 @@ class Audio:
         if self.is_open:
             mixer.Mix_HaltChannel(ALL)
 
-    def play_music(self, music: Asset | None) -> None:
-        """Loops it, from its start unless it is playing already. None stops the music."""
-        if music == self._track:
+    def play_music(self, music: Asset | None, loops: bool = True, loop_offset: int = 0) -> None:
+        """From its start, unless it is looping already. None stops the music."""
+        track = Track(music, loops, loop_offset)
+        if track == self.track and loops:
             return
-        self._track = music
+        self.track, self._decoding = track, None
         if self._music:
             mixer.Mix_HaltMusic()
             mixer.Mix_FreeMusic(self._music)
-        data = self._music_bytes = _read(music) if music and self.is_open else b""
+            self._music = None
+        self.fade_music(1)
+        data, offset = _read(music) if music and self.is_open else b"", loop_offset if loops else 0
+        if data.startswith(BOR_MARK):
+            self._decoding = self._decoder.submit(playable_music, data, offset)
+        else:
+            self._start_music(playable_music(data, offset))
+
+    def attend(self) -> None:
+        """Call once a tick."""
+        if self._decoding and self._decoding.done() and not self._is_paused:
+            data, self._decoding = self._decoding.result(), None
+            self._start_music(data)
+
+    def _start_music(self, data: bytes) -> None:
+        self._music_bytes = data
         self._music = data and mixer.Mix_LoadMUS_RW(sdl2.SDL_RWFromConstMem(data, len(data)), 1)
         if self._music:
-            mixer.Mix_PlayMusic(self._music, -1)
+            mixer.Mix_PlayMusic(self._music, -1 if self.track.loops else 1)
+
+    @property
+    def has_music(self) -> bool:
+        """False once a track that does not loop has ended."""
+        return bool(self._decoding or (self._music and mixer.Mix_PlayingMusic()))
 
     def pause(self) -> None:
         """Holds what is playing. Later sounds are still heard."""
+        self._is_paused = True
         if self.is_open:
             mixer.Mix_Pause(ALL)
             mixer.Mix_PauseMusic()
 
     def resume(self) -> None:
+        self._is_paused = False
         if self.is_open:
             mixer.Mix_Resume(ALL)
             mixer.Mix_ResumeMusic()

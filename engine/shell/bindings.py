@@ -10,10 +10,13 @@ from engine.formats.pack.schema import Record
 from engine.shell.sdl import sdl2
 
 KEYBOARD_1, KEYBOARD_2, PAD = LAYOUTS = ("keyboard1", "keyboard2", "pad")
-ACTIONS = {
+EXTRA_ATTACKS = ("attack2", "attack3", "attack4")
+"""Only modules have them."""
+MODULE_ACTIONS = {
     name: Button[name.upper()]
-    for name in ("up", "down", "left", "right", "attack", "jump", "special", "start")
+    for name in ("up", "down", "left", "right", "attack", *EXTRA_ATTACKS, "jump", "special", "start")
 }
+PACK_ACTIONS = {name: button for name, button in MODULE_ACTIONS.items() if name not in EXTRA_ATTACKS}
 
 Layout = dict[str, list[str]]
 """The inputs of each action. The first is the one that screens show and rebind."""
@@ -25,6 +28,9 @@ DEFAULT_BINDINGS: dict[str, Layout] = {
         "left": ["Left"],
         "right": ["Right"],
         "attack": ["Z", "Keypad 1"],
+        "attack2": ["V", "Keypad 4"],
+        "attack3": ["B", "Keypad 5"],
+        "attack4": ["N", "Keypad 6"],
         "jump": ["X", "Space", "Keypad 2"],
         "special": ["C", "Keypad 3"],
         "start": ["Return", "Keypad Enter", "P"],
@@ -35,6 +41,9 @@ DEFAULT_BINDINGS: dict[str, Layout] = {
         "left": ["A"],
         "right": ["D"],
         "attack": ["J"],
+        "attack2": ["U"],
+        "attack3": ["I"],
+        "attack4": ["O"],
         "jump": ["K"],
         "special": ["L"],
         "start": ["2"],
@@ -45,6 +54,9 @@ DEFAULT_BINDINGS: dict[str, Layout] = {
         "left": ["dpleft", "-leftx"],
         "right": ["dpright", "+leftx"],
         "attack": ["x"],
+        "attack2": ["rightshoulder"],
+        "attack3": ["leftshoulder"],
+        "attack4": ["+righttrigger"],
         "jump": ["a"],
         "special": ["b", "y"],
         "start": ["start"],
@@ -112,6 +124,9 @@ class Actions(Record, Generic[Name]):
     left: list[Name] | None = None
     right: list[Name] | None = None
     attack: list[Name] | None = None
+    attack2: list[Name] | None = None
+    attack3: list[Name] | None = None
+    attack4: list[Name] | None = None
     jump: list[Name] | None = None
     special: list[Name] | None = None
     start: list[Name] | None = None
@@ -123,20 +138,31 @@ class Bindings(Record):
     pad: Actions[PadInputName] = Actions[PadInputName]()
 
     def layouts(self) -> dict[str, Layout]:
-        return {
-            layout: {
-                action: list(names if (own := getattr(getattr(self, layout), action)) is None else own)
-                for action, names in defaults.items()
-            }
-            for layout, defaults in DEFAULT_BINDINGS.items()
+        """An extra attack gives up a default input that the file uses for something else."""
+        given: dict[str, Layout] = {
+            layout: getattr(self, layout).model_dump(include=set(MODULE_ACTIONS), exclude_none=True)
+            for layout in LAYOUTS
         }
+        result = {}
+        for layout, defaults in DEFAULT_BINDINGS.items():
+            used = {name for rival in _rivals(layout) for names in given[rival].values() for name in names}
+            result[layout] = {
+                action: [name for name in names if action in PACK_ACTIONS or name not in used]
+                for action, names in defaults.items()
+            } | given[layout]
+        return result
+
+
+def _rivals(layout: str) -> tuple[str, ...]:
+    """The layouts that share a device with it, itself included."""
+    return (PAD,) if layout == PAD else (KEYBOARD_1, KEYBOARD_2)
 
 
 def rebound(layouts: dict[str, Layout], layout: str, action: str, name: str) -> dict[str, Layout]:
     """`name` trades places with the action's first input, so no key does two things and no action is lost."""
     displaced = layouts[layout][action][:1]
     result = dict(layouts)
-    for rival in (PAD,) if layout == PAD else (KEYBOARD_1, KEYBOARD_2):
+    for rival in _rivals(layout):
         result[rival] = {
             each: [new for old in names for new in (displaced if old == name else [old])]
             for each, names in layouts[rival].items()

@@ -7,14 +7,14 @@ from contextlib import ExitStack, closing
 from engine import Button, Game, LogLine, World
 from engine.replay import Recorder
 from engine.shell.audio import Audio
-from engine.shell.bindings import KEYBOARD_1, label
+from engine.shell.bindings import KEYBOARD_1, PACK_ACTIONS, label
 from engine.shell.campaign import Campaign
 from engine.shell.controls import Command, Controls
 from engine.shell.devices import Presses
 from engine.shell.gallery import Gallery
 from engine.shell.log_panel import LogPanel
 from engine.shell.presenter import Presenter
-from engine.shell.scores import HighScores
+from engine.shell.scores import PLACES, HighScores
 from engine.shell.seating import Seating
 from engine.shell.settings import FULL_VOLUME, Settings
 from engine.shell.storage import home
@@ -35,6 +35,9 @@ def _next_seed(seed: int) -> int:
 class Cabinet:
     """Needs no window. `devices` closes the sound and the pads."""
 
+    actions = PACK_ACTIONS
+    score_places = PLACES
+
     def __init__(
         self,
         game: Game,
@@ -46,19 +49,19 @@ class Cabinet:
         on_log: OnLog,
     ) -> None:
         self.game = game
-        self.presenter = Presenter(game)
+        self.presenter = self._make_presenter()
         self.skin = self.presenter.skin
         self.log = LogPanel(self.skin, 320)
         self.seconds = 0.0
         self.script_errors: list[str] = []
-        self._recorder = recorder
+        self.recorder = recorder
         self._seed = seed
         self._on_log = on_log
         self.gallery = Gallery(game, self._warn)
         self.settings = Settings(home(), game.name, overrides, self._warn)
-        self.scores = HighScores(home(), game.name, self._warn)
+        self.scores = HighScores(home(), game.name, self._warn, self.score_places)
         self.audio = devices.enter_context(closing(Audio()))
-        self.controls = devices.enter_context(closing(Controls(self.settings)))
+        self.controls = devices.enter_context(closing(Controls(self.settings, self.actions)))
         self.seating = Seating()
         self.presses = Presses()
         """This tick's, from every device."""
@@ -69,7 +72,13 @@ class Cabinet:
         self._commands: deque[Command] = deque()
         self._layout = KEYBOARD_1
         self._set_volumes()
-        for sound in (*map(game.sound, SOUNDS), *game.sounds):
+        self._prepare()
+
+    def _make_presenter(self) -> Presenter:
+        return Presenter(self.game)
+
+    def _prepare(self) -> None:
+        for sound in (*map(self.game.sound, SOUNDS), *self.game.sounds):
             self.audio.load(sound)
 
     def _warn(self, text: str) -> None:
@@ -90,6 +99,7 @@ class Cabinet:
 
     def read_input(self) -> None:
         """Begins a tick."""
+        self.audio.attend()
         devices = self.controls.devices
         for device in devices:
             device.tick(1 / self.game.tick_rate)
@@ -128,9 +138,12 @@ class Cabinet:
     def play_music(self, name: str | None) -> None:
         self.audio.play_music(self.game.asset(f"Music/{name}.ogg") if name else None)
 
-    def begin(self, fighters: Mapping[int, str], level: str | None = None) -> Campaign:
+    def take_seed(self) -> int:
         seed, self._seed = self._seed, _next_seed(self._seed)
-        return Campaign(self.game, self._recorder, self.settings.options, fighters, seed, level)
+        return seed
+
+    def begin(self, fighters: Mapping[int, str], level: str | None = None) -> Campaign:
+        return Campaign(self.game, self.recorder, self.settings.options, fighters, self.take_seed(), level)
 
     def follow(self, world: World) -> None:
         """Call after each of a world's ticks."""

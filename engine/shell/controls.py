@@ -1,12 +1,12 @@
 """Turns SDL's events into each device's buttons and into commands for the shell."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from ctypes import byref
 from enum import Enum, auto
 from typing import Any
 
 from engine import Button
-from engine.shell.bindings import ACTIONS, KEY_NAMES, KEYBOARD_1, KEYBOARD_2, PAD, PAD_BUTTON_NAMES
+from engine.shell.bindings import KEY_NAMES, KEYBOARD_1, KEYBOARD_2, PAD, PAD_BUTTON_NAMES
 from engine.shell.devices import Device
 from engine.shell.pads import Pads
 from engine.shell.sdl import sdl2
@@ -34,7 +34,8 @@ WINDOW_COMMANDS = {
 
 
 class Controls:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, actions: Mapping[str, Button]) -> None:
+        self.actions = actions
         self._settings = settings
         self._pads = Pads()
         self._keyboards = [Device(KEYBOARD_1), Device(KEYBOARD_2)]
@@ -80,7 +81,7 @@ class Controls:
             return
         for device in devices:
             layout = self._settings.layouts[device.layout]
-            buttons = sum(ACTIONS[action] for action, names in layout.items() if is_down and name in names)
+            buttons = sum(each for action, each in self.actions.items() if is_down and name in layout[action])
             device.latch.hold(name, Button(buttons))
 
     def _key(self, event: Any) -> Command | None:

@@ -26,19 +26,20 @@ class _ScoresFile(Record):
 
 
 class HighScores:
-    def __init__(self, folder: Path, game: str, warn: Warn) -> None:
+    def __init__(self, folder: Path, game: str, warn: Warn, places: int = PLACES) -> None:
         self._file = UserFile(folder / "scores.json", _ScoresFile, {"games": {}}, warn)
         self._game = game
+        self._places = places
 
     @property
     def table(self) -> list[Score]:
         """Best first; of equal scores, the earlier."""
         scores = _ScoresFile.model_validate(self._file.data).games.get(self._game, [])
-        return sorted(scores, key=lambda each: -each.score)[:PLACES]
+        return sorted(scores, key=lambda each: -each.score)[: self._places]
 
     def placed(self, scores: dict[int, Score]) -> dict[int, Score]:
         """Those that would be in the table if all were added."""
-        best = sorted([*self.table, *scores.values()], key=lambda each: -each.score)[:PLACES]
+        best = sorted([*self.table, *scores.values()], key=lambda each: -each.score)[: self._places]
         return {
             seat: score
             for seat, score in scores.items()
@@ -50,6 +51,6 @@ class HighScores:
             entries = section(section(data, "games"), self._game, list)
             entries.append(score.model_dump(by_alias=True, include=set(Score.model_fields)))
             entries.sort(key=lambda each: -Score.model_validate(each).score)
-            del entries[PLACES:]
+            del entries[self._places :]
 
         self._file.change(edit)

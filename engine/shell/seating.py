@@ -46,11 +46,11 @@ class Seating:
                 self._sit(next(iter(self.taken)), device)
         return lost
 
-    def admit(self) -> list[int]:
+    def admit(self, seats: int = SEATS) -> list[int]:
         """Gives the lowest free seat to each free device that asks for one, and returns those seats."""
         admitted = []
         for device in self._free_devices():
-            free = [seat for seat in range(SEATS) if seat not in self.taken]
+            free = [seat for seat in range(seats) if seat not in self.taken]
             if free and device.presses.confirms:
                 self._sit(free[0], device)
                 device.swallow()

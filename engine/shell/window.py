@@ -7,6 +7,7 @@ from engine.shell.sprite import Frame
 
 COMFORTABLE = 0.9
 """The share of the desktop that a new window may cover each way."""
+USUAL_REFRESH_RATE = 60
 
 Size = tuple[int, int]
 
@@ -46,6 +47,13 @@ class Window:
     def close(self) -> None:
         sdl2.SDL_DestroyRenderer(self._renderer)
         sdl2.SDL_DestroyWindow(self._window)
+
+    @property
+    def refresh_rate(self) -> int:
+        """Of the display that the window is on, in hertz."""
+        mode = sdl2.SDL_DisplayMode()
+        sdl2.SDL_GetCurrentDisplayMode(sdl2.SDL_GetWindowDisplayIndex(self._window), byref(mode))
+        return int(mode.refresh_rate) or USUAL_REFRESH_RATE
 
     def set_fullscreen(self, is_on: bool) -> None:
         if is_on != self._is_fullscreen:

@@ -47,8 +47,8 @@ class LevelSet:
     """`ifcomplete`. A set that needs any also offers the secret players."""
     saves: int = 1
     """`cansave`: 0 nothing, 1 the level reached, 2 the players too."""
-    fade_delay: int = 24
-    """`custfade`."""
+    fade_speed: int = 24
+    """`custfade`: steps a second, of the 64 in which a level fades out."""
     music_overlaps: int = 0
     continue_score: int = 0
     """On a continue: 0 keeps the score, 1 clears it, 2 adds a point."""
@@ -130,7 +130,7 @@ def _rule_flag(name: str, value: bool = True) -> Handler[_Reader]:
 
 COMMANDS.add("lives", _set_number("lives", zero_is_default=True))
 COMMANDS.add("credits", _set_number("credits", zero_is_default=True))
-COMMANDS.add("custfade", _set_number("fade_delay", zero_is_default=True))
+COMMANDS.add("custfade", _set_number("fade_speed", zero_is_default=True))
 COMMANDS.add("typemp", _set_number("mp_recovery"))
 COMMANDS.add("ifcomplete", _set_number("completions_needed"))
 COMMANDS.add("cansave", _set_number("saves"))

@@ -1,7 +1,9 @@
 """The options, and the table of bindings."""
 
+from collections.abc import Collection, Sequence
+
 from engine.shell import bindings
-from engine.shell.bindings import ACTIONS, DEFAULT_BINDINGS, LAYOUTS, PAD, label
+from engine.shell.bindings import DEFAULT_BINDINGS, LAYOUTS, PAD, label
 from engine.shell.font import Ink
 from engine.shell.screens import widgets
 from engine.shell.screens.base import Screen
@@ -31,18 +33,19 @@ NOTE_TOP = 194
 COLUMN_WIDTH = 76
 
 
-def _spell(value: object) -> str:
+def spell(value: object) -> str:
     return ("OFF", "ON")[value] if isinstance(value, bool) else str(value).replace("_", " ").upper()
 
 
 class OptionsMenu(Screen):
     fades_in = False
     is_still = True
+    rows: Sequence[str] = tuple(ROWS)
 
     def __init__(self, parent: Screen) -> None:
         super().__init__(parent.cabinet)
         self._parent = parent
-        self.menu = Menu(self.cabinet, list(ROWS))
+        self.menu = Menu(self.cabinet, self.rows)
 
     def update(self) -> Screen | None:
         cabinet, presses = self.cabinet, self.cabinet.presses
@@ -53,7 +56,7 @@ class OptionsMenu(Screen):
             return self._parent
         if presses.confirms and option == "controls":
             cabinet.play("menu_select")
-            return ControlsMenu(self)
+            return self._open_controls()
         if option in CHOICES and (step := presses.across or int(presses.confirms)):
             choices = CHOICES[option]
             index = choices.index(getattr(cabinet.settings.options, option)) + step
@@ -61,6 +64,9 @@ class OptionsMenu(Screen):
                 cabinet.choose(option, choices[index % len(choices)])
                 cabinet.play("menu_move")
         return None
+
+    def _open_controls(self) -> Screen:
+        return ControlsMenu(self)
 
     def draw(self) -> Frame:
         frame, skin, width, pitch = self.backdrop(), self.skin, 256, ROW_HEIGHT + 1
@@ -79,7 +85,7 @@ class OptionsMenu(Screen):
                 fill(frame, middle - 3 * FULL_VOLUME - 1, y + 1, 6 * FULL_VOLUME + 1, 7, widgets.OUTLINE)
                 widgets.pips(frame, middle - 3 * FULL_VOLUME, y, value, FULL_VOLUME)
             else:
-                centre(skin.bold.render(_spell(value), Ink.PLAIN), frame, middle, y)
+                centre(skin.bold.render(spell(value), Ink.PLAIN), frame, middle, y)
             if is_current:
                 centre(skin.left, frame, middle - 48, y)
                 centre(skin.right, frame, middle + 48, y)
@@ -92,10 +98,11 @@ class OptionsMenu(Screen):
 class ControlsMenu(Screen):
     fades_in = False
 
-    def __init__(self, parent: Screen) -> None:
+    def __init__(self, parent: Screen, hidden: Collection[str] = ()) -> None:
         super().__init__(parent.cabinet)
         self._parent = parent
-        self.menu = Menu(self.cabinet, [*ACTIONS, "reset all", "back"])
+        self._actions = [action for action in self.cabinet.controls.actions if action not in hidden]
+        self.menu = Menu(self.cabinet, [*self._actions, "reset all", "back"])
         self._column = 0
         self._capture_ends: float | None = None
 
@@ -108,12 +115,12 @@ class ControlsMenu(Screen):
         if cabinet.goes_back or (presses.confirms and self.menu.item == "back"):
             cabinet.play("menu_back")
             return self._parent
-        if presses.across and self.menu.item in ACTIONS:
+        if presses.across and self.menu.item in self._actions:
             self._column = (self._column + presses.across) % len(LAYOUTS)
             cabinet.play("menu_move")
         if presses.confirms:
             cabinet.play("menu_select")
-            if self.menu.item in ACTIONS:
+            if self.menu.item in self._actions:
                 cabinet.controls.capture(LAYOUTS[self._column])
                 self._capture_ends = self.seconds + CAPTURE_SECONDS
             else:
@@ -139,12 +146,12 @@ class ControlsMenu(Screen):
             centre(skin.bold.render(title, Ink.ROSE), frame, middle, PANEL_TOP + 7)
         for row, action in enumerate(self.menu.items):
             y, is_current = PANEL_TOP + 8 + ROW_HEIGHT * (row + 1), row == self.menu.row
-            if is_current and action in ACTIONS:
+            if is_current and action in self._actions:
                 fill(frame, middles[self._column] - COLUMN_WIDTH // 2, y - 2, COLUMN_WIDTH, 13, HIGHLIGHT)
             elif is_current:
                 fill(frame, left + 5, y - 2, width - 10, 13, HIGHLIGHT)
             skin.bold.render(action.upper(), Ink.GOLD if is_current else Ink.ICE).draw(frame, left + 10, y)
-            for column, layout in enumerate(LAYOUTS if action in ACTIONS else ()):
+            for column, layout in enumerate(LAYOUTS if action in self._actions else ()):
                 names = self.cabinet.settings.layouts[layout][action]
                 text, ink = label(names[0]) if names else "-", Ink.PLAIN
                 if is_current and column == self._column and self._capture_ends is not None:
