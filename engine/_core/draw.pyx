@@ -1,36 +1,11 @@
 """The software compositor. Sprites are kept as runs, so drawing is copying and clear pixels cost nothing."""
 
-from cpython.mem cimport PyMem_Calloc, PyMem_Free, PyMem_Malloc
-from libc.stdint cimport int32_t, uint32_t
+from cpython.mem cimport PyMem_Calloc, PyMem_Free
+from libc.stdint cimport int32_t, uint8_t, uint32_t
 from libc.string cimport memcpy
 
-
-cdef inline int coverage(unsigned char alpha) noexcept nogil:
-    return 0 if alpha == 0 else 2 if alpha == 255 else 1
-
-
-cdef void encode(Sprite* sprite, const unsigned char* rgba, int32_t* run_total, int32_t* area) noexcept:
-    """Counts runs and pixels, and writes them too if the sprite has its memory."""
-    cdef int32_t x, y, runs = 0, pixels = 0
-    cdef int kind, previous
-    for y in range(sprite.height):
-        previous = 0
-        for x in range(sprite.width):
-            kind = coverage(rgba[3])
-            if kind:
-                runs += kind != previous
-                if sprite.runs != NULL:
-                    if kind != previous:
-                        sprite.runs[runs - 1] = Run(x, 0, pixels, kind == 1)
-                    sprite.runs[runs - 1].length += 1
-                    sprite.pixels[pixels] = <uint32_t>rgba[3] << 24 | rgba[0] << 16 | rgba[1] << 8 | rgba[2]
-                pixels += 1
-            previous = kind
-            rgba += 4
-        if sprite.runs != NULL:
-            sprite.row_start[y + 1] = runs
-    run_total[0] = runs
-    area[0] = pixels
+from engine._core.blend cimport SPAN, Brush, blend_alpha, is_plain, lay_span, plain_brush
+from engine._core.runs cimport encode_colours, pixel_count
 
 
 cdef int recolour(uint32_t* pixels, int32_t count, dict swaps) except -1:
@@ -66,33 +41,15 @@ cdef class SpriteBank:
 
     cdef int load(self, int32_t number) except -1:
         cdef bytes rgba
-        cdef Sprite sprite = Sprite(0, 0, NULL, NULL, NULL)
-        cdef int32_t runs = 0, pixels = 0
-        rgba, sprite.width, sprite.height, swaps = self.source(number)
-        if sprite.width < 1 or sprite.height < 1 or len(rgba) != <Py_ssize_t>sprite.width * sprite.height * 4:
-            raise ValueError("the picture's size does not match its pixels")
-        if self.sprites[number].runs != NULL:   # another thread got there while `source` ran
+        cdef int32_t width, height
+        cdef Sprite* sprite = &self.sprites[number]
+        rgba, width, height, swaps = self.source(number)
+        if sprite.runs != NULL:     # another thread got there while `source` ran
             return 0
-        encode(&sprite, rgba, &runs, &pixels)
-        sprite.runs = <Run*>PyMem_Malloc(runs * sizeof(Run) + (<size_t>sprite.height + 1 + pixels) * 4)
-        if sprite.runs == NULL:
-            raise MemoryError
-        sprite.row_start = <int32_t*>(sprite.runs + runs)
-        sprite.pixels = <uint32_t*>(sprite.row_start + sprite.height + 1)
-        sprite.row_start[0] = 0
-        encode(&sprite, rgba, &runs, &pixels)
+        encode_colours(sprite, rgba, width, height)
         if swaps:
-            recolour(sprite.pixels, pixels, swaps)
-        self.sprites[number] = sprite
+            recolour(sprite.pixels, pixel_count(sprite), swaps)
         return 0
-
-
-cdef inline uint32_t blend(uint32_t under, uint32_t over) noexcept nogil:
-    """Red and blue share one multiplication."""
-    cdef uint32_t alpha = (over >> 24) + (over >> 31)
-    cdef uint32_t red_blue = (over & 0xFF00FF) * alpha + (under & 0xFF00FF) * (256 - alpha)
-    cdef uint32_t green = (over & 0xFF00) * alpha + (under & 0xFF00) * (256 - alpha)
-    return (red_blue >> 8 & 0xFF00FF) | (green >> 8 & 0xFF00)
 
 
 cdef void fill(Canvas* canvas, uint32_t colour) noexcept nogil:
@@ -109,7 +66,7 @@ cdef inline void copy_run(
     cdef Py_ssize_t index
     if blends:
         for index in range(length):
-            target[index] = blend(target[index], source[-index if mirrored else index])
+            target[index] = blend_alpha(target[index], source[-index if mirrored else index])
     elif mirrored:
         for index in range(length):
             target[index] = source[-index]
@@ -117,24 +74,67 @@ cdef inline void copy_run(
         memcpy(target, source, length * sizeof(uint32_t))
 
 
-cdef void blit(Canvas* canvas, const Sprite* sprite, int32_t left, int32_t top, bint mirrored) noexcept nogil:
+cdef inline void look_up_run(
+    uint32_t* target, const uint8_t* source, Py_ssize_t length, bint mirrored, const uint32_t* palette
+) noexcept nogil:
+    cdef Py_ssize_t index
+    if mirrored:
+        for index in range(length):
+            target[index] = palette[source[-index]]
+    else:
+        for index in range(length):
+            target[index] = palette[source[index]]
+
+
+cdef void brush_run(
+    uint32_t* target, const Sprite* sprite, int32_t pixel, int32_t length, bint mirrored, const Brush* brush
+) noexcept nogil:
+    cdef uint32_t[SPAN] colours
+    cdef int32_t index, count, step = -1 if mirrored else 1
+    while length:
+        count = min(length, <int32_t>SPAN)
+        if sprite.pixels != NULL or sprite.mask != NULL:
+            for index in range(count):
+                colours[index] = colour_at(sprite, brush.palette, pixel + index * step)
+        elif not brush.fill:
+            look_up_run(colours, sprite.indices + pixel, count, mirrored, brush.palette)
+        lay_span(target, colours, count, brush, sprite.mask != NULL)
+        target += count
+        pixel += count * step
+        length -= count
+
+
+cdef void blit_row(
+    uint32_t* row, int32_t first, int32_t end, const Sprite* sprite, int32_t y, int32_t left, bint mirrored,
+    const Brush* brush,
+) noexcept nogil:
     cdef const Run* run
-    cdef const uint32_t* source
-    cdef uint32_t* row
-    cdef int32_t y, index, start, first, end
+    cdef int32_t index, start, shown, length, pixel
+    cdef bint copies = is_plain(brush) and sprite.mask == NULL
+    for index in range(sprite.row_start[y], sprite.row_start[y + 1]):
+        run = &sprite.runs[index]
+        start = left + (sprite.width - run.x - run.length if mirrored else run.x)
+        shown = max(start, first)
+        length = min(start + run.length, end) - shown
+        if length <= 0:
+            continue
+        pixel = run.first_pixel + (run.length - 1 - (shown - start) if mirrored else shown - start)
+        if not copies:
+            brush_run(row + shown, sprite, pixel, length, mirrored, brush)
+        elif sprite.pixels != NULL:
+            copy_run(row + shown, sprite.pixels + pixel, length, mirrored, run.blends)
+        else:
+            look_up_run(row + shown, sprite.indices + pixel, length, mirrored, brush.palette)
+
+
+cdef void blit(Canvas* canvas, const Sprite* sprite, int32_t left, int32_t top, bint mirrored) noexcept nogil:
+    """For a sprite of colours."""
+    cdef Brush brush = plain_brush(NULL)
+    cdef int32_t y
     if left >= canvas.width or left + sprite.width <= 0:
         return
     for y in range(max(-top, 0), min(sprite.height, canvas.height - top)):
-        row = canvas.pixels + (top + y) * canvas.width
-        for index in range(sprite.row_start[y], sprite.row_start[y + 1]):
-            run = &sprite.runs[index]
-            start = left + (sprite.width - run.x - run.length if mirrored else run.x)
-            first = max(start, 0)
-            end = min(start + run.length, canvas.width)
-            if first < end:
-                source = sprite.pixels + run.first_pixel
-                source += run.length - 1 - (first - start) if mirrored else first - start
-                copy_run(row + first, source, end - first, mirrored, run.blends)
+        blit_row(canvas.pixels + (top + y) * canvas.width, 0, canvas.width, sprite, y, left, mirrored, &brush)
 
 
 cdef void shade_oval(Canvas* canvas, int32_t x, int32_t y, int32_t half_width) noexcept nogil:
