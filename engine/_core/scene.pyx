@@ -23,12 +23,13 @@ cdef enum:
     RANK_COUNT
 
 
-cdef void draw_bare_floor(Canvas* canvas, const Sim* sim) noexcept nogil:
+cdef void draw_bare_stage(Canvas* canvas, const Sim* sim) noexcept nogil:
     cdef int32_t top = min(max(sim.level.far_depth - FLOOR_MARGIN, 0), canvas.height)
     cdef Canvas floor = Canvas(canvas.pixels + top * canvas.width, canvas.width, canvas.height - top)
     cdef int32_t camera = sim.world.stage.camera
     cdef const Area* pit
     cdef int32_t index, x, y
+    fill(canvas, BACKDROP)
     fill(&floor, BARE_FLOOR)
     for index in range(sim.level.pit_count):
         pit = &sim.tables.pits[sim.level.first_pit + index]
@@ -147,9 +148,10 @@ cdef void draw_scene(Canvas* canvas, const Sim* sim, const Sprite* sprites, int6
     cdef const Entity* entity
     cdef const Sprite* sprite
     cdef int32_t slot, index, shadow, count = 0
-    fill(canvas, BACKDROP)
-    if not sim.level.layer_count:
-        draw_bare_floor(canvas, sim)
+    if sim.level.layer_count:
+        fill(canvas, BACKDROP)
+    else:
+        draw_bare_stage(canvas, sim)
     draw_layers(canvas, sim, sprites, False)
 
     for slot in range(sim.world.slot_count):

@@ -90,16 +90,13 @@ def _decode(asset: Asset) -> Bitmap:
     return Bitmap(*size, canvas.tobytes(), palette)
 
 
-def _read_palette(asset: Asset) -> bytes:
+def _read_palette(asset: Asset) -> bytes | None:
     if asset.path.lower().endswith(".act"):
         colours = asset.read()
         if len(colours) < PALETTE_BYTES:
             raise UnreadableError(f"is too short for a palette; it needs {PALETTE_BYTES} bytes")
         return _full_palette(colours)
-    palette = _palette_of(_open(asset)[0])
-    if palette is None:
-        raise UnreadableError("has no palette; export it with indexed colours")
-    return palette
+    return _palette_of(_open(asset)[0])
 
 
 @dataclass(frozen=True)
@@ -118,6 +115,7 @@ class PictureFile:
         return self._attempt(_decode, PLACEHOLDER)
 
     def palette(self) -> bytes | None:
+        """None for a true-colour picture."""
         return self._attempt(_read_palette, None)
 
     def _attempt(self, read: Callable[[Asset], Result], stand_in: Result) -> Result:

@@ -11,7 +11,7 @@ from engine.formats.openbor.commands import CommandTable
 from engine.formats.openbor.drawmethod import LARGEST, read_blend, read_colour
 from engine.formats.openbor.pictures import PictureFile, find_picture, optional_picture
 from engine.formats.openbor.source import Source
-from engine.formats.openbor.text import INT_MIN, Line
+from engine.formats.openbor.text import INT_MAX, INT_MIN, Line
 
 ENDLESS = -1
 SCREEN, MULTIPLY = 1, 2
@@ -282,7 +282,7 @@ def _front_panel(reader: SceneryReader, line: Line) -> None:
     parts = [replace(own, anchor=Anchor.NEAR_EDGE, depth=FRONT_DEPTH), *others]
     reader.front_panels.append([len(reader.layers) + index for index in range(len(parts))])
     reader.layers += [
-        replace(part, lag_x=Fraction(-2, 5), lag_y=Fraction(1), repeat_x=ENDLESS) for part in parts
+        replace(part, lag_x=Fraction(-2, 5), lag_y=Fraction(1), repeat_x=INT_MAX) for part in parts
     ]
 
 

@@ -1,0 +1,41 @@
+from libc.stdint cimport int32_t, int64_t, uint32_t
+
+from engine._core.draw cimport Canvas, Rectangle
+from engine._core.openbor.album cimport COLOURS, Album, Page
+from engine._core.openbor.looks cimport Lighting, Looks, Setting
+from engine._core.state cimport Sim
+from engine._core.warp cimport Stamp, Water
+
+# A sprite, or a grid of copies of it.
+cdef struct Item:
+    Stamp stamp
+    Water water
+    int32_t columns
+    int32_t rows
+    int32_t span_x
+    int32_t span_y
+
+# Items are painted by depth, then by order, then as they were added.
+cdef struct Rank:
+    int64_t depth
+    int32_t order
+    int32_t item
+
+
+cdef class Display:
+    cdef Album album
+    cdef const Looks* looks
+    cdef const Sim* sim
+    cdef const Setting* setting
+    cdef const Lighting* lighting
+    cdef Rectangle screen
+    cdef int32_t sway       # pixels by which rocking and quakes lower the picture
+    cdef uint32_t neon[COLOURS]
+    cdef Item* items
+    cdef Rank* ranks
+    cdef int32_t count
+    cdef int32_t capacity
+
+    cdef Item plain_item(self, const Page* page) noexcept
+    cdef int add(self, const Item* item, int64_t depth, int64_t order) except -1
+    cdef void paint(self, Canvas* canvas) noexcept nogil

@@ -1,0 +1,3 @@
+from engine._core.openbor.display cimport Display
+
+cdef int add_entities(Display display) except -1

@@ -1,0 +1,6 @@
+from engine._core.openbor.album import Album
+
+class ModuleView:
+    def __init__(self, album: Album, rows: object) -> None: ...
+    @property
+    def album(self) -> Album: ...
