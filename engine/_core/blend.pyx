@@ -1,6 +1,6 @@
 """The blend modes, rounded as OpenBOR rounds them. Each is a loop over bytes, which compilers vectorise."""
 
-from libc.stdint cimport int32_t, uint8_t, uint16_t, uint32_t
+from libc.stdint cimport uint8_t, uint16_t, uint32_t
 
 ctypedef void (*Mode)(uint8_t* under, const uint8_t* over, Py_ssize_t size) noexcept nogil
 
@@ -58,11 +58,13 @@ cdef void average(uint8_t* under, const uint8_t* over, Py_ssize_t size) noexcept
 cdef Mode[7] MODES = [NULL, screen, multiply, overlay, hard_light, dodge, average]
 
 
-cdef inline void combine(int32_t mode, uint32_t* under, const uint32_t* over, Py_ssize_t count) noexcept nogil:
+cdef inline void combine(int mode, uint32_t* under, const uint32_t* over, Py_ssize_t count) noexcept nogil:
     MODES[mode](<uint8_t*>under, <const uint8_t*>over, count * 4)
 
 
-cdef void weigh(uint32_t* target, const uint32_t* colours, const uint32_t* weights, Py_ssize_t count) noexcept nogil:
+cdef void weigh(
+    uint32_t* target, const uint32_t* colours, const uint32_t* weights, Py_ssize_t count
+) noexcept nogil:
     cdef uint8_t* under = <uint8_t*>target
     cdef const uint8_t* over = <const uint8_t*>colours
     cdef const uint8_t* weight = <const uint8_t*>weights

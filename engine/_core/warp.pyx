@@ -64,7 +64,9 @@ cdef inline uint32_t* row_of(Canvas* canvas, int64_t y) noexcept nogil:
     return canvas.pixels + y * canvas.width
 
 
-cdef inline int64_t near_edge(int32_t low, int32_t high, int32_t pivot, int32_t scale, bint flip) noexcept nogil:
+cdef inline int64_t near_edge(
+    int32_t low, int32_t high, int32_t pivot, int32_t scale, bint flip
+) noexcept nogil:
     """How far the left or top edge of the sprite's bounds lies from the pivot, in UNITs."""
     return (<int64_t>pivot - high if flip else <int64_t>low - pivot) * scale
 
@@ -85,7 +87,10 @@ cdef void paint_upright(Canvas* canvas, const Stamp* stamp) noexcept nogil:
     reach += drop * shift >> 8
     for y in range(max(bottom - (height >> 8), window.top), min(bottom, window.bottom)):
         above = bottom - 1 - y
-        source_y = box.top + (above * step_y >> 8) if pose.flip_y else box.bottom + (-(above + 1) * step_y >> 8)
+        if pose.flip_y:
+            source_y = box.top + (above * step_y >> 8)
+        else:
+            source_y = box.bottom + (-(above + 1) * step_y >> 8)
         right = pose.x + ((reach - above * shift) >> 8)
         first, end = max(right - (width >> 8), window.left), min(right, window.right)
         if first >= end:
@@ -111,34 +116,40 @@ cdef inline int32_t within(double value, int32_t low, int32_t high) noexcept nog
     return low if value < low else high if value > high else <int32_t>value
 
 
+cdef inline double ratio(int32_t scale, bint flip) noexcept nogil:
+    return (-scale if flip else scale) / <double>UNIT
+
+
 cdef Rectangle rotated_bounds(const Stamp* stamp, double sine, double cosine) noexcept nogil:
     cdef const Pose* pose = &stamp.pose
     cdef Rectangle box = stamp.sprite.bounds, window = stamp.window
     cdef Rectangle bounds = Rectangle(window.right, window.bottom, window.left, window.top)
+    cdef double scale_x = ratio(pose.scale_x, pose.flip_x), scale_y = ratio(pose.scale_y, pose.flip_y)
     cdef double across, down
     cdef int32_t corner, x, y
     for corner in range(4):
-        across = ((box.right if corner & 1 else box.left) - <double>pose.pivot_x) * pose.scale_x / <double>UNIT
-        down = ((box.bottom if corner & 2 else box.top) - <double>pose.pivot_y) * pose.scale_y / <double>UNIT
-        across, down = -across if pose.flip_x else across, -down if pose.flip_y else down
+        across = ((box.right if corner & 1 else box.left) - <double>pose.pivot_x) * scale_x
+        down = ((box.bottom if corner & 2 else box.top) - <double>pose.pivot_y) * scale_y
         x = within(pose.x + across * cosine - down * sine, window.left, window.right)
         y = within(pose.y + across * sine + down * cosine, window.top, window.bottom)
-        bounds = Rectangle(min(bounds.left, x), min(bounds.top, y), max(bounds.right, x), max(bounds.bottom, y))
+        bounds.left, bounds.right = min(bounds.left, x), max(bounds.right, x)
+        bounds.top, bounds.bottom = min(bounds.top, y), max(bounds.bottom, y)
     return bounds
 
 
-cdef inline double exact(double ratio) noexcept nogil:
+cdef inline double exact(double value) noexcept nogil:
     """Keeps quarter turns square."""
-    return floor(ratio * 1e9 + 0.5) / 1e9
+    return floor(value * 1e9 + 0.5) / 1e9
 
 
 cdef void paint_rotated(Canvas* canvas, const Stamp* stamp) noexcept nogil:
     cdef const Pose* pose = &stamp.pose
     cdef double sine = exact(sin(pose.degrees * M_PI / 180)), cosine = exact(cos(pose.degrees * M_PI / 180))
     cdef Rectangle area = rotated_bounds(stamp, sine, cosine)
-    cdef double per_column = <double>FINE * <double>UNIT / (-pose.scale_x if pose.flip_x else pose.scale_x)
-    cdef double per_row = <double>FINE * <double>UNIT / (-pose.scale_y if pose.flip_y else pose.scale_y)
-    cdef double across = (area.left - <double>pose.x) * per_column, down = (area.top - <double>pose.y) * per_row
+    cdef double per_column = <double>FINE / ratio(pose.scale_x, pose.flip_x)
+    cdef double per_row = <double>FINE / ratio(pose.scale_y, pose.flip_y)
+    cdef double across = (area.left - <double>pose.x) * per_column
+    cdef double down = (area.top - <double>pose.y) * per_row
     cdef Ray ray
     cdef int32_t y
     if pose.flip_x == pose.flip_y:

@@ -138,8 +138,8 @@ cdef int dress(Display display, const Figure* figure, int32_t image, Item* item)
         (360 - method.rotate) % 360 if turned and method.rotation_turns else method.rotate,
     )
     item.stamp.brush = Brush(
-        palette_of(display, entity, method, page.palette), blend if 0 < blend <= BLEND_AVERAGE else BLEND_NONE,
-        method.opacity, method.fill, method.tint_blend, method.tint,
+        palette_of(display, entity, method, page.palette),
+        blend if 0 < blend <= BLEND_AVERAGE else BLEND_NONE, method.opacity, method.fill, method.tint_blend, method.tint,
     )
     item.stamp.window = clipped(display.screen, &item.stamp.pose, method)
     item.columns, item.span_x = method.repeat_x, method.span_x
@@ -206,7 +206,7 @@ cdef int add_cast_shadow(Display display, const Figure* figure, const Item* body
         rise = -rise
     item.columns = item.rows = 1
     item.stamp.window = display.screen
-    item.stamp.brush = Brush(body.stamp.brush.palette, light.blend, light.opacity, light.colour, BLEND_NONE, 0)
+    item.stamp.brush = Brush(item.stamp.brush.palette, light.blend, light.opacity, light.colour, 0, 0)
     pose.pivot_y += rise
     pose.scale_y = min(abs(light.length * pose.scale_y) // UNIT, <int32_t>LARGEST_FACTOR)
     pose.flip_y ^= light.length < 0
@@ -248,7 +248,8 @@ cdef int add_round_shadow(Display display, const Figure* figure) except -1:
     display.add(&item, layer, 0)
     if display.setting.mirror:
         place_shadow(&item.stamp.pose, figure, row_at(figure, reflect(sim, entity.depth), floor), True)
-        display.add(&item, behind_panels(sim, layer) if shades_platform(figure) else REFLECTED_SHADOW_DEPTH, 0)
+        layer = behind_panels(sim, layer) if shades_platform(figure) else REFLECTED_SHADOW_DEPTH
+        display.add(&item, layer, 0)
     return 0
 
 

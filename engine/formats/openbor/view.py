@@ -20,6 +20,7 @@ PLAYERS = 4
 SHADOW_PIVOTS = ((9, 3), (14, 5), (19, 6), (24, 8), (29, 9), (34, 11))
 SHADOW_COLOUR = 0x404040
 MOST_REPEATS = 256
+LARGEST_REAL = Fraction(1 << 20)
 PIXELS_PER_SPEED = Fraction(2, 15)
 """A tick, for each unit of `bgspeed`."""
 ROCKING_SPEED = Fraction(3, 20)
@@ -59,7 +60,7 @@ def _fit_mask(mask: Bitmap, width: int, height: int) -> bytes | None:
 
 def _real(number: Fraction) -> float:
     """Within a range in which no position overflows."""
-    return float(max(-(1 << 20), min(number, 1 << 20)))
+    return float(max(-LARGEST_REAL, min(number, LARGEST_REAL)))
 
 
 def _emblem(image: int = NONE, pivot_x: int = 0, pivot_y: int = 0) -> Row:
@@ -167,7 +168,9 @@ class ViewBuilder:
                 "palette": self._palette(scenery.background) if scenery.background else NONE,
                 "rocking": scenery.rocking if 0 < scenery.rocking <= ROCKINGS else 0,
                 "mirror": scenery.mirror,
-                "speed_x": _real(scenery.speed_x * PIXELS_PER_SPEED + (-drift if scenery.speed_x < 0 else drift)),
+                "speed_x": _real(
+                    scenery.speed_x * PIXELS_PER_SPEED + (-drift if scenery.speed_x < 0 else drift)
+                ),
                 "speed_y": _real(scenery.speed_y * PIXELS_PER_SPEED),
             }
         )
@@ -175,7 +178,9 @@ class ViewBuilder:
             image = self.image(layer.picture, layer.mask, opaque=not layer.transparent)
             self._rows.sheets.append(_sheet_row(layer, image))
         palettes = dict(enumerate(map(self._palette, scenery.palettes), 1))
-        self._lightings += [(lighting, palettes.get(lighting.palette, NONE)) for lighting in scenery.lightings]
+        self._lightings += [
+            (lighting, palettes.get(lighting.palette, NONE)) for lighting in scenery.lightings
+        ]
 
     def _palette(self, picture: PictureFile) -> int:
         self._palettes.append(picture.palette)
