@@ -57,9 +57,9 @@ class Cabinet:
         self.recorder = recorder
         self._seed = seed
         self._on_log = on_log
-        self.gallery = Gallery(game, self._warn)
-        self.settings = Settings(home(), game.name, overrides, self._warn)
-        self.scores = HighScores(home(), game.name, self._warn, self.score_places)
+        self.gallery = Gallery(game, self.warn)
+        self.settings = Settings(home(), game.name, overrides, self.warn)
+        self.scores = HighScores(home(), game.name, self.warn, self.score_places)
         self.audio = devices.enter_context(closing(Audio()))
         self.controls = devices.enter_context(closing(Controls(self.settings, self.actions)))
         self.seating = Seating()
@@ -81,7 +81,7 @@ class Cabinet:
         for sound in (*map(self.game.sound, SOUNDS), *self.game.sounds):
             self.audio.load(sound)
 
-    def _warn(self, text: str) -> None:
+    def warn(self, text: str) -> None:
         self._show(LogLine("warning", text))
 
     def _show(self, line: LogLine) -> None:

@@ -11,6 +11,7 @@ Frame = NDArray[np.uint8]
 """(height, width, 3) RGB."""
 Pixels = NDArray[np.uint8]
 """(height, width, 4) RGBA."""
+Colour = tuple[int, int, int]
 
 OPAQUE = 128
 """The least alpha that is drawn. Nothing is blended."""
@@ -28,6 +29,19 @@ def overlay(target: Pixels, source: Pixels, x: int, y: int) -> None:
     """`source` must fit inside `target`."""
     height, width = source.shape[:2]
     np.copyto(target[y : y + height, x : x + width], source, where=source[..., 3:] >= OPAQUE)
+
+
+def clip(frame: Frame, x: int, y: int, width: int, height: int) -> tuple[Frame, tuple[slice, slice]]:
+    """The part of the frame that a picture at (x, y) covers, and the part of the picture that covers it."""
+    left, top = max(x, 0), max(y, 0)
+    right, bottom = max(min(x + width, frame.shape[1]), left), max(min(y + height, frame.shape[0]), top)
+    return frame[top:bottom, left:right], (slice(top - y, bottom - y), slice(left - x, right - x))
+
+
+def fill(frame: Frame, x: int, y: int, width: int, height: int, colour: Colour) -> None:
+    area = frame[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
+    area[:1] = colour
+    area[1:] = area[:1]  # whole rows copy many times faster than one colour spreads
 
 
 def darken(frame: Frame, top: int, bottom: int, halvings: int = 2) -> None:
@@ -51,13 +65,9 @@ class Sprite:
 
     def draw(self, frame: Frame, x: int, y: int) -> None:
         """(x, y) is the top left corner; what falls outside the frame is clipped."""
-        left, top = max(x, 0), max(y, 0)
-        right, bottom = min(x + self.width, frame.shape[1]), min(y + self.height, frame.shape[0])
-        if left < right and top < bottom:
-            part = slice(top - y, bottom - y), slice(left - x, right - x)
-            target = frame[top:bottom, left:right]
-            target &= self._kept[part]
-            target |= self._colours[part]
+        target, part = clip(frame, x, y, self.width, self.height)
+        target &= self._kept[part]
+        target |= self._colours[part]
 
     def draw_centred(self, frame: Frame, y: int) -> None:
         self.draw(frame, (frame.shape[1] - self.width) // 2, y)

@@ -5,7 +5,7 @@ from engine.shell.font import Ink
 from engine.shell.screens import widgets
 from engine.shell.screens.base import Screen
 from engine.shell.screens.high_scores import after_game
-from engine.shell.sprite import Frame, dim
+from engine.shell.sprite import Frame, dim, fill
 
 DEAF_SECONDS = 0.7
 """Presses left over from the screen before skip nothing."""
@@ -114,10 +114,10 @@ class Cast(_Closing):
             skin.large.render("THE END", Ink.GOLD).doubled().draw_centred(frame, 40)
             return frame
         widgets.heading(skin, frame, "THE CAST", 28)
-        widgets.fill(frame, 0, PARADE_FLOOR - 14, frame.shape[1], len(frame), widgets.PANEL)
-        widgets.fill(frame, 0, PARADE_FLOOR - 14, frame.shape[1], 20, widgets.HIGHLIGHT)
-        widgets.fill(frame, 0, PARADE_FLOOR - 15, frame.shape[1], 1, widgets.OUTLINE)
-        widgets.fill(frame, 0, PARADE_FLOOR + 6, frame.shape[1], 1, widgets.RIM)
+        fill(frame, 0, PARADE_FLOOR - 14, frame.shape[1], len(frame), widgets.PANEL)
+        fill(frame, 0, PARADE_FLOOR - 14, frame.shape[1], 20, widgets.HIGHLIGHT)
+        fill(frame, 0, PARADE_FLOOR - 15, frame.shape[1], 1, widgets.OUTLINE)
+        fill(frame, 0, PARADE_FLOOR + 6, frame.shape[1], 1, widgets.RIM)
         for place, member in enumerate(self._cast):
             x = frame.shape[1] + PARADE_PITCH * place + PARADE_PITCH // 2 - round(self.seconds * PARADE_SPEED)
             if -PARADE_PITCH < x < frame.shape[1] + PARADE_PITCH:

@@ -10,7 +10,7 @@ from engine.shell.screens.ending import Epilogue, GameOver
 from engine.shell.screens.pause import Pause
 from engine.shell.screens.widgets import align_right
 from engine.shell.seating import SEATS
-from engine.shell.sprite import Frame, dim
+from engine.shell.sprite import Frame, dim, fill
 
 HINT_SECONDS = 6
 BANNER_SECONDS = 1.5
@@ -136,7 +136,7 @@ class Tally(Screen):
         width = 76 + pitch * len(seats)
         left = widgets.centred_panel(frame, top, width, 98)
         rows = [top + 33, top + 46, top + 59, top + 80]
-        widgets.fill(frame, left + 8, top + 74, width - 16, 1, widgets.RIM)
+        fill(frame, left + 8, top + 74, width - 16, 1, widgets.RIM)
         for name, y in zip((*BONUS_NAMES, "SCORE"), rows, strict=True):
             skin.bold.render(name, Ink.ICE).draw(frame, left + 10, y)
         progress = (self.seconds - BANNER_SECONDS) / COUNT_SECONDS

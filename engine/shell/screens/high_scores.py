@@ -10,7 +10,7 @@ from engine.shell.scores import PLACES, Score
 from engine.shell.screens import widgets
 from engine.shell.screens.base import Screen
 from engine.shell.screens.widgets import align_right, centre
-from engine.shell.sprite import Frame
+from engine.shell.sprite import Frame, fill
 
 ALPHABET = ascii_uppercase + digits + ".-"
 INITIALS = 3
@@ -51,11 +51,11 @@ class ScoreTable(Screen):
             y = 42 + 21 * place
             entry = self._table[place] if place < len(self._table) else None
             if entry in self._fresh:
-                widgets.fill(frame, left + 4, y - 6, 284, 21, widgets.HIGHLIGHT)
+                fill(frame, left + 4, y - 6, 284, 21, widgets.HIGHLIGHT)
             align_right(skin.bold.render(f"{place + 1}.", Ink.ICE), frame, left + 24, y)
             if entry is None:
                 for x in range(left + 34, left + 280, 4):
-                    widgets.fill(frame, x, y + 4, 2, 1, widgets.HIGHLIGHT)
+                    fill(frame, x, y + 4, 2, 1, widgets.HIGHLIGHT)
                 continue
             skin.bold.render(entry.initials[:INITIALS], Ink.PLAIN).draw(frame, left + 33, y)
             align_right(skin.bold.render(f"{entry.score:06}", Ink.GOLD), frame, left + 124, y)

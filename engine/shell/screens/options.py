@@ -7,9 +7,9 @@ from engine.shell.bindings import DEFAULT_BINDINGS, LAYOUTS, PAD, label
 from engine.shell.font import Ink
 from engine.shell.screens import widgets
 from engine.shell.screens.base import Screen
-from engine.shell.screens.widgets import HIGHLIGHT, ROW_HEIGHT, Menu, centre, fill
+from engine.shell.screens.widgets import HIGHLIGHT, ROW_HEIGHT, Menu, centre
 from engine.shell.settings import CHOICES, FULL_VOLUME
-from engine.shell.sprite import Frame
+from engine.shell.sprite import Frame, fill
 
 ROWS = {
     "difficulty": ("DIFFICULTY", "How tough and eager enemies are"),

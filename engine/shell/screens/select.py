@@ -8,9 +8,9 @@ from engine.shell.hud import SEAT_INKS
 from engine.shell.screens import widgets
 from engine.shell.screens.base import Screen
 from engine.shell.screens.fight import Fight
-from engine.shell.screens.widgets import SEAT_COLOURS, centre, fill
+from engine.shell.screens.widgets import SEAT_COLOURS, centre
 from engine.shell.seating import SEATS
-from engine.shell.sprite import Frame, Sprite
+from engine.shell.sprite import Frame, Sprite, fill
 
 READY_SECONDS = 0.6
 RATINGS = {"POWER": ("power", 0.3), "SPEED": ("walk_speed", 0.3), "JUMP": ("jump_speed", 0.05)}

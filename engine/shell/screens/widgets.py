@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from engine.shell.cabinet import Cabinet
 from engine.shell.font import Ink
 from engine.shell.skin import Skin
-from engine.shell.sprite import Frame, Sprite
-
-Colour = tuple[int, int, int]
+from engine.shell.sprite import Colour, Frame, Sprite, fill
 
 OUTLINE = (20, 12, 36)
 RIM = (124, 124, 172)
@@ -19,12 +17,6 @@ ROW_HEIGHT = 13
 
 def blinks(seconds: float) -> bool:
     return seconds % 1 < 0.7
-
-
-def fill(frame: Frame, x: int, y: int, width: int, height: int, colour: Colour) -> None:
-    area = frame[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
-    area[:1] = colour
-    area[1:] = area[:1]  # whole rows copy many times faster than one colour spreads
 
 
 def panel(frame: Frame, x: int, y: int, width: int, height: int, rim: Colour = RIM) -> None:
