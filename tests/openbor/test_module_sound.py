@@ -91,7 +91,7 @@ def listen(monkeypatch, tmp_path):
 @pytest.mark.parametrize("channels", [1, 2])
 def test_bor_music_repeats_from_its_loop_offset_in_bytes(listen, channels):
     data = b"\x77" + noise(4999)
-    mix = listen(lambda audio: audio.play_music(asset(bor(data, channels)), loop_offset=1000))
+    mix = listen(lambda audio: audio.play_music(asset(bor(data, channels)), loop_offset=1000), 30000)
     once = adpcm.decode(data, channels).astype(float)
     tail = once[2000 // channels :]
     expected = HEADROOM * np.vstack([once, tail, tail])
