@@ -167,9 +167,8 @@ class ModuleKit:
         return self._write_lines(path, lines)._write_model_list()
 
     def _write_model_list(self):
-        # Hero and Dummy come last, so that the models which they name are known by then.
-        names = sorted(self._listed, key=lambda name: name in ("Hero", "Dummy"))
-        return self._write_lines("data/models.txt", self._rules + [self._listed[name] for name in names])
+        # Hero stays first: OpenBOR ignores a weapon model that is first in the list.
+        return self._write_lines("data/models.txt", [*self._rules, *self._listed.values()])
 
     def _write_lines(self, path, lines):
         return self.write(path, "\n".join(lines) + "\n")
@@ -228,10 +227,12 @@ def _beep():
 @cache
 def _stock_files():
     sky = _drawing((320, 240), ((0, 0, 319, 239), 4))
+    arrow = _drawing((16, 16), ((0, 4, 15, 11), 1))
     return {
         FIGURE: _drawing((100, 104), ((40, 40, 59, 99), 2), ((54, 44, 59, 49), 1)),
         "data/bgs/street.png": _drawing((320, 240), ((0, 150, 319, 239), 3), ((0, 100, 9, 149), 1)),
         **{f"data/bgs/{name}.png": sky for name in ("sky", "logo", "title", "titleb", "select")},
         **{f"data/sprites/font{number}.png": _font() for number in ("", 2, 3, 4)},
+        **{f"data/sprites/{name}.png": arrow for name in ("arrow", "arrowl")},
         **{f"data/sounds/{name}.wav": _beep() for name in SOUNDS},
     }
