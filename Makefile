@@ -7,7 +7,7 @@ CYTHON_SOURCES := $(wildcard $(foreach folder,engine/_core engine/_core/* script
 HAS_DISPLAY := $(if $(filter dummy offscreen,$(SDL_VIDEODRIVER)),false,\
 	$(BIN)/python -c 'from engine.shell.app import has_display; raise SystemExit(not has_display())')
 
-.PHONY: play test lint benchmark art install clean
+.PHONY: play test lint benchmark art compatibility install clean
 
 play: install
 	@if $(HAS_DISPLAY); then \
@@ -31,6 +31,9 @@ benchmark: install
 
 art: .venv/extra-art
 	$(BIN)/python -m art
+
+compatibility: install
+	$(BIN)/python -m engine.formats.openbor.compatibility
 
 install: .venv/core
 

@@ -1,6 +1,8 @@
 """`beltline check`"""
 
 import json
+import re
+from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
 
@@ -9,13 +11,44 @@ import click
 import engine
 from engine.cli.options import json_option, overlay_option
 from engine.cli.output import FAILURE, plain
+from engine.formats.openbor.container import is_module
 
 
 def _count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def _diagnose(game: str, overlay: Path | None) -> list[engine.Diagnostic]:
+def _unsupported(diagnostics: list[engine.Diagnostic]) -> list[str]:
+    """A line that names each such command or hook, the commonest first; or none."""
+    matches = (re.match(r"'(\S+)' is unsupported", each.message) for each in diagnostics)
+    uses = Counter(match[1] for match in matches if match).most_common()
+    return ["Unsupported: " + ", ".join(f"{name} ({count})" for name, count in uses)] if uses else []
+
+
+def _diagnose_module(path: Path, overlay: Path | None) -> tuple[list[engine.Diagnostic], list[str]]:
+    """With the lines that sum it up."""
+    from engine.content.diagnostics import Report
+    from engine.formats.openbor import load_module
+    from engine.formats.openbor.compiler import CompiledModule
+
+    report = Report()
+    try:
+        module = load_module(path, overlay, report, thorough=True)
+        CompiledModule(module)
+    except engine.ContentError as error:
+        return error.diagnostics, _unsupported(error.diagnostics)
+    parts = {
+        "set": module.campaigns.sets,
+        "level": module.levels,
+        "model": module.models,
+        "player": module.players,
+    }
+    counts = ", ".join(_count(len(members), noun) for noun, members in parts.items())
+    overview = f"OpenBOR module, {module.video.width}x{module.video.height}: {counts}"
+    return report.diagnostics, [overview, *_unsupported(report.diagnostics)]
+
+
+def _diagnose_pack(game: str, overlay: Path | None) -> list[engine.Diagnostic]:
     from engine.shell.presenter import Presenter
 
     found: list[engine.Diagnostic] = []
@@ -35,12 +68,15 @@ def _diagnose(game: str, overlay: Path | None) -> list[engine.Diagnostic]:
 @json_option
 def check(game: str, strict: bool, overlay: Path | None, as_json: bool) -> None:
     """List the faults in a game's files."""
-    diagnostics = _diagnose(game, overlay)
+    if is_module(Path(game)):
+        diagnostics, summary = _diagnose_module(Path(game), overlay)
+    else:
+        diagnostics, summary = _diagnose_pack(game, overlay), []
     errors = sum(each.severity == "error" for each in diagnostics)
     if as_json:
         click.echo(json.dumps([asdict(each) for each in diagnostics]))
     else:
-        for each in diagnostics:
+        for each in (*diagnostics, *summary):
             click.echo(plain(str(each)))
         click.echo(
             plain(f"{game}: {_count(errors, 'error')}, {_count(len(diagnostics) - errors, 'warning')}")

@@ -1,10 +1,11 @@
 """The files of one module, found by the paths that its text files give."""
 
+import copy
 import hashlib
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from engine.content.diagnostics import Place, Report
+from engine.content.diagnostics import Diagnostic, Place, Report
 from engine.content.files import Asset, Files, UnreadableError
 from engine.formats.openbor.text import Line, split_lines
 
@@ -21,11 +22,38 @@ def _spellings(path: str) -> list[str]:
     return [path, path.encode("latin-1", errors="replace").decode(errors="replace")]
 
 
+class HeldErrors(Report):
+    """Passes warnings on, and keeps errors until it is known whether they stop the game."""
+
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self._report = report
+
+    def warning(self, place: Place, message: str) -> None:
+        self._report.warning(place, message)
+
+    @property
+    def held(self) -> list[Diagnostic]:
+        return self.diagnostics
+
+    def release(self, as_errors: bool) -> None:
+        for fault in self.held:
+            tell = self._report.error if as_errors else self._report.warning
+            tell(Place(fault.file, fault.line), fault.message)
+
+
 class Source:
     def __init__(self, files: Files, report: Report) -> None:
         self.files = files
         self.report = report
+        self.on_line: Callable[[Line], None] | None = None
         self._digest = hashlib.sha256()
+
+    def reporting_to(self, report: Report) -> "Source":
+        """The same files and the same digest."""
+        twin = copy.copy(self)
+        twin.report = report
+        return twin
 
     def find(self, path: str, endings: Sequence[str] = ()) -> Asset | None:
         """Tries the path as written, then with each of `endings` added."""
@@ -49,6 +77,8 @@ class Source:
     def lines(self, asset: Asset, affects_play: bool = True, depth: int = 0) -> Iterator[Line]:
         """The commands of a text file, with those of each `@include` in its place."""
         for line in split_lines(self.read(asset, affects_play), asset.location, self.report):
+            if self.on_line:
+                self.on_line(line)
             if line.command != "@include":
                 yield line
             elif depth == DEEPEST_INCLUDE:

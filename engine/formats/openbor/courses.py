@@ -1,0 +1,121 @@
+"""Compiles levels to rows."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from engine._core.openbor import codes
+from engine._core.openbor.store import blank_rows
+from engine._core.tables import NO_INDEX
+from engine.content.compiler import Numbering, Row
+from engine.formats.openbor.events import Arrival, Event, Track
+from engine.formats.openbor.levels import LevelDefinition
+from engine.formats.openbor.module import Module
+from engine.formats.openbor.text import to_raw
+
+if TYPE_CHECKING:
+    from engine.formats.openbor.compiler import ModuleRows
+
+GOALS = {0: codes.GOAL_ENEMIES, 1: codes.GOAL_BONUS}
+FACINGS = {1: codes.FACING_RIGHT, 2: codes.FACING_LEFT, 3: codes.FACING_LEVEL}
+
+
+def _append(table: list[Row], name: str, rows: Sequence[Row]) -> Row:
+    """Returns the two fields by which another row refers to these."""
+    table += rows
+    return {f"first_{name}": len(table) - len(rows), f"{name}_count": len(rows)}
+
+
+def _vector(x: int, depth: int, height: int) -> Row:
+    return {"x": x, "depth": depth, "height": height}
+
+
+def level_row(level: LevelDefinition, is_arena: bool) -> Row:
+    floor = {"far_depth": level.z_min, "near_depth": level.z_max}
+    return {
+        **blank_rows()["level"],
+        **floor,
+        "length": level.length,
+        "clock": level.settime,
+        "is_arena": is_arena,
+    }
+
+
+class CourseCompiler:
+    def __init__(
+        self, module: Module, rows: "ModuleRows", texts: Numbering[str], model_number: Callable[[str], int]
+    ) -> None:
+        self.tracks = Numbering[Track]()
+        self._module = module
+        self._rows = rows
+        self._texts = texts
+        self._model_number = model_number
+
+    def add(self, level: LevelDefinition) -> None:
+        rows, terrain = self._rows, level.terrain
+        rows.courses.append(
+            {
+                **_append(rows.steps, "step", [self._step(event) for event in level.events]),
+                **_append(rows.quads, "wall", [wall._asdict() for wall in terrain.walls]),
+                **_append(rows.quads, "hole", [hole._asdict() for hole in terrain.holes]),
+                **_append(rows.slopes, "slope", [slope._asdict() for slope in terrain.slopes]),
+                "panel_height": level.scenery.panel_height if level.scenery else self._module.video.height,
+                "rocks": bool(level.scenery and level.scenery.rocking),
+                "scroll": level.scroll,
+                "scrolls_back": level.scrolls_back,
+                "scroll_speed": max(to_raw(level.scroll_speed), 0),
+                "camera_follows_height": level.cameratype == 1,
+                "camera_offset_x": level.camera_offset[0],
+                "camera_offset_y": level.camera_offset[1],
+                "facing": FACINGS.get(level.facing, codes.FACING_FREE),
+                "goal": GOALS.get(level.type, codes.GOAL_SHOWCASE),
+                "gravity": to_raw(level.gravity),
+                "fastest_fall": to_raw(level.fastest_fall),
+                "fastest_rise": to_raw(level.fastest_rise),
+                "starts": [_vector(*map(to_raw, start)) for start in level.starts],
+                "weapon": max(level.setweap, 0),
+                "special_ban": level.special_ban,
+                "harmless_enemies": level.harmless_enemies,
+                "peaceful_players": level.nohit != 0 or self._module.rules.versusdamage == 0,
+                "clock_resets": 1 if level.noreset < 0 else min(level.noreset, 2),
+                "slows_for_boss": not level.noslow,
+                "mp_source": level.mp_source if level.mp_source in (0, 1) else 2,
+                "boss_count": sum(event.arrival.boss for event in level.events if event.arrival),
+                "music": self.tracks(level.music),
+                "boss_music": self.tracks(level.boss_music),
+            }
+        )
+
+    def _step(self, event: Event) -> Row:
+        values = event.values
+        if event.track:
+            values = self.tracks(event.track), 0
+        elif event.arrival:
+            values = len(self._rows.arrivals), 0
+            self._rows.arrivals.append(self._arrival(event.arrival))
+        return {"at": event.at, "kind": event.kind, "values": values}
+
+    def _arrival(self, arrival: Arrival) -> Row:
+        loot = arrival.loot
+        model, item = self._model(arrival.model), self._model(loot.model)
+        return {
+            **vars(arrival),
+            "model": model,
+            "place": _vector(*arrival.place),
+            "alias": self._texts(arrival.alias or None),
+            "palette": self._palette(model, arrival.palette),
+            "dying_palettes": [self._palette(model, number) for number in arrival.dying_palettes],
+            "weapon": self._model(arrival.weapon),
+            "loot": {
+                **vars(loot),
+                "model": item,
+                "alias": self._texts(loot.alias or None),
+                "palette": self._palette(item, loot.palette),
+            },
+        }
+
+    def _model(self, name: str) -> int:
+        return self._model_number(name) if name else NO_INDEX
+
+    def _palette(self, model: int, number: int) -> int:
+        """One that the model does not have is its own colours."""
+        return number if model != NO_INDEX and 0 < number < len(self._module.models[model].colours) else 0

@@ -1,0 +1,111 @@
+"""Ties a module's files together."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine.content.diagnostics import ContentError, Place, Report
+from engine.content.files import UnreadableError
+from engine.formats.openbor.campaigns import Campaigns, read_campaigns
+from engine.formats.openbor.container import HOME, open_files
+from engine.formats.openbor.frontend import FrontEnd, read_front_end
+from engine.formats.openbor.hooks import read_global_hooks
+from engine.formats.openbor.levels import LevelDefinition, LevelReader
+from engine.formats.openbor.models import ModelDefinition, ModelSettings
+from engine.formats.openbor.roster import Roster
+from engine.formats.openbor.rules import ModuleRules, read_model_list
+from engine.formats.openbor.source import Source
+from engine.formats.openbor.spelling import SpellingAudit
+from engine.formats.openbor.video import Video, read_video
+
+
+@dataclass
+class Module:
+    name: str
+    source: Source
+    video: Video
+    campaigns: Campaigns
+    front_end: FrontEnd
+    rules: ModuleRules
+    settings: ModelSettings
+    models: list[ModelDefinition]
+    """In the order of the core's table."""
+    players: list[str]
+    """All who can ever be chosen, the `secret` ones last."""
+    first_players: list[str]
+    """Those of them that `models.txt` loads. The others wait for a select screen or a level to."""
+    levels: list[LevelDefinition]
+    """In the order of `Campaigns.levels`."""
+    hooks: dict[str, str]
+    """The text of each global script, by its name."""
+    digest: str
+    thorough: bool
+    """Whether compiling should decode every picture, to find the faults in them."""
+
+
+def _name_of(path: Path) -> str:
+    path = path.resolve()
+    if not path.is_dir():
+        return path.stem
+    return path.parent.name if path.name.lower() == HOME else path.name
+
+
+def _open(path: Path, overlay: Path | None, report: Report) -> Source:
+    try:
+        return Source(open_files(path, overlay), report)
+    except UnreadableError as error:
+        raise ContentError.at(Place(str(path)), f"the module {error}") from error
+
+
+def _player_names(players: list[ModelDefinition]) -> list[str]:
+    return [model.name for model in sorted(players, key=lambda model: bool(model.secret))]
+
+
+def _report_level_faults(levels: list[LevelDefinition], report: Report, as_errors: bool) -> None:
+    tell = report.error if as_errors else report.warning
+    for fault in (fault for level in levels for fault in level.fault):
+        tell(Place(fault.file, fault.line), fault.message)
+
+
+def read_module(path: Path, overlay: Path | None, report: Report, thorough: bool) -> Module:
+    source = _open(path, overlay, report)
+    spellings = SpellingAudit(source) if thorough else None
+    video = read_video(source)
+    campaigns = read_campaigns(source, video)
+    front_end = read_front_end(source, video, campaigns)
+    model_list = read_model_list(source, video)
+    roster = Roster(source, model_list)
+    reader = LevelReader(source, video, campaigns.rules, roster)
+    levels = [reader.read(owner, entry) for owner, entry in campaigns.levels]
+    hooks = read_global_hooks(source)
+
+    for name, place in front_end.models_wanted:
+        if not roster.knows(name):
+            report.warning(place, roster.complaint(name))
+    wanted = [name for name, _ in front_end.models_wanted]
+    wanted += [name for level in levels for name in level.models_wanted]
+    players = _player_names(roster.players([*roster.boot_names, *wanted]))
+
+    # A broken level leaves the others to be played, but no check should pass it.
+    _report_level_faults(levels, report, as_errors=thorough or all(level.fault for level in levels))
+    roster.report_faults(fatal_in=roster.boot_names)
+    if not players and (listing := source.find(video.models)) and not roster.faults(roster.boot_names):
+        report.error(Place(listing.location), "there is nobody to play as; 'load' a model of 'type player'")
+    if spellings:
+        spellings.report()
+    report.raise_errors()
+    return Module(
+        name=_name_of(path),
+        source=source,
+        video=video,
+        campaigns=campaigns,
+        front_end=front_end,
+        rules=model_list.rules,
+        settings=model_list.settings,
+        models=roster.models,
+        players=players,
+        first_players=_player_names(roster.players(roster.boot_names)),
+        levels=levels,
+        hooks=hooks,
+        digest=source.digest(),
+        thorough=thorough,
+    )

@@ -1,0 +1,128 @@
+"""Reads every model that `models.txt` lists, and decides whose faults stop the game.
+
+OpenBOR reads a `know` model only when something asks for it, so finished games carry broken ones.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from engine._core.openbor import codes
+from engine.content.diagnostics import Diagnostic, Place, suggest
+from engine.content.files import Asset
+from engine.formats.openbor.models import ModelDefinition, read_model
+from engine.formats.openbor.rules import Listing, ModelList
+from engine.formats.openbor.source import HeldErrors, Source
+
+
+@dataclass(eq=False)
+class _Member:
+    listing: Listing
+    name: str
+    asset: Asset | None
+    errors: HeldErrors
+    at_boot: bool
+    is_read: bool = False
+    model: ModelDefinition | None = None
+    """None until it has been read, and if it is unusable."""
+    needs: list["_Member"] = field(default_factory=list)
+    """What OpenBOR loads along with it."""
+
+
+class Roster:
+    def __init__(self, source: Source, model_list: ModelList) -> None:
+        self._source = source
+        self._settings = model_list.settings
+        self._members: dict[str, _Member] = {}
+        for listing in model_list.listings:
+            self._enrol(listing)
+        for member in self._members.values():
+            self._read(member)
+        self.boot_names = [name for name, member in self._members.items() if member.at_boot]
+
+    @property
+    def models(self) -> list[ModelDefinition]:
+        """The usable ones, in the order listed."""
+        return [member.model for member in self._members.values() if member.model]
+
+    def knows(self, name: str) -> bool:
+        return name.lower() in self._members
+
+    def find(self, name: str) -> ModelDefinition | None:
+        member = self._members.get(name.lower())
+        return self._read(member) if member else None
+
+    def complaint(self, name: str) -> str:
+        """The message for a name that it does not know."""
+        renamed = [each for each in self._members.values() if each.listing.name.lower() == name.lower()]
+        if renamed:
+            return f"there is no model '{name}'; its file names it '{renamed[0].name}', so write that"
+        names = (member.name for member in self._members.values())
+        return f"there is no model '{name}'; {suggest(name, names, 'list it in models.txt')}"
+
+    def faults(self, names: Iterable[str]) -> list[Diagnostic]:
+        """What would stop OpenBOR if it loaded these models."""
+        return [fault for member in self._reach(names) for fault in member.errors.held]
+
+    def players(self, names: Iterable[str]) -> list[ModelDefinition]:
+        """Those that loading these models puts on offer, in the order listed."""
+        reached = self._reach(names)
+        models = (member.model for member in self._members.values() if member in reached)
+        return [model for model in models if model and model.type == codes.TYPE_PLAYER]
+
+    def report_faults(self, fatal_in: Iterable[str]) -> None:
+        """As errors for these models and what they need, and as warnings for the rest."""
+        reached = self._reach(fatal_in)
+        for member in self._members.values():
+            member.errors.release(as_errors=member in reached)
+
+    def _enrol(self, listing: Listing) -> None:
+        asset = self._source.find(listing.path)
+        name = (asset and self._name_in(asset)) or listing.name
+        first = self._members.get(name.lower())
+        if first is None:
+            errors = HeldErrors(self._source.report)
+            self._members[name.lower()] = _Member(listing, name, asset, errors, listing.at_boot)
+            return
+        first.at_boot |= listing.at_boot
+        self._source.report.warning(
+            listing.place,
+            f"line {first.listing.place.line} lists a model named '{name}' already, so this one is skipped; "
+            "remove it, or change the 'name' in its file",
+        )
+
+    def _name_in(self, asset: Asset) -> str:
+        lines = self._source.reporting_to(HeldErrors(self._source.report)).lines(asset, affects_play=False)
+        return next((line.text() for line in lines if line.command == "name"), "")
+
+    def _read(self, member: _Member) -> ModelDefinition | None:
+        """A model that is its own ancestor finds itself unread, as None."""
+        if member.is_read:
+            return member.model
+        member.is_read = True
+        if member.asset is None:
+            listing = member.listing
+            member.errors.error(listing.place, f"there is no model file '{listing.path}'; check the path")
+            return None
+        source = self._source.reporting_to(member.errors)
+        model = read_model(source, member.asset, member.name, self._settings, self.find)
+        model.name = member.name
+        member.model = None if member.errors.held else model
+        for name, place, required in model.references:
+            self._link(member, name, place, required)
+        return member.model
+
+    def _link(self, member: _Member, name: str, place: Place, required: bool) -> None:
+        other = self._members.get(name.lower())
+        if other is None:
+            (member.errors.error if required else member.errors.warning)(place, self.complaint(name))
+        elif required:
+            member.needs.append(other)
+
+    def _reach(self, names: Iterable[str]) -> dict[_Member, None]:
+        waiting = [self._members[name.lower()] for name in names if self.knows(name)]
+        reached: dict[_Member, None] = {}
+        for member in waiting:
+            if member not in reached:
+                reached[member] = None
+                waiting += member.needs
+        return reached
