@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Sized
 from dataclasses import asdict
 from pathlib import Path
 
@@ -37,7 +38,7 @@ def _diagnose_module(path: Path, overlay: Path | None) -> tuple[list[engine.Diag
         CompiledModule(module)
     except engine.ContentError as error:
         return error.diagnostics, _unsupported(error.diagnostics)
-    parts = {
+    parts: dict[str, Sized] = {
         "set": module.campaigns.sets,
         "level": module.levels,
         "model": module.models,

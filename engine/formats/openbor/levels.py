@@ -146,7 +146,8 @@ COMMANDS.add("basemap", lambda reader, line: reader.level.terrain.read_slope(lin
 
 
 @COMMANDS.on(
-    "blocked cameratype endhole facing nofadeout nohit nopause noreset nosave noslow notime setweap stagenumber"
+    "blocked cameratype endhole facing nofadeout nohit nopause noreset nosave noslow notime "
+    "setweap stagenumber"
 )
 def _set_number(reader: _Reader, line: Line) -> None:
     setattr(reader.level, line.command, line.integer())

@@ -1,5 +1,6 @@
 """Ties a module's files together."""
 
+import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -66,6 +67,12 @@ def _report_level_faults(levels: list[LevelDefinition], report: Report, as_error
         tell(Place(fault.file, fault.line), fault.message)
 
 
+def _digest(source: Source, levels: list[LevelDefinition]) -> str:
+    """Pictures do not affect play, except that a level is as large as its panels."""
+    sizes = [(level.length, level.scenery and level.scenery.panel_height) for level in levels]
+    return hashlib.sha256(f"{source.digest()}{sizes}".encode()).hexdigest()
+
+
 def read_module(path: Path, overlay: Path | None, report: Report, thorough: bool) -> Module:
     source = _open(path, overlay, report)
     spellings = SpellingAudit(source) if thorough else None
@@ -106,6 +113,6 @@ def read_module(path: Path, overlay: Path | None, report: Report, thorough: bool
         first_players=_player_names(roster.players(roster.boot_names)),
         levels=levels,
         hooks=hooks,
-        digest=source.digest(),
+        digest=_digest(source, levels),
         thorough=thorough,
     )

@@ -69,7 +69,7 @@ COMMANDS.inert(
 COMMANDS.inert("nocheats nodebug global_config_cheats", "There is no menu of cheats or debugging aids.")
 COMMANDS.inert("music", "It plays while models load, which is over before the window opens.")
 COMMANDS.inert("credscore", "OpenBOR reads it and never uses it.")
-COMMANDS.missing("nomaxrushreset", "The best rush starts again with each life and level.")
+COMMANDS.missing("nomaxrushreset")
 COMMANDS.missing(
     "agg_noatk_factor group_noatk_factor max_noatk_chance min_noatk_chance move_noatk_factor",
     "Enemies hold back by OpenBOR's default figures.",

@@ -2,6 +2,7 @@
 
 import copy
 import hashlib
+import itertools
 import re
 from collections.abc import Callable, Iterator, Sequence
 
@@ -11,7 +12,7 @@ from engine.formats.openbor.text import Line, split_lines
 
 IMAGE_ENDINGS = (".png", ".gif", ".pcx", ".bmp")
 MUSIC_ENDINGS = (".bor", ".ogg", ".oga")
-DEEPEST_INCLUDE = 16
+MOST_INCLUDES = 256
 
 
 def _spellings(path: str) -> list[str]:
@@ -74,20 +75,25 @@ class Source:
             self._digest.update(hashlib.sha256(data.replace(b"\r", b"")).digest())
         return data
 
-    def lines(self, asset: Asset, affects_play: bool = True, depth: int = 0) -> Iterator[Line]:
+    def lines(self, asset: Asset, affects_play: bool = True) -> Iterator[Line]:
         """The commands of a text file, with those of each `@include` in its place."""
-        for line in split_lines(self.read(asset, affects_play), asset.location, self.report):
+        return self._lines((asset,), affects_play, itertools.count(1))
+
+    def _lines(self, chain: tuple[Asset, ...], affects_play: bool, includes: Iterator[int]) -> Iterator[Line]:
+        """`chain` ends in the file to read, after those that include it."""
+        for line in split_lines(self.read(chain[-1], affects_play), chain[-1].location, self.report):
             if self.on_line:
                 self.on_line(line)
             if line.command != "@include":
                 yield line
-            elif depth == DEEPEST_INCLUDE:
-                line.fail(f"includes nest more than {DEEPEST_INCLUDE} deep here; does a file include itself?")
-                return
-            elif included := self.find(line.text()):
-                yield from self.lines(included, affects_play, depth + 1)
-            else:
+            elif (included := self.find(line.text())) is None:
                 line.fail(f"there is no file '{line.text()}' to include; check the path")
+            elif included in chain:
+                line.fail(f"'{line.text()}' would include itself; remove this line")
+            elif next(includes) > MOST_INCLUDES:
+                line.fail(f"one file may draw in at most {MOST_INCLUDES} others; join some of them")
+            else:
+                yield from self._lines((*chain, included), affects_play, includes)
 
     def digest(self) -> str:
         """Of all that has been read and can affect play."""
