@@ -1,6 +1,6 @@
 """Which device plays in which seat."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable
 
 from engine import Button
 from engine.shell.bindings import KEYBOARD_1, PAD
@@ -24,6 +24,11 @@ class Seating:
     def leave(self, seat: int) -> None:
         del self.taken[seat]
         self._unplugged.pop(seat, None)
+
+    def keep(self, seats: Collection[int]) -> None:
+        """Frees every other seat."""
+        for seat in [seat for seat in self.taken if seat not in seats]:
+            self.leave(seat)
 
     def update(self, devices: list[Device]) -> list[int]:
         """Call once a tick. Returns the seats whose pads have just come out."""
@@ -67,6 +72,10 @@ class Seating:
     def presses(self, seat: int) -> Presses:
         device = self.taken.get(seat)
         return device.presses if device else Presses()
+
+    def swallow(self, seat: int) -> None:
+        if device := self.taken.get(seat):
+            device.swallow()
 
     def _free_devices(self) -> list[Device]:
         return [device for device in self._devices if device not in self.taken.values()]

@@ -7,6 +7,7 @@ import numpy as np
 
 from engine import Asset, ContentError, Game
 from engine.content.diagnostics import Place
+from engine.content.files import Files, bundled_folder
 from engine.shell.figures import pose
 from engine.shell.font import COLUMNS, ROWS, Font, Ink
 from engine.shell.sprite import Pixels, Sprite, overlay, read_pixels
@@ -26,10 +27,16 @@ class Fill(IntEnum):
     MORE_SPARES = 6
 
 
+@cache
+def _classic_interface() -> Files:
+    """A module has no Classic behind it, as a pack has."""
+    return Files(bundled_folder() / "Classic" / "Interface", ())
+
+
 def _load(game: Game, name: str, columns: int = 1, rows: int = 1, least: int = 1) -> Pixels:
     """A picture that divides into equal cells, each at least `least` pixels each way."""
     path = f"Interface/{name}.png"
-    asset = game.asset(path)
+    asset = game.asset(path) or _classic_interface().find(f"{name}.png")
     if asset is None:
         raise ContentError.at(Place(path), "this picture is missing from Classic; install Beltline again")
     pixels = read_pixels(asset)

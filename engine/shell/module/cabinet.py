@@ -1,0 +1,57 @@
+"""What the screens of a module share."""
+
+from collections.abc import Iterator
+
+from engine import World
+from engine.formats.openbor.module import Module
+from engine.formats.openbor.scenes import Tune
+from engine.shell.bindings import MODULE_ACTIONS
+from engine.shell.cabinet import Cabinet
+from engine.shell.module.hud import shows_arrow
+from engine.shell.module.presenter import ModulePresenter
+from engine.shell.module.progress import Progress
+from engine.shell.screens.base import Screen
+from engine.shell.storage import home
+
+SOUNDS = {
+    "menu_move": ("beep",),
+    "menu_select": ("beep2",),
+    "menu_back": ("beep2",),
+    "pause": ("pause", "beep2"),
+}
+"""The shell's names for a module's sounds. The first that it has is played."""
+
+
+class ModuleCabinet(Cabinet):
+    actions = MODULE_ACTIONS
+    score_places = 10
+    presenter: ModulePresenter
+
+    def _make_presenter(self) -> ModulePresenter:
+        return ModulePresenter(self.game)
+
+    def _prepare(self) -> None:
+        self.module: Module = self.presenter.module
+        self.art = self.presenter.art
+        self.progress = Progress(home(), self.game.name, self.warn)
+        self.flow: Iterator[Screen] = iter(())
+        """The screens to come."""
+        self._showed_arrow = False
+
+    def play(self, sound: str) -> None:
+        self.audio.play(next(filter(None, map(self.art.sound, SOUNDS.get(sound, (sound,)))), None))
+
+    def play_tune(self, tune: Tune) -> None:
+        self.audio.play_music(tune.music, tune.loops, tune.loop_offset)
+
+    def follow(self, world: World) -> None:
+        """A level that names no music keeps whatever was playing."""
+        for sound, speed in {(each.sound, each.rate): 0 for each in world.events if each.kind == "sound"}:
+            self.audio.play(sound, speed=speed)
+        showed_arrow, self._showed_arrow = self._showed_arrow, shows_arrow(world)
+        if self._showed_arrow and not showed_arrow:
+            self.play("go")
+        if world.music:
+            self.audio.play_music(world.music, loop_offset=world.music_loop)
+        self.audio.fade_music(world.music_gain)
+        self.drain_log(world)

@@ -1,0 +1,215 @@
+"""The order of a module's screens. Each `yield` shows one, and goes on when that one finishes."""
+
+from collections.abc import Generator, Iterator
+from functools import partial
+
+from engine import Setup
+from engine.formats.openbor.campaigns import Entry
+from engine.formats.openbor.scenes import Clip, Scene, SelectScreen, Tune
+from engine.shell.module.attract import Cutscene, FadeOut, LoadingScreen, Logo, TitleScreen
+from engine.shell.module.cabinet import ModuleCabinet
+from engine.shell.module.fight import LevelScreen
+from engine.shell.module.menus import BACK, LoadMenu, MainMenu, ModeMenu, SetMenu
+from engine.shell.module.playthrough import Playthrough, resumable_games
+from engine.shell.module.results import GameOverScreen, HallOfFame, StageTally
+from engine.shell.module.select import PlayerSelect
+from engine.shell.screens.base import Screen
+
+Screens = Iterator[Screen]
+Outcome = Generator[Screen, None, bool]
+"""Screens, and then whether to go on."""
+
+
+def first_screen(cabinet: ModuleCabinet, opening: Setup | None) -> Screen:
+    """With `opening`, play begins at its level, with its fighters."""
+    cabinet.flow = _Flow(cabinet).run(opening)
+    return next(cabinet.flow)
+
+
+class _Flow:
+    def __init__(self, cabinet: ModuleCabinet) -> None:
+        self._cabinet = cabinet
+        self._art = cabinet.art
+        self._front = cabinet.module.front_end
+        self._campaigns = cabinet.module.campaigns
+
+    def run(self, opening: Setup | None) -> Screens:
+        cabinet, first_set = self._cabinet, self._campaigns.rules.first_set
+        chores = [partial(cabinet.audio.load, sound) for sound in cabinet.game.sounds]
+        yield LoadingScreen(cabinet, self._art.layout.boot_loading, self._art.background("loading"), chores)
+        if opening:
+            yield from self._begin(Playthrough.opening_at(cabinet, opening))
+        if 0 <= first_set < len(self._campaigns.sets):
+            while (yield from self._begin(Playthrough(cabinet, first_set))):
+                pass
+            return
+        if not opening:
+            if logo := self._art.background("logo"):
+                yield Logo(cabinet, logo)
+            self._resume_theme()
+            yield from self._stock_scene("logo")
+            yield from self._stock_scene("intro")
+        while (yield from self._title()):
+            pass
+
+    def _resume_theme(self) -> None:
+        if not self._cabinet.audio.has_music:
+            self._cabinet.audio.play_music(self._art.music("remix"))
+
+    def _scene(self, scene: Scene) -> Screens:
+        if any(isinstance(step, Clip) for step in scene):
+            yield Cutscene(self._cabinet, scene)
+        else:
+            for step in scene:
+                assert isinstance(step, Tune)
+                self._cabinet.play_tune(step)
+
+    def _stock_scene(self, name: str) -> Screens:
+        return self._scene(self._front.stock_scenes.get(name, []))
+
+    def _title(self) -> Outcome:
+        cabinet = self._cabinet
+        self._resume_theme()
+        title, menu = TitleScreen(cabinet), MainMenu(cabinet)
+        yield title
+        while not title.is_idle:
+            self._resume_theme()
+            yield menu
+            if menu.is_idle:
+                break
+            if menu.choice == "Quit":
+                return False
+            if menu.choice == BACK or (menu.choice == "Start Game" and (yield from self._start_game())):
+                return True
+            yield from self._side_trip(menu)
+        yield from self._stock_scene("intro")
+        return True
+
+    def _side_trip(self, menu: MainMenu) -> Screens:
+        cabinet = self._cabinet
+        if menu.choice == "How To Play":
+            track = cabinet.audio.track
+            yield from self._stock_scene("howto")
+            cabinet.audio.play_music(*track)
+        elif menu.choice == "Hall Of Fame":
+            yield HallOfFame(cabinet)
+
+    def _start_game(self) -> Outcome:
+        """True if a game was played."""
+        cabinet, modes, sets = self._cabinet, ModeMenu(self._cabinet), self._campaigns.sets
+        while True:
+            yield modes
+            if modes.choice == BACK:
+                return False
+            if modes.choice == "Load Game":
+                yield (saves := LoadMenu(cabinet))
+                if saves.choice == BACK:
+                    continue
+                playthrough = Playthrough(cabinet, saves.set_index)
+                playthrough.resume(resumable_games(cabinet)[saves.set_index])
+            elif len(sets) == 1 and sets[0].completions_needed <= cabinet.progress.completions:
+                playthrough = Playthrough(cabinet, 0)
+            else:
+                yield (chooser := SetMenu(cabinet))
+                if chooser.choice == BACK:
+                    continue
+                playthrough = Playthrough(cabinet, chooser.menu.row)
+            yield from self._begin(playthrough)
+            return True
+
+    def _begin(self, playthrough: Playthrough) -> Outcome:
+        """False if the players backed out of the select screen."""
+        seating = self._cabinet.seating
+        if playthrough.survivors:
+            seating.reset(playthrough.survivors)
+        else:
+            seating.reset()
+            if not seating.admit(1):  # whoever chose from the menu
+                seating.reset([0])
+            playthrough.enter(0, playthrough.roster.first([]))
+            if playthrough.forced is not None:
+                playthrough.skip_select(playthrough.forced)
+            elif not (yield from self._select(playthrough, self._stock_select_screen())):
+                return False
+        yield from self._play(playthrough)
+        return True
+
+    def _stock_select_screen(self) -> SelectScreen:
+        art = self._art
+        unlocked = (
+            art.optional_background("unlockbg", "unlockbg") if self._cabinet.progress.completions else None
+        )
+        return SelectScreen(
+            Tune(art.music("menu") or art.music("remix"), True), unlocked or art.background("select")
+        )
+
+    def _select(self, playthrough: Playthrough, design: SelectScreen) -> Outcome:
+        playthrough.forced = None
+        playthrough.roster.amend(design.allowed, design.loaded)
+        if design.tune:
+            self._cabinet.play_tune(design.tune)
+        yield (screen := PlayerSelect(self._cabinet, playthrough, design.background))
+        self._cabinet.audio.play_music(None)
+        return not screen.is_abandoned
+
+    def _play(self, playthrough: Playthrough) -> Screens:
+        cabinet, rules = self._cabinet, playthrough.set
+        while entry := playthrough.entry:
+            if not (yield from self._enter(playthrough, entry)):
+                break
+            if entry.after == "next":
+                if not rules.hides_tally:
+                    yield StageTally(cabinet, playthrough)
+                playthrough.end_stage()
+            playthrough.advance()
+        else:
+            cabinet.progress.complete(playthrough.set_index)
+            yield FadeOut(cabinet, self._art.backdrop(), rules.fade_speed, not rules.music_overlaps)
+            if not rules.music_overlaps:
+                cabinet.audio.play_music(None)
+            if not rules.hides_hall_of_fame:
+                yield HallOfFame(cabinet, playthrough.scores())
+        cabinet.audio.play_music(None)
+        cabinet.seating.reset()
+
+    def _enter(self, playthrough: Playthrough, entry: Entry) -> Outcome:
+        if entry.kind == "level":
+            return (yield from self._level(playthrough))
+        if entry.kind == "select":
+            return (yield from self._select(playthrough, self._front.select_screens[entry.path]))
+        if entry.kind == "scene":
+            yield from self._scene(self._front.scenes[entry.path])
+        else:
+            playthrough.skip_select(entry.players)
+        return True
+
+    def _level(self, playthrough: Playthrough) -> Outcome:
+        cabinet, rules = self._cabinet, playthrough.set
+        level = playthrough.level
+        if level.fault:
+            cabinet.warn(f"{level.fault[0]}; the level is skipped")
+            return True
+        design, background = self._art.layout.level_loading, self._art.background("loading2")
+        if level.loadingbg:
+            design, background = level.loadingbg.layout, level.loadingbg.picture.asset
+        yield LoadingScreen(cabinet, design, background, [playthrough.start_level])
+        if level.music and not level.music.music:
+            cabinet.audio.play_music(None)
+        yield (screen := LevelScreen(cabinet, playthrough))
+        if not level.nofadeout:
+            yield FadeOut(cabinet, screen.draw(), rules.fade_speed, not rules.music_overlaps)
+        if not rules.music_overlaps:
+            cabinet.audio.play_music(None)
+        cabinet.audio.stop_sounds()
+        playthrough.finish_level()
+        if playthrough.survivors and not screen.is_abandoned:
+            return True
+        if not rules.hides_game_over:
+            cabinet.audio.play_music(self._art.music("gameover"), loops=False)
+            if "gameover" in self._front.stock_scenes:
+                yield from self._stock_scene("gameover")
+            else:
+                yield GameOverScreen(cabinet)
+        if not rules.hides_hall_of_fame:
+            yield HallOfFame(cabinet, playthrough.scores())
+        return False

@@ -1,0 +1,38 @@
+"""A module's world as a player sees it: the scene under the HUD. It needs no display."""
+
+from collections.abc import Mapping
+
+from engine import Game, World
+from engine.shell.hud import Notice
+from engine.shell.module.art import Art
+from engine.shell.module.hud import Hud, Lobby
+from engine.shell.presenter import Presenter
+from engine.shell.sprite import Frame
+
+BARE_BONUS_LEVEL = 2
+"""A level of this `type` has no HUD, and nobody joins it."""
+
+
+class ModulePresenter(Presenter):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        assert game.module is not None
+        self.module = game.module
+        self.art = Art(self.module, self.skin)
+        self._places = {name: index for index, name in enumerate(game.levels)}
+
+    def observe(self, world: World) -> None:
+        """A module's shakes and gliding bars are part of its world."""
+
+    def frame(self, world: World, notices: Mapping[int, Notice] | None = None) -> Frame:
+        """With the credits of a game that has just begun."""
+        campaigns = self.module.campaigns
+        rules = campaigns.levels[self._places[world.setup.level]][0]
+        spent = sum(map(bool, world.setup.players)) * campaigns.rules.shares_credits
+        return self.frame_with(world, Lobby([max(rules.credits - spent, 0)] * rules.max_players, {}))
+
+    def frame_with(self, world: World, lobby: Lobby) -> Frame:
+        frame, level = world.render().copy(), self.module.levels[self._places[world.setup.level]]
+        if level.type != BARE_BONUS_LEVEL:
+            Hud(self.art, world, level, lobby).draw(frame)
+        return frame
