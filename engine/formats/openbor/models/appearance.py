@@ -43,7 +43,8 @@ def _tint(draft: Draft, line: Line) -> None:
 
 @COMMANDS.on("hmap")
 def _hidden_palettes(draft: Draft, line: Line) -> None:
-    draft.model.looks.hidden_palettes = range(line.integer(1), line.integer(2) + 1)
+    first, last = line.integer(1), line.integer(2)
+    draft.model.looks.hidden_palettes = range(first, last + 1) if first > 0 else range(0)
 
 
 @COMMANDS.on("globalmap")

@@ -3,7 +3,6 @@
 import zlib
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from engine._core.openbor import codes
@@ -57,7 +56,6 @@ def _extend(table: list[Any], rows: list[Any]) -> Run:
     return len(table) - len(rows), len(rows)
 
 
-@cache
 def _body_detail_row(detail: BodyDetail) -> Row:
     return {"flash": _part(detail._asdict(), "flash_"), "tag": detail.tag}
 

@@ -1,6 +1,7 @@
 """Commands that act on one frame of an animation, and the projectiles that some of them launch."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from engine._core.openbor import codes
 from engine.content.compiler import Row
@@ -16,7 +17,7 @@ AFTER_SOUND = ("jump", "throw", "shoot", "toss")
 """With BEFORE_SOUND, the order in which the cues of one frame act."""
 LAUNCHES = ("throw", "shoot", "toss")
 SHOT_MODELS = ("knife", "flash", "star", "bomb")
-ENEMY_LUNGE = to_raw(13) // 10
+ENEMY_LUNGE = to_raw(Fraction("1.3"))
 LAUNCHERS_PALETTE = -2
 
 
@@ -175,6 +176,9 @@ def settle_cues(animation: Animation) -> None:
                 advice = f"the animation's frames are 0 to {count - 1}"
                 cue.line.warn(f"'{cue.line.command}' never acts, as there is no frame {cue.frame}; {advice}")
             del animation.cues[action]
+            if action == "land" and cue.frame >= count:
+                # It still stands in for `jumpland`. Frame 0 is never ahead, so it too is never gone to.
+                animation.cues[action] = cue._replace(frame=0, model=None)
         elif action in ("spawn", "summon") and animation.child is None:
             cue.line.warn(f"'{cue.line.command}' has no model to bring in; name one with 'subentity'")
             del animation.cues[action]

@@ -244,6 +244,6 @@ class ModelDefinition:
     @property
     def pickable_palettes(self) -> list[int]:
         """The colour sets that a player may choose."""
-        frozen = self.traits["tints"][codes.TINT_FREEZE]
+        reserved = [self.traits["tints"][tint] for tint in (codes.TINT_FREEZE, codes.TINT_KO)]
         hidden = self.looks.hidden_palettes
-        return [n for n in range(len(self.colours)) if n == 0 or (n != frozen and n not in hidden)]
+        return [n for n in range(len(self.colours)) if n == 0 or (n not in reserved and n not in hidden)]

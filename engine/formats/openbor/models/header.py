@@ -146,7 +146,7 @@ add_traits("animal", is_animal=switch)
 _NO_BASIC, _NO_WEAPON = 1, 2
 _withheld = word_or(
     {"none": 0, "no_basic": _NO_BASIC, "no_weapon": _NO_WEAPON, "no_script": 0},
-    coded({1: _NO_BASIC, 2: _NO_BASIC, 3: _NO_BASIC | _NO_WEAPON, 4: _NO_BASIC | _NO_WEAPON}),
+    coded({0: 0, 3: _NO_BASIC | _NO_WEAPON, 4: _NO_BASIC | _NO_WEAPON}, otherwise=_NO_BASIC),
 )
 
 
