@@ -12,7 +12,8 @@ import click
 import engine
 from engine.cli.options import json_option, overlay_option
 from engine.cli.output import FAILURE, plain
-from engine.formats.openbor.container import is_module
+from engine.content.diagnostics import Report
+from engine.formats.openbor import load_module, locate_module
 
 
 def _count(number: int, noun: str) -> str:
@@ -28,8 +29,6 @@ def _unsupported(diagnostics: list[engine.Diagnostic]) -> list[str]:
 
 def _diagnose_module(path: Path, overlay: Path | None) -> tuple[list[engine.Diagnostic], list[str]]:
     """With the lines that sum it up."""
-    from engine.content.diagnostics import Report
-    from engine.formats.openbor import load_module
     from engine.formats.openbor.compiler import CompiledModule
 
     report = Report()
@@ -69,8 +68,8 @@ def _diagnose_pack(game: str, overlay: Path | None) -> list[engine.Diagnostic]:
 @json_option
 def check(game: str, strict: bool, overlay: Path | None, as_json: bool) -> None:
     """List the faults in a game's files."""
-    if is_module(Path(game)):
-        diagnostics, summary = _diagnose_module(Path(game), overlay)
+    if path := locate_module(game):
+        diagnostics, summary = _diagnose_module(path, overlay)
     else:
         diagnostics, summary = _diagnose_pack(game, overlay), []
     errors = sum(each.severity == "error" for each in diagnostics)

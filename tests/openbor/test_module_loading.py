@@ -6,6 +6,7 @@ import random
 import pytest
 from click.testing import CliRunner
 from module_rows import PIXEL, Loaded, faults
+from PIL import Image
 
 from engine._core.openbor import codes
 from engine.cli.check import check
@@ -178,6 +179,13 @@ def test_a_check_finds_sound_and_music_that_will_not_play(kit):
         "a.bor",
         "go.wav",
     ]
+
+
+def test_a_check_finds_a_true_colour_font_but_passes_such_a_backdrop(kit):
+    for path in ("sprites/font2.png", "bgs/title.png"):
+        Image.new("RGB", (128, 128)).save(kit.folder / "data" / path)
+    kit.write("data/bgs/logo.png", "junk")
+    assert [fault[1] for fault in faults(Loaded(kit.folder, True).diagnostics)] == ["logo.png", "font2.png"]
 
 
 def test_a_missing_panel_is_only_a_warning(kit):

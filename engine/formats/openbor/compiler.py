@@ -8,12 +8,11 @@ from engine._core.openbor.store import ModuleContent
 from engine._core.tables import NO_INDEX
 from engine.content.compiler import Numbering, Row, Rows
 from engine.content.definitions import Script
-from engine.content.diagnostics import Place
 from engine.content.files import Asset
-from engine.content.sound import BOR_MARK
 from engine.formats.openbor import TICK_RATE
 from engine.formats.openbor.courses import CourseCompiler, level_row
 from engine.formats.openbor.levels import LevelDefinition
+from engine.formats.openbor.media import verify_audio, verify_screen_pictures
 from engine.formats.openbor.models import ModelCompiler
 from engine.formats.openbor.module import Module
 from engine.formats.openbor.text import to_raw
@@ -22,7 +21,6 @@ from engine.formats.openbor.view import ViewBuilder
 SOUND_FOLDER = "data/sounds"
 ARENA_LENGTH = 4000
 SHOWCASE = 2
-AUDIO_MARKS = (b"RIFF", b"OggS", BOR_MARK)
 
 
 @dataclass
@@ -92,14 +90,10 @@ class CompiledModule:
         self.view = view.build(int.from_bytes(bytes(module.front_end.looks.colours["shadowcolor"]), "big"))
         if module.thorough:
             view.verify()
-            self._verify_audio()
-
-    def _verify_audio(self) -> None:
-        source = self._module.source
-        for asset in [*self.sounds, *(track.music for track in self.tracks if track.music)]:
-            if not source.read(asset, affects_play=False).startswith(AUDIO_MARKS):
-                message = "the file is not WAV, Ogg or BOR music, so it is silent; export it again"
-                source.report.warning(Place(asset.location), message)
+            verify_screen_pictures(module)
+            verify_audio(
+                module.source, [*self.sounds, *(track.music for track in self.tracks if track.music)]
+            )
 
     def _model_number(self, name: str) -> int:
         return self.model_numbers.get(name.lower(), NO_INDEX)

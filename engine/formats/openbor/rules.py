@@ -119,7 +119,7 @@ def _chip_blockers(reader: ModelList, line: Line) -> None:
 
 @COMMANDS.on("mpblock")
 def _chip_mp(reader: ModelList, line: Line) -> None:
-    reader.settings.mp_block = line.integer() > 0
+    reader.settings.mp_block = line.integer() != 0
 
 
 @COMMANDS.on("dropv")
