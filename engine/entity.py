@@ -1,11 +1,11 @@
 """A handle to one entity of a world."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Protocol
 
 from engine._core.port import EntityHandle
 from engine._core.properties import PROPERTIES
 from engine._core.simulation import Simulation
-from engine.content.definitions import Model
 from engine.content.diagnostics import suggest
 from engine.content.files import Asset
 
@@ -14,6 +14,19 @@ NO_HANDLE = -1
 _FIELDS = {
     each.name: each.number for each in PROPERTIES if each.owner == "entity" and each.parameters is None
 }
+
+
+class Figure(Protocol):
+    """What is shown of a model."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def display_name(self) -> str: ...
+    @property
+    def portrait(self) -> Asset | None: ...
+    @property
+    def palettes(self) -> tuple[dict[int, int], ...]: ...
 
 
 class EntityGoneError(LookupError):
@@ -34,7 +47,7 @@ class Entity:
 
     __slots__ = ("_handle", "_models", "_simulation")
 
-    def __init__(self, simulation: Simulation, models: list[Model], handle: int) -> None:
+    def __init__(self, simulation: Simulation, models: Sequence[Figure], handle: int) -> None:
         self._simulation = simulation
         self._models = models
         self._handle = handle
@@ -63,7 +76,7 @@ class Entity:
             self._locate()
         value = self._simulation.port.read(self._handle, _field(name))
         return (
-            Entity(self._simulation, self._models, int(value)) if isinstance(value, EntityHandle) else value
+            type(self)(self._simulation, self._models, int(value)) if isinstance(value, EntityHandle) else value
         )
 
     def set(self, name: str, value: float | bool) -> None:

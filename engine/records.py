@@ -1,7 +1,7 @@
 """The plain values that a world takes and gives."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from engine.content.files import Asset
 from engine.entity import Entity
@@ -14,6 +14,10 @@ class CarriedPlayer(TypedDict):
     name: str
     lives: int
     score: int
+    palette: NotRequired[int]
+    health: NotRequired[int]
+    mp: NotRequired[int]
+    """These three are for modules. Health and MP that are absent or 0 are full."""
 
 
 class Carry(TypedDict):
@@ -66,6 +70,10 @@ class Seat(NamedTuple):
     score: int
     streak: int
     """Hits landed in quick succession."""
+    best_streak: int = 0
+    credits_won: int = 0
+    pickup: str | None = None
+    """The item that it has just taken. These three are for modules, and count within the level."""
 
 
 class Event(NamedTuple):
@@ -77,6 +85,8 @@ class Event(NamedTuple):
     sound: Asset | None = None
     ticks: int = 0
     """How long a shake lasts."""
+    rate: int = 100
+    """A sound's playback speed, in percent."""
 
 
 class LogLine(NamedTuple):

@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Any, Self, TextIO
 
 from engine._core.checksum import CHECKSUM_VERSION
-from engine._core.classic.cast import LIVES
 from engine.content.diagnostics import ContentError, Place
 from engine.content.files import bundled_folder, decode_text
 from engine.game import Game, load
@@ -90,11 +89,13 @@ class Recorder:
         if self._world.tick % CHECK_INTERVAL == 0:
             self._check()
 
-    def join(self, player: int, name: str, lives: int = LIVES) -> None:
+    def join(
+        self, player: int, name: str, lives: int | None = None, *, palette: int = 0, score: int = 0
+    ) -> None:
         assert self._world is not None, "begin() comes first"
-        self._world.join(player, name, lives)
+        self._world.join(player, name, lives, palette=palette, score=score)
         self._end_hold()
-        self._write({"join": player, "name": name, "lives": lives})
+        self._write({"join": player, "name": name, "lives": lives, "palette": palette, "score": score})
 
     def close(self) -> None:
         if self._file is not None:
@@ -194,7 +195,8 @@ class Replay:
                 if "hold" in line:
                     yield from _hold(world, line["hold"], line["ticks"])
                 elif "join" in line:
-                    world.join(line["join"], line["name"], line["lives"])
+                    extras = {key: line.get(key, 0) for key in ("palette", "score")}
+                    world.join(line["join"], line["name"], line["lives"], **extras)
                 elif (line["tick"], line["check"]) == (world.tick, world.checksum()):
                     agreed = world.tick
                 else:

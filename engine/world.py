@@ -1,18 +1,14 @@
 """One running level."""
 
 import math
+from abc import ABC, abstractmethod
 from collections import deque
-from typing import TYPE_CHECKING
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
 
-from engine._core.classic.cast import DIFFICULTIES, LIVES
-from engine._core.classic.items import ITEM_MODES
-from engine._core.classic.modes import MODES
-from engine._core.simulation import HEIGHT, SEATS, Simulation
-from engine._core.tables import NO_INDEX
+from engine._core.simulation import SEATS, Simulation
 from engine.buttons import Button
-from engine.content.compiler import CompiledGame
-from engine.content.definitions import PIXEL, Area, Level
-from engine.content.diagnostics import suggest
+from engine.content.definitions import PIXEL, Area, Script
 from engine.content.files import Asset
 from engine.entity import NO_HANDLE, Entity
 from engine.records import Carry, Event, LogLine, Outcome, Seat, Setup, Snapshot
@@ -25,50 +21,41 @@ if TYPE_CHECKING:
     from engine.game import Game
 
 MAX_LOG_LINES = 1000
-LUA_CONSTANTS = {
-    "Mode": MODES,
-    "ItemMode": ITEM_MODES,
-    "Button": {name.lower(): int(button) for name, button in Button.__members__.items() if button},
-}
+LUA_BUTTONS = {name.lower(): int(button) for name, button in Button.__members__.items() if button}
 
 
-def _to_raw(name: str, pixels: float) -> int:
+def to_raw(name: str, pixels: float) -> int:
     if not (math.isfinite(pixels) and abs(pixels) <= 32767):
         raise ValueError(f"{name} must be within 32767 pixels of 0, not {pixels}")
     return round(pixels * PIXEL)
 
 
-class World:
+class World(ABC):
     """Made by `Game.start` or `Game.arena`. The same content, seed and buttons give the same world."""
 
-    def __init__(self, game: "Game", compiled: CompiledGame, setup: Setup) -> None:
+    _lua_constants: ClassVar[Mapping[str, Mapping[str, int]]]
+    height: int
+    """Of the screen, in pixels."""
+
+    def __init__(
+        self,
+        game: "Game",
+        setup: Setup,
+        simulation: Simulation,
+        scripts: Sequence[Script],
+        sounds: Sequence[Asset],
+    ) -> None:
         self.game = game
         self.setup = setup
         self.script_errors: list[str] = []
         """Each distinct fault once, with file and line."""
-        self._compiled = compiled
+        self._simulation = simulation
+        self._scripts = scripts
+        self._sounds = sounds
         self._host: ScriptHost | None = None
         self._log: deque[LogLine] = deque(maxlen=MAX_LOG_LINES)
-        self._null_slots: set[tuple[int, int]] = set()
         self._pixels: bytearray | None = None
-        self._simulation = Simulation(
-            compiled.tables,
-            compiled.sprites,
-            [level.name for level in compiled.levels].index(setup.level),
-            setup.seed % 2**64,
-            setup.width,
-            DIFFICULTIES.index(setup.difficulty),
-            setup.invincible,
-            setup.improvements,
-        )
-        self._simulation.script_host = self._run_script
-        carried = dict(enumerate(setup.carry["players"])) if setup.carry else {}
-        for number, name in enumerate(setup.players):
-            if name is not None:
-                kept = carried.get(number)
-                lives, score = (kept["lives"], kept["score"]) if kept else (LIVES, 0)
-                self._simulation.join(number, compiled.model_numbers[name], lives, score)
-        self._simulation.furnish()
+        simulation.script_host = self._run_script
 
     def step(self, *buttons: int, ticks: int = 1) -> None:
         """Holds one set of buttons for each player. Raises ScriptMemoryError if scripts end the run."""
@@ -78,15 +65,11 @@ class World:
     def _attend(self) -> None:
         if self._simulation.halted and self._host and self._host.fatal_error:
             raise self._host.fatal_error
-        for model, slot in set(self._simulation.null_slots()) - self._null_slots:
-            self._null_slots.add((model, slot))
-            name = self._compiled.models[model].name
-            self._note("warning", f"'{name}' played slot {slot}, which is null; fill it in animationsLogic")
 
     def _run_script(self, script: int) -> int:
         """A world gets its Lua runtime when it first needs one."""
         if self._host is None:
-            self._host = ScriptHost(self._simulation.port, self._compiled.scripts, LUA_CONSTANTS, self._note)
+            self._host = ScriptHost(self._simulation.port, self._scripts, self._lua_constants, self._note)
             if self._host.is_direct:
                 self._simulation.use_native_host(self._host.adapter)
         return self._host.run(script)
@@ -119,36 +102,25 @@ class World:
 
         A passive one is a training dummy. `contains` names the item inside a container.
         """
-        model = self._model_number(name)
-        contents = NO_INDEX if contains is None else self._model_number(contains)
-        if contains is not None and self._compiled.models[contents].role != "item":
-            raise ValueError(f"'{contains}' is not an item")
-        if player is not None and (player < 0 or self._compiled.models[model].role in ("item", "effect")):
-            raise ValueError(
-                f"player must be from 0 to {SEATS - 1} and have a fighter, not {player} and {name}"
-            )
-        seat = NO_INDEX if player is None else player
-        place = _to_raw("x", x), _to_raw("depth", depth)
-        entity = self._entity(self._simulation.spawn(model, *place, seat, contents))
+        if player is not None and not 0 <= player < SEATS:
+            raise ValueError(f"player must be from 0 to {SEATS - 1}, not {player}")
+        entity = self._entity(self._spawn(name, to_raw("x", x), to_raw("depth", depth), player, contains))
         entity.set("is_facing_right", bool(facing_right))
         entity.set("is_passive", bool(passive))
         return entity
 
-    def _model_number(self, name: str) -> int:
-        numbers = self._compiled.model_numbers
-        if name not in numbers:
-            raise ValueError(
-                f"there is no entity '{name}'; {suggest(name, numbers, 'check its folder name')}"
-            )
-        return numbers[name]
+    @abstractmethod
+    def _spawn(self, name: str, x: int, depth: int, player: int | None, contains: str | None) -> int:
+        """Takes raw coordinates, and returns a handle."""
 
-    def join(self, player: int, name: str, lives: int = LIVES) -> Entity:
-        """Seats a new player, or one who is out of lives, with no score. This lifts a game over."""
-        self._simulation.join(player, self._model_number(self.game.fighter(name)), lives, 0)
-        return self.players[player]
+    @abstractmethod
+    def join(
+        self, player: int, name: str, lives: int | None = None, *, palette: int = 0, score: int = 0
+    ) -> Entity:
+        """Seats a new player, or one who is out of lives. This lifts a game over."""
 
-    def _entity(self, handle: int) -> Entity:
-        return Entity(self._simulation, self._compiled.models, handle or NO_HANDLE)
+    @abstractmethod
+    def _entity(self, handle: int) -> Entity: ...
 
     @property
     def entities(self) -> list[Entity]:
@@ -168,12 +140,13 @@ class World:
         found = []
         for number in range(SEATS):
             if seat := self._simulation.seat(number):
-                model = self._compiled.models[seat[0]]
                 entity, opponent = (each if each.alive else None for each in map(self._entity, seat[1:3]))
-                found.append(
-                    Seat(number, model.name, model.display_name, model.portrait, entity, opponent, *seat[3:])
-                )
+                found.append(self._describe(seat[0], Seat(number, "", "", None, entity, opponent, *seat[3:])))
         return found
+
+    @abstractmethod
+    def _describe(self, model: int, seat: Seat) -> Seat:
+        """Adds what depends on the kind of game."""
 
     @property
     def carry(self) -> Carry:
@@ -185,8 +158,8 @@ class World:
     @property
     def events(self) -> list[Event]:
         """The sounds and shakes of the last `step`."""
-        sounds = self._compiled.sounds
-        return [Event("sound", x, sound=sounds[number]) for number, x in self._simulation.sounds()] + [
+        sounds = self._simulation.sounds()
+        return [Event("sound", x, self._sounds[number], rate=rate) for number, x, rate in sounds] + [
             Event("shake", x, ticks=ticks) for ticks, x in self._simulation.shakes()
         ]
 
@@ -223,9 +196,14 @@ class World:
         return self._simulation.camera
 
     @property
+    def width(self) -> int:
+        """Of the screen, in pixels."""
+        return self.setup.width
+
+    @property
+    @abstractmethod
     def clock(self) -> int | None:
         """What the HUD clock shows; None in a level without one."""
-        return self._simulation.clock
 
     @property
     def go_timer(self) -> int:
@@ -233,21 +211,18 @@ class World:
         return self._simulation.go_timer
 
     @property
-    def _level(self) -> Level:
-        return self._compiled.levels[self._simulation.level]
+    @abstractmethod
+    def title(self) -> str: ...
 
     @property
-    def title(self) -> str:
-        return self._level.display_name
-
-    @property
+    @abstractmethod
     def music(self) -> Asset | None:
         """Changes when a boss arrives."""
-        return (self._simulation.boss_met and self._level.boss_music) or self._level.music
 
     @property
     def pits(self) -> tuple[Area, ...]:
-        return self._level.pits
+        """A pack's. For a module's holes, see `floor_at`."""
+        return ()
 
     def checksum(self) -> int:
         """A 53-bit hash of the world, the same on every machine. Lua's own variables are left out."""
@@ -277,6 +252,6 @@ class World:
         import numpy as np
 
         if self._pixels is None:
-            self._pixels = bytearray(HEIGHT * self.setup.width * 3)
+            self._pixels = bytearray(self.height * self.width * 3)
         self._simulation.draw(self._pixels)
-        return np.frombuffer(self._pixels, np.uint8).reshape(HEIGHT, self.setup.width, 3)
+        return np.frombuffer(self._pixels, np.uint8).reshape(self.height, self.width, 3)

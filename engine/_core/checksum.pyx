@@ -5,7 +5,8 @@ Replays store these hashes. To add a field, start a new version that lists it an
 
 from libc.stdint cimport int32_t, int64_t, uint64_t
 
-from engine._core.dice cimport scramble
+from engine._core.hashing cimport mix, mix_all
+from engine._core.openbor.digest cimport mix_module
 from engine._core.state cimport (
     CUSTOM_VALUE_COUNT, DECISION_COUNT, MAX_PLAYERS, REQUEST_COUNT, STRIKE_MEMORY, Entity, Player, Sim, World,
     handle_of, model_of,
@@ -13,17 +14,6 @@ from engine._core.state cimport (
 from engine._core.tables cimport NONE
 
 CHECKSUM_VERSION = 1
-
-
-cdef inline uint64_t mix(uint64_t digest, int64_t value) noexcept nogil:
-    return scramble(digest ^ <uint64_t>value) + 0x9E3779B97F4A7C15ULL
-
-
-cdef uint64_t mix_all(uint64_t digest, const int64_t* values, size_t size) noexcept nogil:
-    cdef size_t index
-    for index in range(size // sizeof(int64_t)):
-        digest = mix(digest, values[index])
-    return digest
 
 
 cdef uint64_t mix_entity(uint64_t digest, const Sim* sim, const Entity* e) noexcept nogil:
@@ -79,4 +69,4 @@ cdef uint64_t checksum(const Sim* sim) noexcept nogil:
     for index in range(w.slot_count):
         if w.entities[index].generation:
             digest = mix_entity(digest, sim, &w.entities[index])
-    return digest
+    return mix_module(digest, sim) if sim.tables.module != NULL else digest

@@ -9,10 +9,11 @@ with the first of its boxes that touches.
 from libc.stdint cimport int32_t, int64_t, uint32_t
 from libc.string cimport memset
 
+from engine._core.boxes cimport Bounds, has_taken, place, touch
 from engine._core.fixed cimport sign, to_pixels, widen
 from engine._core.grid cimport Query, clear_grid, file_entity, next_found, query_area
 from engine._core.state cimport (
-    EVERYTHING, FACTION_NEUTRAL, MARK_CONTACT, STRIKE_MEMORY, Contact, Entity, Faction, Sim, exists, find,
+    EVERYTHING, FACTION_NEUTRAL, MARK_CONTACT, Contact, Entity, Faction, Sim, exists, find,
     handle_of, is_fighter, roster_member, roster_size, slot_of,
 )
 from engine._core.tables cimport CUE_HIT_HEAVY, NONE, Attack, Box, Frames
@@ -21,15 +22,6 @@ from engine._core.tables cimport CUE_HIT_HEAVY, NONE, Attack, Box, Frames
 cdef Box BODY_BOX, ITEM_BOX
 BODY_BOX = Box(-20, 20, 0, 44, -8, 8, False)
 ITEM_BOX = Box(-10, 12, -8, 8, -8, 8, False)
-
-# A box placed in the world, in 16.16.
-cdef struct Bounds:
-    int64_t x_min
-    int64_t x_max
-    int64_t height_min
-    int64_t height_max
-    int64_t depth_min
-    int64_t depth_max
 
 # How far any filed body box extends from its entity, in pixels.
 cdef struct Extent:
@@ -42,33 +34,6 @@ cdef struct Blow:
     Attack attack
     uint32_t strike
     Bounds bounds
-
-
-cdef inline Bounds place(const Box* box, const Entity* entity) noexcept nogil:
-    cdef Bounds bounds
-    bounds.x_min = entity.x + widen(box.x_min if entity.facing > 0 else -box.x_max)
-    bounds.x_max = entity.x + widen(box.x_max if entity.facing > 0 else -box.x_min)
-    bounds.height_min = entity.height + widen(box.height_min)
-    bounds.height_max = entity.height + widen(box.height_max)
-    bounds.depth_min = entity.depth + widen(box.depth_min)
-    bounds.depth_max = entity.depth + widen(box.depth_max)
-    return bounds
-
-
-cdef inline bint touch(const Bounds* a, const Bounds* b) noexcept nogil:
-    return (
-        a.x_min <= b.x_max and b.x_min <= a.x_max
-        and a.depth_min <= b.depth_max and b.depth_min <= a.depth_max
-        and a.height_min <= b.height_max and b.height_min <= a.height_max
-    )
-
-
-cdef inline bint has_taken(const Entity* victim, uint32_t strike) noexcept nogil:
-    cdef int index
-    for index in range(STRIKE_MEMORY):
-        if victim.strikes_taken[index] == strike:
-            return True
-    return False
 
 
 cdef Extent file_bodies(Sim* sim, Faction faction) noexcept nogil:

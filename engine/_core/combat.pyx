@@ -1,13 +1,13 @@
 """Resolves a contact: damage, hit pause, spark, sound and score. How the victim reacts is up to its rules."""
 
-from libc.stdint cimport INT32_MAX, int32_t, int64_t, uint32_t
-from libc.string cimport memmove
+from libc.stdint cimport INT32_MAX, int32_t, int64_t
 
+from engine._core.boxes cimport remember_strike
 from engine._core.dice cimport random_between
 from engine._core.entities cimport create
 from engine._core.fixed cimport add, clamp, from_pixels
 from engine._core.state cimport (
-    EVENT_SOUND, FACTION_ENEMIES, MARK_CONTACT, STRIKE_MEMORY, Contact, Entity, Player, Sim, emit, find,
+    EVENT_SOUND, FACTION_ENEMIES, MARK_CONTACT, Contact, Entity, Player, Sim, emit, find,
     handle_of, is_fighter, play_cue, slot_of,
 )
 from engine._core.tables cimport CUE_ENEMY_DEFEAT, CUE_PLAYER_DEFEAT, NONE, Attack
@@ -83,8 +83,7 @@ cdef const Contact* accept_contact(Sim* sim, Entity* victim) noexcept nogil:
     victim.marks &= ~MARK_CONTACT
     attacker = &sim.world.entities[contact.attacker]
 
-    memmove(&victim.strikes_taken[1], &victim.strikes_taken[0], (STRIKE_MEMORY - 1) * sizeof(uint32_t))
-    victim.strikes_taken[0] = contact.strike
+    remember_strike(victim, contact.strike)
     inflict(sim, victim, attacker, attack.damage)
     attacker.last_hit_tick = sim.world.tick
     if is_fighter(victim):

@@ -6,6 +6,7 @@ from engine._core.state cimport Entity, Faction, Sim
 cdef enum:
     SAME_LINE_DEPTH = 8     # pixels
 
+cdef Entity* allocate(Sim* sim, int32_t model, fixed x, fixed depth) noexcept nogil
 cdef Entity* create(Sim* sim, int32_t model, fixed x, fixed depth) noexcept nogil
 cdef void enlist(Entity* entity, Faction faction) noexcept nogil
 cdef void take_census(Sim* sim) noexcept nogil

@@ -25,11 +25,10 @@ cdef void enlist(Entity* entity, Faction faction) noexcept nogil:
     entity.strikes_at = EVERYTHING & ~(1 << faction)
 
 
-cdef Entity* create(Sim* sim, int32_t model, fixed x, fixed depth) noexcept nogil:
+cdef Entity* allocate(Sim* sim, int32_t model, fixed x, fixed depth) noexcept nogil:
     """Takes the lowest free slot. NULL when the world is full."""
     cdef World* world = &sim.world
     cdef Entity* entity
-    cdef int decision
     while world.first_free < world.slot_count and world.entities[world.first_free].generation:
         world.first_free += 1
     if world.first_free == MAX_ENTITIES:
@@ -43,11 +42,20 @@ cdef Entity* create(Sim* sim, int32_t model, fixed x, fixed depth) noexcept nogi
     entity.marks = MARK_NEWBORN
     entity.model = model
     entity.player = NONE
-    enlist(entity, FACTIONS[<int>sim.tables.models[model].role])
     entity.x = x
     entity.depth = depth
     entity.facing = 1
     entity.last_hit_tick = entity.pit = entity.contents = entity.planned_move = NONE
+    return entity
+
+
+cdef Entity* create(Sim* sim, int32_t model, fixed x, fixed depth) noexcept nogil:
+    """An entity of a pack, playing slot 0. NULL when the world is full."""
+    cdef Entity* entity = allocate(sim, model, x, depth)
+    cdef int decision
+    if entity == NULL:
+        return NULL
+    enlist(entity, FACTIONS[<int>sim.tables.models[model].role])
     entity.accepts_grabs = True
     for decision in range(<int>DECISION_COUNT):
         entity.decision_weights[decision] = NONE

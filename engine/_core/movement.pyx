@@ -23,9 +23,7 @@ cdef void confine(const Sim* sim, Entity* entity) noexcept nogil:
 
 
 cdef inline void fall(Entity* entity) noexcept nogil:
-    entity.height = add(entity.height, entity.impulse_up)
-    if not entity.weightless:
-        entity.impulse_up = add(entity.impulse_up, -GRAVITY)
+    fly(entity, 0 if entity.weightless else -<int32_t>GRAVITY, 1)
     if entity.height <= 0:
         entity.height = 0
         entity.impulse_up = 0

@@ -13,6 +13,11 @@ from engine._core.classic.waves cimport run_stage
 from engine._core.classic.weapons cimport settle_weapons
 from engine._core.collision cimport scan_boxes
 from engine._core.entities cimport sweep, take_census
+from engine._core.openbor.census cimport count_everyone
+from engine._core.openbor.joypad cimport read_joypads
+from engine._core.openbor.phases cimport move_everyone, take_turns
+from engine._core.openbor.seats cimport refill_seats
+from engine._core.openbor.stage cimport direct_level, judge_level
 from engine._core.state cimport Sim
 
 
@@ -30,4 +35,17 @@ cdef void classic_tick(Sim* sim, const int32_t* buttons) noexcept nogil:
     sweep(sim)
     respawn_players(sim)
     run_stage(sim)
+    sim.world.tick += 1
+
+
+cdef void openbor_tick(Sim* sim, const int32_t* buttons) noexcept nogil:
+    """Each entity's hits land in its own turn, before anyone has moved."""
+    read_joypads(sim, buttons)
+    direct_level(sim)
+    take_turns(sim)
+    move_everyone(sim)
+    refill_seats(sim)
+    judge_level(sim)
+    sweep(sim)
+    count_everyone(sim)
     sim.world.tick += 1

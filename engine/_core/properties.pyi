@@ -9,5 +9,6 @@ class Property(NamedTuple):
     help: str
     writable: bool
     parameters: tuple[str, ...] | None
+    only: str | None
 
 PROPERTIES: list[Property]

@@ -5,6 +5,7 @@ from libc.stdint cimport INT32_MAX, INT32_MIN, int32_t, int64_t
 from engine._core.boundary cimport GAME_HANDLE, VALUE_BOOLEAN, VALUE_NIL, Port, Problem, Value
 from engine._core.fixed cimport clamp
 from engine._core.members cimport Accessor, Code
+from engine._core.openbor.actor cimport Actor
 from engine._core.state cimport CUSTOM_VALUE_COUNT, DECISION_COUNT, Entity, Sim, find
 from engine._core.values cimport RAW_PER_UNIT, give_boolean, give_integer, give_thousandths, to_integer
 
@@ -12,9 +13,16 @@ from collections import namedtuple
 
 from engine._core.members import GETTERS, SETTERS
 from engine._core.methods import METHODS
+from engine._core.openbor.members import MODULE_GETTERS, MODULE_SETTERS
+from engine._core.openbor.methods import MODULE_METHODS
 
-Property = namedtuple("Property", "number owner name type unit help writable parameters")
+Property = namedtuple("Property", "number owner name type unit help writable parameters only")
 PROPERTIES = []
+"""`only` is "pack" or "module" for a member that one kind of game lacks; else None."""
+PACKS_ONLY = {
+    "lives", "object_mode", "enemy_agressiveness", "has_improvements", "difficulty",
+    *(f"override_aiData_E{index}" for index in range(DECISION_COUNT)),
+}
 
 cdef enum:
     MAX_MEMBERS = 256
@@ -36,29 +44,35 @@ cdef struct Member:
     bint writable
     bint on_entity
     bint survives           # can be read from an entity that has left
-    Accessor getter
-    Accessor setter
-    Accessor method
+    bint offered[2]         # these four are for a pack, then for a module
+    Accessor getter[2]
+    Accessor setter[2]
+    Accessor method[2]
 
 cdef Member MEMBERS[MAX_MEMBERS]
 cdef int member_count = 0
+cdef str section = None     # the `only` of the members being declared
 cdef Entity LAYOUT          # only its addresses are used
 
 
-cdef Accessor accessor_in(dict registry, str name):
-    return (<Code>registry[name]).accessor if name in registry else NULL
+cdef void look_up(Accessor* accessors, str name, dict for_both, dict for_modules):
+    cdef int kind
+    for kind, found in enumerate((for_both.get(name), for_modules.get(name, for_both.get(name)))):
+        accessors[kind] = (<Code>found).accessor if found is not None else NULL
 
 
 cdef Member* declare(owner, name, type, unit, help, writable, parameters) except NULL:
     global member_count
     assert member_count < MAX_MEMBERS
     cdef Member* member = &MEMBERS[member_count]
-    member.writable = writable or name in SETTERS
+    only = "pack" if name in PACKS_ONLY else section
+    member.writable = writable or name in SETTERS or name in MODULE_SETTERS
     member.on_entity = owner == "entity"
-    member.getter = accessor_in(GETTERS, name)
-    member.setter = accessor_in(SETTERS, name)
-    member.method = accessor_in(METHODS, name)
-    PROPERTIES.append(Property(member_count, owner, name, type, unit, help, member.writable, parameters))
+    member.offered = [only != "module", only != "pack"]
+    look_up(member.getter, name, GETTERS, MODULE_GETTERS)
+    look_up(member.setter, name, SETTERS, MODULE_SETTERS)
+    look_up(member.method, name, METHODS, MODULE_METHODS)
+    PROPERTIES.append(Property(member_count, owner, name, type, unit, help, member.writable, parameters, only))
     member_count += 1
     return member
 
@@ -206,6 +220,69 @@ cdef declare_game():
     method("game", "random_bits", (), "integer", "32 bits from the generator behind `math.random`.")
 
 
+cdef declare_module_states():
+    cdef Actor* actor = &LAYOUT.bor
+    computed("entity", "model_name", "string", "", "The model that it wears now, which a weapon changes.")
+    computed("entity", "alias", "string", "", "The name that the HUD shows.")
+    computed("entity", "type", "string", "", "Its model's `type`, such as `enemy`.")
+    computed("entity", "animation_name", "string", "", "What is playing, in lower case, such as `attack2`.")
+    stored("floor_offset_y", &actor.floor, FIXED_NEGATED, "units", "Its floor; negative is up.", False)
+    computed("entity", "is_idle", "boolean", "", "Standing or walking, and free to act.")
+    computed("entity", "is_running", "boolean", "", "Whether it is running.")
+    computed("entity", "is_ducking", "boolean", "", "Whether it is ducking.")
+    computed("entity", "is_getting", "boolean", "", "Whether it is picking something up.")
+    stored("is_jumping", &actor.jumping, BOOLEAN, "", "From a jump's take-off to its landing.", False)
+    stored("is_blocking", &actor.blocking, BOOLEAN, "", "Whether its guard is up.", False)
+    stored("is_down", &actor.downed, BOOLEAN, "", "From a knockdown until it starts to rise.", False)
+    stored("is_frozen", &actor.frozen, BOOLEAN, "", "Whether a hit has frozen it.", False)
+    computed("entity", "opponent", "entity or nil", "", "The last one that it hit or was hit by.")
+    computed("entity", "parent", "entity or nil", "", "The one that spawned or summoned it.")
+
+
+cdef declare_module_energy():
+    cdef Actor* actor = &LAYOUT.bor
+    stored("mp", &actor.mp, INTEGER, "", "Its energy for special moves.", True, 0)
+    stored("max_mp", &actor.traits.mp, INTEGER, "", "The length of that bar.", False)
+    stored("shown_health", &actor.shown_health, INTEGER, "", "The bar as it glides to `health`.", False)
+    stored("shown_mp", &actor.shown_mp, INTEGER, "", "The same for `mp`.", False)
+    stored("hides_life_bar", &actor.traits.hides_life_bar, BOOLEAN, "", "Its `nolife`.")
+    stored("guard_points", &actor.guard_points, INTEGER, "", "At 0 its guard breaks, if its model has any.")
+    stored("juggle_points", &actor.juggle_points, INTEGER, "", "What hits in the air may still cost.")
+    stored("aggression", &actor.traits.aggression, INTEGER, "ticks", "Taken off native AI's waits.")
+    stored("seal", &actor.seal, INTEGER, "", "While not 0, the most that a move may cost.", False)
+    computed("entity", "ammunition", "integer", "", "Uses left in its weapon, if the HUD counts them; else 0.")
+    computed("entity", "drain_tag", "integer or nil", "", "The tag of its newest recursive damage.")
+    stored("invincibility", &actor.invincible, INTEGER, "", "A sum of `Invincible` flags.", False)
+    method("entity", "make_invincible", ("flags", "ticks"), "", "Sets `invincibility` for a while.")
+
+
+cdef declare_module_actions():
+    method("entity", "has_animation", ("name",), "boolean", "Whether its model has that animation.")
+    method(
+        "entity", "is_in_range", ("target", "name"), "boolean",
+        "Whether `target` is within the `range` of that animation.",
+    )
+    method("entity", "is_hostile_to", ("other",), "boolean", "Whether native AI would go for `other`.")
+    method("entity", "can_damage", ("other",), "boolean", "Whether its attacks hit `other`.")
+    method("entity", "jump", ("forward",), "boolean", "Jumps as a player would, if it is idle and can.")
+    method(
+        "entity", "bind_to", ("target", "x", "y", "z", "mimic"), "",
+        "Keeps it x ahead of, y above and z nearer than `target`; a nil axis stays free, and a nil target "
+        "ends it. `mimic` shares animation and frame.",
+    )
+    computed("game", "last_hit_x", "number or nil", "units", "The middle of the overlap in the latest hit.")
+    computed("game", "last_hit_y", "number or nil", "units", "Its depth.")
+    computed("game", "last_hit_offset_y", "number or nil", "units", "Its height; negative is up.")
+    computed("game", "last_hit_attacker", "entity or nil", "", "Who gave that hit.")
+    computed("game", "last_hit_victim", "entity or nil", "", "Who took or blocked it.")
+    computed("game", "last_hit_tag", "integer or nil", "", "The `attack.tag` of its box.")
+    computed("game", "last_hit_body_tag", "integer or nil", "", "The `bbox.meta_tag` of the box that it met.")
+    method(
+        "game", "floor_at", ("x", "y"), "number or nil",
+        "The top of whatever is at that point of the floor, as `floor_offset_y`; nil over a hole.",
+    )
+
+
 declare_identity()
 declare_motion()
 declare_animation()
@@ -213,6 +290,14 @@ declare_combat()
 declare_actions()
 declare_thinking()
 declare_game()
+section = "module"
+declare_module_states()
+declare_module_energy()
+declare_module_actions()
+
+
+cdef inline int kind_of_game(const void* sim) noexcept nogil:
+    return (<const Sim*>sim).tables.module != NULL
 
 
 cdef inline Problem load(const Member* member, const Entity* entity, Value* result) noexcept nogil:
@@ -256,6 +341,8 @@ cdef inline Problem store(const Member* member, Entity* entity, const Value* val
 cdef inline Problem resolve(Sim* sim, int64_t handle, int index, Entity** entity) noexcept nogil:
     if not 0 <= index < member_count or MEMBERS[index].on_entity == (handle == GAME_HANDLE):
         return "is not a member of this object"
+    if not MEMBERS[index].offered[kind_of_game(sim)]:
+        return "exists only in a pack" if kind_of_game(sim) else "exists only in an OpenBOR module"
     entity[0] = find(sim, handle) if MEMBERS[index].on_entity else NULL
     if entity[0] == NULL and MEMBERS[index].on_entity and not MEMBERS[index].survives:
         return "belongs to an entity that has left the world; test is_alive first"
@@ -267,8 +354,8 @@ cdef Problem read(void* sim, int64_t handle, int index, Value* result) noexcept 
     cdef Problem problem = resolve(<Sim*>sim, handle, index, &entity)
     if problem != NULL:
         return problem
-    if MEMBERS[index].getter != NULL:
-        return MEMBERS[index].getter(<Sim*>sim, entity, NULL, result)
+    if MEMBERS[index].getter[kind_of_game(sim)] != NULL:
+        return MEMBERS[index].getter[kind_of_game(sim)](<Sim*>sim, entity, NULL, result)
     if MEMBERS[index].storage == COMPUTED:
         return "is a method"
     return load(&MEMBERS[index], entity, result)
@@ -281,8 +368,8 @@ cdef Problem write(void* sim, int64_t handle, int index, const Value* value) noe
         return problem
     if not MEMBERS[index].writable:
         return "is read-only"
-    if MEMBERS[index].setter != NULL:
-        return MEMBERS[index].setter(<Sim*>sim, entity, value, NULL)
+    if MEMBERS[index].setter[kind_of_game(sim)] != NULL:
+        return MEMBERS[index].setter[kind_of_game(sim)](<Sim*>sim, entity, value, NULL)
     return store(&MEMBERS[index], entity, value)
 
 
@@ -291,10 +378,10 @@ cdef Problem call(void* sim, int64_t handle, int index, const Value* arguments, 
     cdef Problem problem = resolve(<Sim*>sim, handle, index, &entity)
     if problem != NULL:
         return problem
-    if MEMBERS[index].method == NULL:
+    if MEMBERS[index].method[kind_of_game(sim)] == NULL:
         return "is not a method"
     result.kind = VALUE_NIL
-    return MEMBERS[index].method(<Sim*>sim, entity, arguments, result)
+    return MEMBERS[index].method[kind_of_game(sim)](<Sim*>sim, entity, arguments, result)
 
 
 cdef Port port_of(Sim* sim) noexcept:

@@ -1,6 +1,5 @@
 """Owns the memory of one world and offers it to Python. Checks every index that it is given."""
 
-cimport cython
 from cpython.exc cimport PyErr_CheckSignals
 from cpython.pycapsule cimport PyCapsule_GetPointer
 from libc.stdint cimport INT32_MAX, int32_t, int64_t, uint32_t, uint64_t
@@ -9,24 +8,18 @@ from libc.string cimport memcpy
 
 from engine._core.boundary cimport VERDICT_FATAL, ScriptRunner, Verdict
 from engine._core.checksum cimport checksum
-from engine._core.classic.cast cimport DIFFICULTY_COUNT, join, spawn_entity
-from engine._core.classic.items cimport place_items
-from engine._core.classic.waves cimport TICKS_PER_COUNT, wind_clock
 from engine._core.combat cimport STREAK_TICKS
 from engine._core.dice cimport scramble
-from engine._core.draw cimport Canvas, SpriteBank, pack_rgb
-from engine._core.fixed cimport PIXEL, fixed
-from engine._core.pipeline cimport classic_tick
+from engine._core.draw cimport Canvas, pack_rgb
+from engine._core.fixed cimport PIXEL
 from engine._core.port cimport PropertyPort
 from engine._core.properties cimport port_of
-from engine._core.scene cimport draw_scene, load_sprites
 from engine._core.state cimport (
     EVENT_NULL_SLOT, EVENT_SHAKE, EVENT_SOUND, MAX_ENTITIES, MAX_PLAYERS, OUTCOME_CLEARED, OUTCOME_GAME_OVER,
-    SCREEN_HEIGHT, Entity, Event, EventKind, Handle, Player, Sim, World, exists, find, handle_of,
+    Entity, Event, EventKind, Handle, Player, Sim, World, exists, find, handle_of,
 )
 from engine._core.tables cimport NONE, ContentTables
 
-HEIGHT = SCREEN_HEIGHT
 SEATS = MAX_PLAYERS
 OUTCOMES = {OUTCOME_CLEARED: "cleared", OUTCOME_GAME_OVER: "game_over"}
 
@@ -36,8 +29,6 @@ cdef enum:
 
 cdef class Memory:
     """Zeroed, and backed by the system only where it is touched."""
-
-    cdef void* start
 
     def __cinit__(self, size_t size):
         self.start = calloc(size, 1)
@@ -63,28 +54,12 @@ cdef Verdict run_in_python(void* context, int script) noexcept with gil:
         return VERDICT_FATAL
 
 
-@cython.final
 cdef class Simulation:
-    cdef Sim* sim
-    cdef Memory memory
-    cdef Memory canvas      # made by the first draw
-    cdef ContentTables content
-    cdef SpriteBank sprites
-    cdef object native_host
-    cdef object interruption
-    cdef bint busy          # a tick or a draw is running without the GIL
-    cdef public object script_host
-    cdef readonly PropertyPort port
+    """What worlds of both kinds of game have in common. Each rule set has a subclass."""
 
-    def __cinit__(
-        self, ContentTables content not None, SpriteBank sprites not None, int level, uint64_t seed,
-        int width, int difficulty, bint invincible, bint improved,
-    ):
+    cdef int open(self, ContentTables content, int level, uint64_t seed, int width, bint invincible) except -1:
         check_index("level", level, content.tables.level_count)
-        check_index("difficulty", difficulty, DIFFICULTY_COUNT)
-        check_index("width", width, 4096)
         self.content = content
-        self.sprites = sprites
         self.memory = Memory(sizeof(Sim))
         self.sim = <Sim*>self.memory.start
         self.sim.tables = &content.tables
@@ -98,11 +73,9 @@ cdef class Simulation:
         world.stage.level = level
         world.random = scramble(seed)
         world.width = width
-        world.difficulty = difficulty
         world.invincible = invincible
-        world.improved = improved
         world.next_swing = 1    # 0 is an empty place in Entity.strikes_taken
-        wind_clock(self.sim)
+        return 0
 
     cdef int claim(self) except -1:
         if self.busy:
@@ -132,7 +105,7 @@ cdef class Simulation:
             self.busy = True
             with nogil:
                 while batch and not self.sim.halted:
-                    classic_tick(self.sim, held)
+                    self.run_tick(self.sim, held)
                     batch -= 1
             self.busy = False
             PyErr_CheckSignals()
@@ -150,8 +123,8 @@ cdef class Simulation:
         return [events[index] for index in range(self.sim.event_count) if events[index].kind == kind]
 
     def sounds(self):
-        """(sound, screen x) for each of the last step."""
-        return [(event["value"], event["x"]) for event in self.events(EVENT_SOUND)]
+        """(sound, screen x, rate) for each of the last step."""
+        return [(event["value"], event["x"], event["rate"]) for event in self.events(EVENT_SOUND)]
 
     def shakes(self):
         """(ticks, screen x) for each of the last step."""
@@ -161,38 +134,35 @@ cdef class Simulation:
         """(model, slot) for each null slot played in the last step."""
         return [(event["model"], event["value"]) for event in self.events(EVENT_NULL_SLOT)]
 
-    def furnish(self):
-        """Puts the level's items in place; once, after the first players have joined."""
-        place_items(self.sim)
-
-    def spawn(self, int model, fixed x, fixed depth, int player, int contents):
-        cdef Entity* entity
+    cdef int check_spawn(self, int model, int player) except -1:
         self.claim()
         check_index("model", model, self.content.tables.model_count)
-        if contents != NONE:
-            check_index("model", contents, self.content.tables.model_count)
         if player != NONE:
-            self.check_seat_is_free(player)
-        entity = spawn_entity(self.sim, model, x, depth, player)
-        if entity == NULL:
-            raise ValueError(f"a world holds at most {<int>MAX_ENTITIES} entities")
-        entity.contents = contents
-        return handle_of(self.sim, entity)
+            check_index("player", player, MAX_PLAYERS)
+            if find(self.sim, self.sim.world.players[player].entity) != NULL:
+                raise ValueError(f"player {player} is in play already")
+        return 0
 
-    def join(self, int player, int model, int lives, int score):
-        self.claim()
-        check_index("model", model, self.content.tables.model_count)
-        check_index("lives", lives, 100)
+    cdef int check_join(self, int player, int model) except -1:
+        self.check_spawn(model, NONE)
         check_index("player", player, MAX_PLAYERS)
         if self.sim.world.players[player].lives:
             raise ValueError(f"player {player} is in play already")
-        join(self.sim, player, model, lives, score)
-
-    cdef int check_seat_is_free(self, int player) except -1:
-        check_index("player", player, MAX_PLAYERS)
-        if find(self.sim, self.sim.world.players[player].entity) != NULL:
-            raise ValueError(f"player {player} is in play already")
         return 0
+
+    cdef Handle handle_of_newcomer(self, const Entity* entity) except 0:
+        if entity == NULL:
+            raise ValueError(f"a world holds at most {<int>MAX_ENTITIES} entities")
+        return handle_of(self.sim, entity)
+
+    cdef int32_t streak_ticks(self) noexcept:
+        return STREAK_TICKS
+
+    cdef void restored(self) noexcept:
+        pass
+
+    cdef int paint(self, Canvas* canvas) except -1:
+        raise NotImplementedError
 
     def handles(self):
         cdef const World* world = &self.sim.world
@@ -216,7 +186,7 @@ cdef class Simulation:
         cdef const Player* player = &self.sim.world.players[index]
         if not player.joined:
             return None
-        streak = player.streak if self.sim.world.tick - player.streak_tick <= STREAK_TICKS else 0
+        streak = player.streak if self.sim.world.tick - player.streak_tick <= self.streak_ticks() else 0
         return player.model, player.entity, player.opponent, player.lives, player.score, streak
 
     @property
@@ -252,11 +222,6 @@ cdef class Simulation:
         return self.sim.world.stage.camera
 
     @property
-    def clock(self):
-        cdef int32_t ticks = self.sim.world.stage.clock_ticks
-        return (ticks + TICKS_PER_COUNT - 1) // TICKS_PER_COUNT if self.sim.level.clock else None
-
-    @property
     def boss_met(self):
         return self.sim.world.stage.boss_met
 
@@ -282,24 +247,22 @@ cdef class Simulation:
         self.sim.level = &self.content.tables.levels[self.sim.world.stage.level]
         self.sim.event_count = 0
         self.sim.halted = False
+        self.restored()
 
     def draw(self, bytearray rgb not None):
-        cdef Canvas canvas = Canvas(NULL, self.sim.world.width, SCREEN_HEIGHT)
+        cdef Canvas canvas = Canvas(NULL, self.sim.world.width, self.height)
         cdef size_t area = canvas.width * canvas.height
         cdef unsigned char* target = rgb
-        cdef int64_t* order
         self.claim()
         if <size_t>len(rgb) != area * 3:
             raise ValueError("the buffer does not fit the screen")
         if self.canvas is None:
-            self.canvas = Memory(MAX_ENTITIES * sizeof(int64_t) + area * sizeof(uint32_t))
-        order = <int64_t*>self.canvas.start
-        canvas.pixels = <uint32_t*>(order + MAX_ENTITIES)
+            self.canvas = Memory(area * sizeof(uint32_t))
+        canvas.pixels = <uint32_t*>self.canvas.start
         self.busy = True
         try:
-            load_sprites(self.sim, self.sprites)
+            self.paint(&canvas)
             with nogil:
-                draw_scene(&canvas, self.sim, self.sprites.sprites, order)
                 pack_rgb(&canvas, target)
         finally:
             self.busy = False

@@ -5,7 +5,7 @@ from libc.math cimport isfinite, llround
 from libc.stdint cimport int64_t
 
 from engine._core.boundary cimport (
-    VALUE_BOOLEAN, VALUE_ENTITY, VALUE_FLOAT, VALUE_INTEGER, VALUE_NIL, Problem, Value,
+    VALUE_BOOLEAN, VALUE_ENTITY, VALUE_FLOAT, VALUE_INTEGER, VALUE_NIL, VALUE_TEXT, Problem, Value,
 )
 from engine._core.fixed cimport clamp
 from engine._core.state cimport Entity, Sim, handle_of
@@ -66,4 +66,15 @@ cdef inline Problem give_entity(Value* result, const Sim* sim, const Entity* ent
     if entity != NULL:
         result.kind = VALUE_ENTITY
         result.integer = handle_of(sim, entity)
+    return NULL
+
+
+cdef inline Problem give_text(Value* result, const char* text) noexcept nogil:
+    result.kind = VALUE_TEXT
+    result.text = text
+    return NULL
+
+
+cdef inline Problem give_nil(Value* result) noexcept nogil:
+    result.kind = VALUE_NIL
     return NULL

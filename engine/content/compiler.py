@@ -190,8 +190,8 @@ class _Compiler:
             rows.bodies.append(box._asdict())
         for attack in frame.attacks:
             numbers = {"sound": self.sounds(attack.sound), "spark": self._model(attack.spark)}
-            box = attack.box._asdict()
-            rows.attacks.append({**attack._asdict(), **numbers, "box": box, "impact": NO_INDEX})
+            reach = attack.box._asdict()
+            rows.attacks.append({**attack._asdict(), **numbers, "box": reach, "impact": NO_INDEX})
         for effect in frame.effects:
             rows.effects.append(
                 {**effect._asdict(), "kind": EFFECTS[effect.kind], "value": self._value(effect)}

@@ -163,7 +163,7 @@ class Observer:
         moment = {"camera": world.camera, "outcome": world.outcome}
         for entity in present:
             if entity not in self._subjects:
-                names = (f"{entity.name}#{number}".removesuffix("#1") for number in count(1))
+                names = (f"{entity.get('model_name')}#{number}".removesuffix("#1") for number in count(1))
                 self._subjects[entity] = next(name for name in names if name not in self._subjects.values())
             place = (entity.x, entity.depth, entity.height)
             facing = ">" if entity.facing_right else "<"

@@ -14,7 +14,7 @@ from engine._core.classic.offence cimport try_reversal
 from engine._core.classic.player cimport control_player
 from engine._core.classic.reactions cimport check_being_hit
 from engine._core.classic.specials cimport try_special
-from engine._core.effects cimport fire_effects
+from engine._core.classic.effects cimport fire_effects
 from engine._core.hooks cimport hook_stops_chain
 from engine._core.movement cimport apply_physics
 from engine._core.state cimport (

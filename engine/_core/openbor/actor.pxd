@@ -11,7 +11,6 @@ from engine._core.openbor.content cimport Drain, Loot, Traits, Vector
 cdef enum:
     ACTION_NONE
     ACTION_PERFORM          # plays an animation out, then stands
-    ACTION_ENTER
     ACTION_DROP_IN
     ACTION_WALK_OFF
     ACTION_TURN
@@ -145,7 +144,6 @@ cdef struct Actor:
     int32_t stall_time
     int32_t playing         # 1 forward, -1 backward, 0 finished
     int32_t hits_landed     # by this animation
-    int32_t quake_step
     bint overruled          # its script has stopped the chain in this tick
 
     fixed floor             # the height that it stands or lands on
@@ -217,9 +215,6 @@ cdef struct Actor:
     int32_t seal_time
     int32_t drain_count
 
-    fixed goal_x
-    fixed goal_depth
-    int32_t attack_time     # native AI starts no attack before this
     int32_t obstructed      # counts up while its way is blocked
 
     int32_t own_model       # what it is without a weapon
@@ -245,7 +240,8 @@ cdef struct Actor:
 cdef struct Pilot:
     int32_t palette
     int32_t fresh           # buttons that have gone down, are still held, and no move has used
-    int32_t released        # since its last think
+    int32_t released        # in this tick or the last
+    int32_t just_released
     int32_t keys[KEY_HISTORY]           # a ring of what went down together
     int32_t key_ticks[KEY_HISTORY]
     int32_t key_count       # since the ring was last emptied
@@ -255,6 +251,8 @@ cdef struct Pilot:
     int32_t best_streak
     int32_t credits_won
     bint reached_exit
+    int32_t pickup          # the model of the item that the HUD names until `pickup_time`
+    int32_t pickup_time
 
 cdef struct LastHit:
     Vector place            # in the level
@@ -288,12 +286,12 @@ cdef struct Scene:
     int32_t branch          # a text, or -1
     int64_t text_box        # while either of these two exists, all others stand still
     int64_t bomber
+    int32_t still_ticks     # for which they have, in all
     int32_t music           # a track, or -1
     int32_t next_music      # starts when no fade is going on
     fixed music_fade        # of 100, in a sixtieth of a second
     fixed music_quiet       # how far it has faded, from 0 to 1
     int32_t quake           # pixels
-    int32_t quake_time
     int32_t lighting
     LastHit last_hit
 

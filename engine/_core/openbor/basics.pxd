@@ -3,11 +3,11 @@
 from libc.stdint cimport int32_t, int64_t
 
 from engine._core.dice cimport random_between
-from engine._core.fixed cimport PIXEL, fixed, magnitude, saturate
-from engine._core.openbor.actor cimport DEAD, INVINCIBLE_INTANGIBLE
-from engine._core.openbor.codes cimport KIND_COUNT, SCROLL_UP
-from engine._core.openbor.content cimport Clip, Course, Rules, Span, Stance
-from engine._core.state cimport EVENT_SOUND, Entity, Handle, Sim, emit, find
+from engine._core.fixed cimport PIXEL, add, clamp, fixed, magnitude, saturate, sign, widen
+from engine._core.openbor.actor cimport ACTION_PAIN, ACTION_VANISH, DEAD, INVINCIBLE_INTANGIBLE, Scene
+from engine._core.openbor.codes cimport KIND_COUNT, SCROLL_UP, TYPE_TEXT
+from engine._core.openbor.content cimport Clip, Course, Rules, Scaling, Span, Stance
+from engine._core.state cimport EVENT_SOUND, Entity, Handle, Sim, emit, find, handle_of
 from engine._core.tables cimport NONE
 
 cdef enum:
@@ -193,3 +193,55 @@ cdef inline fixed screen_top(const Sim* sim) noexcept nogil:
 cdef inline void sound(Sim* sim, int32_t which, const Entity* source) noexcept nogil:
     """`which` is a SOUND_ code."""
     emit(sim, EVENT_SOUND, rules_of(sim).sounds[which], source)
+
+
+cdef inline int32_t scale(const Scaling* scaling, int32_t amount) noexcept nogil:
+    """Cuts toward zero, after making up for the rounding of a factor such as 0.7."""
+    cdef int64_t product = <int64_t>amount * scaling.factor
+    product += sign(product) * min(magnitude(amount), <int64_t>1024)
+    return <int32_t>clamp(product // PIXEL + scaling.adjust, scaling.limits.low, scaling.limits.high)
+
+
+cdef inline void toss(const Sim* sim, Entity* entity, fixed lift) noexcept nogil:
+    if lift:
+        entity.bor.toss_time = after(sim, 1)
+        entity.impulse_up = lift
+        entity.height = add(entity.height, PIXEL // 2)
+
+
+cdef inline bint is_stopped(const Sim* sim, const Entity* entity) noexcept nogil:
+    """By a freezing hit, or while a text box or a smart bomb has stopped time."""
+    cdef const Scene* scene = &sim.world.stage.bor
+    if (scene.text_box or scene.bomber) and not is_a(entity, TYPE_TEXT):
+        if scene.text_box or scene.bomber != handle_of(sim, entity):
+            return True
+    return entity.bor.frozen and entity.bor.freeze_time > sim.world.tick
+
+
+cdef inline bint is_off_screen(const Sim* sim, const Entity* entity, int64_t margin) noexcept nogil:
+    """By more than `margin` pixels, to the left or right."""
+    cdef int64_t x = <int64_t>entity.x - sim.world.stage.bor.camera_x
+    return x < widen(-margin) or x > widen(sim.world.width + margin)
+
+
+cdef inline int32_t valid_palette(const Entity* entity, int32_t palette) noexcept nogil:
+    return palette if 0 <= palette <= entity.bor.traits.palette_count else 0
+
+
+cdef inline void wear_palette(Entity* entity, int32_t palette) noexcept nogil:
+    entity.palette = entity.bor.base_palette = valid_palette(entity, palette)
+
+
+cdef inline bint is_spared(const Sim* sim, const Entity* entity) noexcept nogil:
+    """A player in a world where players lose no health."""
+    return sim.world.invincible and entity.player != NONE
+
+
+cdef inline bint is_playing_out(const Sim* sim, const Entity* entity) noexcept nogil:
+    """Whether its animation has an end, and has yet to reach it."""
+    return entity.bor.playing != 0 and not clip_of(sim, entity).loops
+
+
+cdef inline bint is_reacting(const Entity* entity) noexcept nogil:
+    """Hurt, knocked down, lying, rising or dying."""
+    return ACTION_PAIN <= entity.bor.action <= ACTION_VANISH or is_dead(entity)

@@ -21,6 +21,8 @@ from engine.formats.openbor.view import ViewBuilder
 SOUND_FOLDER = "data/sounds"
 ARENA_LENGTH = 4000
 SHOWCASE = 2
+FIRST_ATTACK, ATTACK_COUNT = 6, 7
+"""Columns of a frame's row."""
 
 
 @dataclass
@@ -94,6 +96,18 @@ class CompiledModule:
             verify_audio(
                 module.source, [*self.sounds, *(track.music for track in self.tracks if track.music)]
             )
+
+    def first_damage(self, model: int, slot: int) -> int:
+        """Of the first attack box in one of a model's animations; 0 if it has none."""
+        if slot >= self.rows.models[model]["slot_count"]:
+            return 0
+        animation = self.module_rows.slots[self.module_rows.repertoires[model]["first_slot"] + slot]
+        if animation == NO_INDEX:
+            return 0
+        first = self.rows.animations[animation]["first_frame"]
+        frames = self.rows.frames[first : first + self.module_rows.clips[animation]["frame_count"]]
+        boxes = (frame[FIRST_ATTACK] for frame in frames if frame[ATTACK_COUNT])
+        return next((self.rows.attacks[box]["damage"] for box in boxes), 0)
 
     def _model_number(self, name: str) -> int:
         return self.model_numbers.get(name.lower(), NO_INDEX)

@@ -1,0 +1,3 @@
+from engine._core.state cimport Entity, Sim
+
+cdef void follow_binding(Sim* sim, Entity* entity) noexcept nogil

@@ -1,0 +1,5 @@
+from engine._core.state cimport Entity, Sim
+
+cdef void enrol(Sim* sim, const Entity* entity) noexcept nogil
+cdef void uncount(Sim* sim, const Entity* entity) noexcept nogil
+cdef void count_everyone(Sim* sim) noexcept nogil

@@ -1,0 +1,63 @@
+"""Hashes what a module adds to a world, field by field. See checksum.pyx before changing a list."""
+
+from libc.stdint cimport int32_t, int64_t, uint64_t
+
+from engine._core.hashing cimport mix, mix_all
+from engine._core.openbor.actor cimport HOLD_MOVES, KEY_HISTORY, Actor, Pilot, Scene
+from engine._core.openbor.basics cimport frame_number
+from engine._core.state cimport MAX_PLAYERS, Entity, Sim, exists
+
+
+cdef uint64_t mix_actor(uint64_t digest, const Sim* sim, const Entity* entity) noexcept nogil:
+    cdef const Actor* a = &entity.bor
+    cdef int64_t[98] fields = [
+        a.action, a.mind, a.build, a.birth_time, a.think_time, a.move_time, a.toss_time, a.frame_time,
+        a.stall_time, a.playing, a.hits_landed, a.overruled, a.floor, a.floor_offset, a.meets_terrain,
+        a.speed_factor, a.platform, a.bumped_head, a.bumped_wall, a.idle, a.attacking, a.stun, a.ducking,
+        a.running, a.blast, a.death, a.hit_from_behind, a.unhurt_facing, a.downed, a.falling, a.jumping,
+        a.blocking, a.charging, a.holding, a.hold_walking, a.ungrabbable, a.born_ungrabbable, a.frozen,
+        a.blinks, a.invincible, a.invincible_time, a.freeze_time, a.sleep_time, a.turn_time, a.jump.x,
+        a.jump.height, a.jump.depth, a.jump_slot, a.chain_time, a.release_time, a.pause_time, a.immune_time,
+        a.last_victim, a.opponent, a.owes_cost, a.owes_shot, a.mp, a.mp_time, a.charge_time, a.mp_falling,
+        a.guard_points, a.guard_time, a.juggle_points, a.knockdown_count, a.knockdown_time, a.escape_count,
+        a.hurt_type, a.rise_delay, a.rise_attack_delay, a.rise_attack_time, a.seal, a.seal_time,
+        a.drain_count, a.obstructed, a.parent, a.summoned, a.has_dependants, a.fuse, a.leaves, a.base_palette,
+        a.tint_time, frame_number(sim, entity), sim.tables.models[a.own_model].name_hash, a.traits.type,
+        a.traits.health, a.traits.mp, a.traits.move, a.traits.speed, a.traits.aggression, a.traits.ammunition,
+        a.traits.weapon_drops, a.traits.allegiance.hostile.types, a.traits.allegiance.damages.types,
+        a.bind.target, a.bind.matches, a.bind.offset.x, a.bind.offset.height, a.bind.offset.depth,
+    ]
+    cdef int index
+    for index in range(HOLD_MOVES):
+        digest = mix(digest, a.chain_steps[index])
+    for index in range(a.drain_count):
+        digest = mix(mix(digest, a.drains[index].end_time), a.drains[index].next_time)
+    return mix_all(digest, fields, sizeof(fields))
+
+
+cdef uint64_t mix_pilot(uint64_t digest, const Pilot* p) noexcept nogil:
+    cdef int64_t[11] fields = [
+        p.palette, p.fresh, p.released, p.just_released, p.key_count, p.weapon, p.health, p.mp, p.best_streak,
+        p.credits_won, p.reached_exit,
+    ]
+    cdef int index
+    for index in range(KEY_HISTORY):
+        digest = mix(mix(digest, p.keys[index]), p.key_ticks[index])
+    return mix_all(digest, fields, sizeof(fields))
+
+
+cdef uint64_t mix_module(uint64_t digest, const Sim* sim) noexcept nogil:
+    cdef const Scene* s = &sim.world.stage.bor
+    cdef int64_t[21] fields = [
+        s.camera_x, s.camera_y, s.scrolled_x, s.scrolled_y, s.least_x, s.most_x, s.least_y, s.most_y,
+        s.blockade, s.progress, s.next_step, s.group_least, s.group_most, s.waiting, s.closed_to_joiners,
+        s.bosses, s.completed, s.boss_beaten, s.boss_down, s.text_box, s.bomber,
+    ]
+    cdef int32_t index
+    for index in range(MAX_PLAYERS):
+        if sim.world.players[index].joined:
+            digest = mix_pilot(digest, &sim.world.players[index].bor)
+    for index in range(sim.world.slot_count):
+        if exists(&sim.world.entities[index]):
+            digest = mix_actor(digest, sim, &sim.world.entities[index])
+    return mix_all(digest, fields, sizeof(fields))

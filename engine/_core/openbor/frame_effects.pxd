@@ -1,0 +1,3 @@
+from engine._core.state cimport Entity, Sim
+
+cdef void run_frame_effects(Sim* sim, Entity* entity) noexcept nogil

@@ -1,0 +1,179 @@
+"""Finds the floor under each of a module's entities, and lets them fall to it, bounce and land."""
+
+from libc.stdint cimport INT32_MAX, int32_t, int64_t
+
+from engine._core.fixed cimport PIXEL, add, fixed, saturate, widen
+from engine._core.movement cimport fly
+from engine._core.openbor.actor cimport (
+    ACTION_WALK_OFF, DUCK_NONE, IDLE_NOT, LANDS_BY_COMMAND, LANDS_BY_ITSELF, Actor,
+)
+from engine._core.openbor.basics cimport (
+    PIT_FLOOR, STEP_HEIGHT, THINK_TICKS, after, clip_of, course_of, frame_number, gap, halt, has, in_air,
+    is_stopped, obeys, sound, stance_of, times, toss,
+)
+from engine._core.openbor.codes cimport (
+    ANI_WALKOFF, MOVE_NO_ADJUST_BASE, MOVE_NO_HIT_HEAD, MOVE_PROJECTILE_WALL_BOUNCE, MOVE_SUBJECT_TO_BASEMAP,
+    MOVE_SUBJECT_TO_GRAVITY, MOVE_SUBJECT_TO_HOLE, MOVE_SUBJECT_TO_PLATFORM, MOVE_SUBJECT_TO_WALL, SOUND_FALL,
+)
+from engine._core.openbor.content cimport Clip, Course, Stance
+from engine._core.openbor.damage cimport take_landing_damage
+from engine._core.openbor.ground cimport (
+    hole_at, platform_across, platform_below, slope_at, stature, top_of, wall_at,
+)
+from engine._core.openbor.playback cimport enter_frame, show
+from engine._core.openbor.relations cimport unlink
+from engine._core.openbor.spawning cimport raise_dust
+from engine._core.shapes cimport Quad
+from engine._core.state cimport MARK_SETTLED, Entity, Sim, handle_of
+
+cdef enum:
+    BOUNCE_SPEED = 3 * 65536 // 2       # the slowest landing that bounces
+    BOUNCE_QUAKE = 4
+
+
+cdef Entity* platform_underfoot(Sim* sim, Entity* entity) noexcept nogil:
+    """Also keeps one that has landed on a platform on top of it, wherever that goes."""
+    cdef Actor* actor = &entity.bor
+    cdef int64_t reach = <int64_t>entity.height + STEP_HEIGHT - 1
+    cdef Entity* platform = NULL
+    if sim.scratch.census.platform_count and obeys(entity, MOVE_SUBJECT_TO_PLATFORM):
+        platform = platform_below(sim, entity, entity.x, entity.depth, reach)
+    if platform == NULL or platform.height >= entity.height:
+        actor.platform = 0
+        return NULL
+    if entity.impulse_up > 0 or actor.platform != handle_of(sim, platform):
+        actor.platform = 0
+    settle(sim, platform)
+    if actor.platform or (entity.height <= top_of(sim, platform) and entity.impulse_up <= 0):
+        actor.platform = handle_of(sim, platform)
+        entity.height = actor.floor = top_of(sim, platform)
+    return platform
+
+
+cdef bint is_down_a_hole(Sim* sim, Entity* entity, bint is_supported) noexcept nogil:
+    """One that has fallen below the rim is stopped by the hole's sides."""
+    cdef Actor* actor = &entity.bor
+    if not is_supported and hole_at(sim, entity.x, entity.depth, entity.height) != NULL:
+        if stance_of(sim, entity).altitude <= 0:
+            actor.floor = PIT_FLOOR
+            unlink(sim, entity)
+    elif actor.floor == PIT_FLOOR and entity.height >= 0:
+        actor.floor = 0
+    elif actor.floor == PIT_FLOOR:
+        halt(entity)
+    return actor.floor == PIT_FLOOR
+
+
+cdef void find_floor(Sim* sim, Entity* entity, const Entity* platform) noexcept nogil:
+    cdef Actor* actor = &entity.bor
+    cdef const Course* course = course_of(sim)
+    cdef const Stance* stance = stance_of(sim, entity)
+    cdef int64_t lift = max(widen(max(stance.altitude, 0)) + actor.floor_offset, 0)
+    cdef const Quad* wall = NULL
+    cdef fixed slope = PIT_FLOOR
+    if course.wall_count and obeys(entity, MOVE_SUBJECT_TO_WALL):
+        wall = wall_at(sim, entity.x, entity.depth, INT32_MAX)
+    if course.slope_count and obeys(entity, MOVE_SUBJECT_TO_BASEMAP):
+        slope = slope_at(sim, entity.x, entity.depth)
+    if course.hole_count and obeys(entity, MOVE_SUBJECT_TO_HOLE) and slope == PIT_FLOOR:
+        if is_down_a_hole(sim, entity, wall != NULL or platform != NULL) and wall == NULL:
+            return
+    if platform != NULL:
+        actor.floor = add(top_of(sim, platform), lift)
+    elif wall != NULL and wall.height > entity.height and obeys(entity, MOVE_PROJECTILE_WALL_BOUNCE):
+        actor.floor = 0
+    elif wall != NULL:
+        actor.floor = add(wall.height, lift)
+    elif stance.altitude > 0 or not stance.step_up:
+        actor.floor = saturate(lift) if stance.altitude > 0 else 0
+    if slope > actor.floor:
+        actor.floor = slope
+        if entity.impulse_up <= 0 and <int64_t>entity.height - slope <= STEP_HEIGHT:
+            entity.height = slope
+
+
+cdef void mind_head(Sim* sim, Entity* entity) noexcept nogil:
+    cdef int64_t head = entity.height + stature(sim, entity)
+    cdef const Entity* ceiling = NULL
+    if entity.impulse_up > 0 and head > entity.height and obeys(entity, MOVE_SUBJECT_TO_PLATFORM):
+        ceiling = platform_across(sim, entity, entity.x, entity.depth, head, head)
+    if ceiling == NULL or obeys(ceiling, MOVE_NO_HIT_HEAD) or obeys(entity, MOVE_NO_HIT_HEAD):
+        entity.bor.bumped_head = False
+    elif not entity.bor.bumped_head:
+        entity.bor.bumped_head = True
+        entity.impulse_up = 0
+
+
+cdef void skip_to(Sim* sim, Entity* entity, int32_t number, int32_t dust) noexcept nogil:
+    if frame_number(sim, entity) < number < clip_of(sim, entity).frame_count:
+        raise_dust(sim, entity, dust)
+        enter_frame(sim, entity, number)
+
+
+cdef bint lands_safely(const Entity* entity) noexcept nogil:
+    return entity.landing_damage == LANDS_BY_ITSELF or entity.landing_damage == LANDS_BY_COMMAND
+
+
+cdef void bounce(Sim* sim, Entity* entity, fixed divisor) noexcept nogil:
+    entity.impulse_x = saturate(widen(entity.impulse_x) // divisor)
+    entity.impulse_depth = saturate(widen(entity.impulse_depth) // divisor)
+    toss(sim, entity, saturate(-widen(entity.impulse_up) // divisor))
+    if not entity.bor.traits.shakes_nothing:
+        sim.world.stage.bor.quake = BOUNCE_QUAKE
+    sound(sim, SOUND_FALL, entity)
+
+
+cdef void touch_down(Sim* sim, Entity* entity, const Entity* platform) noexcept nogil:
+    cdef Actor* actor = &entity.bor
+    cdef const Clip* clip = clip_of(sim, entity)
+    cdef const Stance* stance = stance_of(sim, entity)
+    entity.height = actor.floor
+    actor.falling = actor.bumped_wall = actor.bumped_head = False
+    if actor.downed and entity.impulse_up < -PIXEL:
+        raise_dust(sim, entity, actor.traits.fall_dust)
+    if actor.traits.bounces and clip.bounce and entity.impulse_up < -BOUNCE_SPEED and not lands_safely(entity):
+        bounce(sim, entity, clip.bounce)
+    else:
+        entity.impulse_up = 0
+        if stance.altitude <= 0 and stance.step_up <= 0:
+            halt(entity)
+    if platform != NULL and entity.height <= top_of(sim, platform):
+        actor.platform = handle_of(sim, platform)
+    skip_to(sim, entity, clip.land_frame, clip.land_dust)
+    if entity.landing_damage > 0:
+        take_landing_damage(sim, entity)
+
+
+cdef void fall_freely(Sim* sim, Entity* entity, const Entity* platform) noexcept nogil:
+    cdef Actor* actor = &entity.bor
+    cdef const Course* course = course_of(sim)
+    cdef bint has_weight = obeys(entity, MOVE_SUBJECT_TO_GRAVITY) and not clip_of(sim, entity).weightless
+    if sim.scratch.census.platform_count:
+        mind_head(sim, entity)
+    fly(entity, times(course.gravity, actor.traits.weight) if has_weight else 0, THINK_TICKS)
+    entity.impulse_up = max(min(entity.impulse_up, course.fastest_rise), course.fastest_fall)
+    if entity.impulse_up <= 0:
+        skip_to(sim, entity, clip_of(sim, entity).drop_frame, clip_of(sim, entity).drop_dust)
+    if actor.idle and gap(entity.height, actor.floor) > STEP_HEIGHT and has(sim, entity, ANI_WALKOFF):
+        actor.idle = IDLE_NOT
+        actor.ducking = DUCK_NONE
+        actor.action = ACTION_WALK_OFF
+        show(sim, entity, ANI_WALKOFF)
+    if entity.impulse_up <= 0 and (entity.height <= actor.floor or not in_air(entity)):
+        touch_down(sim, entity, platform)
+
+
+cdef void settle(Sim* sim, Entity* entity) noexcept nogil:
+    """This tick's gravity, after that of the platform under it."""
+    cdef Actor* actor = &entity.bor
+    cdef const Entity* platform
+    if entity.marks & MARK_SETTLED:
+        return
+    entity.marks |= MARK_SETTLED
+    platform = platform_underfoot(sim, entity)
+    if not obeys(entity, MOVE_NO_ADJUST_BASE):
+        find_floor(sim, entity, platform)
+    if actor.toss_time <= sim.world.tick and not is_stopped(sim, entity):
+        actor.toss_time = after(sim, 1)
+        if actor.falling or entity.impulse_up or entity.height != actor.floor:
+            fall_freely(sim, entity, platform)

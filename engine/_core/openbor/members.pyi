@@ -1,0 +1,2 @@
+MODULE_GETTERS: dict[str, object]
+MODULE_SETTERS: dict[str, object]

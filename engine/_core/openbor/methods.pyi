@@ -1,0 +1,1 @@
+MODULE_METHODS: dict[str, object]

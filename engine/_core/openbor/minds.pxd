@@ -1,0 +1,3 @@
+from engine._core.state cimport Entity, Sim
+
+cdef void think(Sim* sim, Entity* entity) noexcept nogil

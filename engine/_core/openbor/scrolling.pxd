@@ -1,0 +1,3 @@
+from engine._core.state cimport Sim
+
+cdef void scroll(Sim* sim) noexcept nogil

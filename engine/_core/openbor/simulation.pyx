@@ -1,0 +1,130 @@
+"""A world of a module, as Python sees it."""
+
+from libc.stdint cimport INT32_MAX, int32_t, uint64_t
+
+from engine._core.draw cimport Canvas
+from engine._core.fixed cimport PIXEL, fixed
+from engine._core.openbor.actor cimport (
+    INVINCIBLE_HP_MINIMUM, INVINCIBLE_HP_NULL, INVINCIBLE_HP_RESET, INVINCIBLE_INTANGIBLE,
+)
+from engine._core.openbor.basics cimport PIT_FLOOR, course_of, rules_of
+from engine._core.openbor.census cimport count_everyone
+from engine._core.openbor.codes cimport SCROLL_LEFT, SCROLL_RIGHT
+from engine._core.openbor.ground cimport floor_at
+from engine._core.openbor.seats cimport place_idle, send_in
+from engine._core.openbor.stage cimport clock_reading, open_level
+from engine._core.openbor.store cimport ModuleContent
+from engine._core.openbor.view cimport ModuleView
+from engine._core.pipeline cimport openbor_tick
+from engine._core.simulation cimport Simulation, check_index
+from engine._core.state cimport MAX_PLAYERS, Entity, Player
+from engine._core.tables cimport NONE
+
+INVINCIBILITIES = {
+    "intangible": INVINCIBLE_INTANGIBLE,
+    "hp_minimum": INVINCIBLE_HP_MINIMUM,
+    "hp_null": INVINCIBLE_HP_NULL,
+    "hp_reset": INVINCIBLE_HP_RESET,
+}
+
+
+cdef class ModuleSimulation(Simulation):
+    cdef ModuleView view
+
+    def __cinit__(
+        self, ModuleContent content not None, ModuleView view not None, int level, uint64_t seed,
+        bint invincible,
+    ):
+        self.open(content, level, seed, content.module.rules.width, invincible)
+        self.run_tick = openbor_tick
+        self.height = content.module.rules.height
+        self.view = view
+        open_level(self.sim)
+
+    def spawn(self, int model, fixed x, fixed depth, int player, int loot):
+        cdef Entity* entity
+        self.check_spawn(model, player)
+        if loot != NONE:
+            check_index("model", loot, self.content.tables.model_count)
+        entity = place_idle(self.sim, model, x, depth, player)
+        if entity != NULL:
+            entity.bor.loot.model = loot
+            entity.bor.loot.alias = NONE
+        return self.handle_of_newcomer(entity)
+
+    def join(self, int seat, int model, int lives, int score, int palette, int health, int mp):
+        """A `health` or `mp` of 0 is full."""
+        cdef Player* player
+        self.check_join(seat, model)
+        if lives < 1 or score < 0:
+            raise ValueError(f"a player needs a life and a score of 0 or more, not {lives} and {score}")
+        player = &self.sim.world.players[seat]
+        player.model, player.lives, player.score = model, lives, score
+        player.bor.palette, player.bor.health, player.bor.mp = palette, health, mp
+        player.bor.fresh = 0
+        send_in(self.sim, seat)
+
+    def pilot(self, int seat):
+        """(palette, best streak, credits won, the model of what it has just picked up or None)."""
+        check_index("player", seat, MAX_PLAYERS)
+        cdef const Player* player = &self.sim.world.players[seat]
+        pickup = player.bor.pickup if self.sim.world.tick < player.bor.pickup_time else None
+        return player.bor.palette, player.bor.best_streak, player.bor.credits_won, pickup
+
+    def floor_at(self, fixed x, fixed depth):
+        self.claim()
+        cdef fixed floor = floor_at(self.sim, NULL, x, depth, INT32_MAX)
+        return None if floor == PIT_FLOOR else <double>floor / <double>PIXEL
+
+    @property
+    def clock(self):
+        return clock_reading(self.sim) if self.sim.level.clock > 0 else None
+
+    @property
+    def camera_y(self):
+        return self.sim.world.stage.bor.camera_y >> 16
+
+    @property
+    def go_direction(self):
+        cdef int32_t scroll = course_of(self.sim).scroll
+        return <int>(scroll == SCROLL_RIGHT) - <int>(scroll == SCROLL_LEFT)
+
+    @property
+    def is_waiting(self):
+        return self.sim.world.stage.bor.waiting
+
+    @property
+    def time_over(self):
+        return self.sim.world.tick < self.sim.world.stage.bor.time_over_time
+
+    @property
+    def joining_barred(self):
+        return self.sim.world.stage.bor.closed_to_joiners
+
+    @property
+    def slow_motion(self):
+        if not self.sim.world.stage.bor.boss_beaten or self.sim.world.stage.bor.boss_down:
+            return False
+        return course_of(self.sim).slows_for_boss
+
+    @property
+    def branch(self):
+        """A text's number, or None."""
+        return None if self.sim.world.stage.bor.branch == NONE else self.sim.world.stage.bor.branch
+
+    @property
+    def track(self):
+        return None if self.sim.world.stage.bor.music == NONE else self.sim.world.stage.bor.music
+
+    @property
+    def music_gain(self):
+        return 1 - <double>self.sim.world.stage.bor.music_quiet / <double>PIXEL
+
+    cdef int32_t streak_ticks(self) noexcept:
+        return rules_of(self.sim).streak_ticks
+
+    cdef void restored(self) noexcept:
+        count_everyone(self.sim)
+
+    cdef int paint(self, Canvas* canvas) except -1:
+        return self.view.draw(self.sim, canvas)

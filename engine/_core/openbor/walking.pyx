@@ -1,0 +1,182 @@
+"""Moves a module's entities across the floor, as far as its edges, walls, platforms and obstacles let them."""
+
+from libc.stdint cimport INT32_MAX, int32_t, int64_t
+
+from engine._core.fixed cimport add, clamp, saturate, widen
+from engine._core.grapple cimport partner_of
+from engine._core.openbor.actor cimport Actor
+from engine._core.openbor.basics cimport (
+    Search, after, course_of, gap, in_air, is_a, is_stopped, obeys, present, roll, search_for, stance_of,
+)
+from engine._core.openbor.codes cimport (
+    AIMOVE_IGNOREHOLES, ANI_HITOBSTACLE, ANI_HITPLATFORM, ANI_HITWALL, MOVE_SUBJECT_TO_HOLE,
+    MOVE_SUBJECT_TO_MAX_Z, MOVE_SUBJECT_TO_MIN_Z, MOVE_SUBJECT_TO_OBSTACLE, MOVE_SUBJECT_TO_PLATFORM,
+    MOVE_SUBJECT_TO_SCREEN, MOVE_SUBJECT_TO_WALL, TYPE_OBSTACLE, TYPE_PLAYER, TYPE_TRAP,
+)
+from engine._core.openbor.ground cimport is_open_pit, platform_across, stature, wall_at
+from engine._core.openbor.holds cimport seize_nearby
+from engine._core.openbor.playback cimport show
+from engine._core.openbor.targeting cimport next_touching
+from engine._core.shapes cimport Quad
+from engine._core.state cimport MARK_MOVED, Entity, Sim
+from engine._core.tables cimport NONE
+
+cdef enum:
+    SCREEN_MARGIN = 10      # pixels
+    SCREEN_LIMIT = 5
+    GRAB_ODDS = 8           # one step in this many seizes a foe within reach
+
+cdef enum Barrier:
+    BARRIER_NONE
+    BARRIER_PIT
+    BARRIER_OBSTACLE
+    BARRIER_PLATFORM
+    BARRIER_WALL
+
+
+cdef bint is_penned(const Sim* sim, const Entity* entity) noexcept nogil:
+    return obeys(entity, MOVE_SUBJECT_TO_SCREEN) and not sim.level.is_arena
+
+
+cdef bint fears_pits(const Sim* sim, const Entity* entity) noexcept nogil:
+    return (
+        course_of(sim).hole_count and obeys(entity, MOVE_SUBJECT_TO_HOLE) and entity.bor.idle
+        and not is_a(entity, TYPE_PLAYER) and not in_air(entity) and stance_of(sim, entity).altitude <= 0
+        and not entity.bor.traits.ai_move & AIMOVE_IGNOREHOLES
+    )
+
+
+cdef bint meets_obstacle(Sim* sim, const Entity* entity, int64_t x, int64_t depth) noexcept nogil:
+    """One that stands within an obstacle's reach may still move away from it."""
+    cdef Search search = search_for(sim, TYPE_OBSTACLE | TYPE_TRAP)
+    cdef const Entity* obstacle
+    while (obstacle := next_touching(sim, &search, entity, x, depth)) != NULL:
+        if stance_of(sim, obstacle).platform.height:
+            continue
+        if gap(obstacle.x, x) < gap(obstacle.x, entity.x):
+            return True
+        if gap(obstacle.depth, depth) < gap(obstacle.depth, entity.depth):
+            return True
+    return False
+
+
+cdef Barrier barrier_at(Sim* sim, const Entity* entity, int64_t x, int64_t depth, bint pits) noexcept nogil:
+    cdef const Quad* wall
+    if pits and is_open_pit(sim, entity, x, depth):
+        return BARRIER_PIT
+    if sim.scratch.census.types_present & (TYPE_OBSTACLE | TYPE_TRAP):
+        if obeys(entity, MOVE_SUBJECT_TO_OBSTACLE) and meets_obstacle(sim, entity, x, depth):
+            return BARRIER_OBSTACLE
+    if sim.scratch.census.platform_count and obeys(entity, MOVE_SUBJECT_TO_PLATFORM):
+        if platform_across(sim, entity, x, depth, entity.height, entity.height + stature(sim, entity)) != NULL:
+            return BARRIER_PLATFORM
+    if course_of(sim).wall_count and obeys(entity, MOVE_SUBJECT_TO_WALL):
+        wall = wall_at(sim, x, depth, INT32_MAX)
+        if wall != NULL and wall.height > entity.height:
+            return BARRIER_WALL
+    return BARRIER_NONE
+
+
+cdef int64_t depth_allowed(const Sim* sim, const Entity* entity, int64_t depth) noexcept nogil:
+    if obeys(entity, MOVE_SUBJECT_TO_MIN_Z):
+        depth = max(depth, widen(sim.level.far_depth))
+    return min(depth, widen(sim.level.near_depth)) if obeys(entity, MOVE_SUBJECT_TO_MAX_Z) else depth
+
+
+cdef bint can_stand_at(Sim* sim, const Entity* entity, int64_t x, int64_t depth) noexcept nogil:
+    cdef int64_t across = x - sim.world.stage.bor.camera_x
+    if x == entity.x and depth == entity.depth:
+        return True
+    if depth != entity.depth and depth != depth_allowed(sim, entity, depth):
+        return False
+    if is_penned(sim, entity) and not widen(SCREEN_LIMIT) <= across <= widen(sim.world.width - SCREEN_LIMIT):
+        return False
+    return barrier_at(sim, entity, x, depth, obeys(entity, MOVE_SUBJECT_TO_HOLE)) == BARRIER_NONE
+
+
+cdef bint is_barred(Sim* sim, Entity* entity, int64_t x, int64_t depth) noexcept nogil:
+    """One that is knocked into something plays its animation for that, once in a fall."""
+    cdef Barrier barrier = barrier_at(sim, entity, x, depth, fears_pits(sim, entity))
+    cdef int32_t kind = entity.bor.traits.wall_kind
+    cdef int32_t[5] slots = [NONE, NONE, ANI_HITOBSTACLE, ANI_HITPLATFORM, ANI_HITWALL]
+    if barrier > BARRIER_PIT and entity.bor.falling and not entity.bor.bumped_wall:
+        if barrier != BARRIER_WALL or kind < 0 or wall_at(sim, x, depth, INT32_MAX).kind == kind:
+            entity.bor.bumped_wall = True
+            show(sim, entity, slots[<int>barrier])
+    return barrier != BARRIER_NONE
+
+
+cdef bint step_by(Sim* sim, Entity* entity, int64_t right, int64_t nearer) noexcept nogil:
+    """Slides along whatever stops one of the two. Returns whether it went all the way."""
+    cdef int64_t x = entity.x + right, depth = entity.depth + nearer
+    cdef int64_t wanted_x = x, wanted_depth = depth, left = sim.world.stage.bor.camera_x
+    if entity.bor.meets_terrain:
+        depth = depth_allowed(sim, entity, depth)
+        if is_penned(sim, entity):
+            x = clamp(x, left + widen(SCREEN_MARGIN), left + widen(sim.world.width - SCREEN_MARGIN))
+        elif obeys(entity, MOVE_SUBJECT_TO_SCREEN):
+            x = clamp(x, 0, widen(sim.level.length))
+        if x != entity.x and is_barred(sim, entity, x, entity.depth):
+            x = entity.x
+        if depth != entity.depth and is_barred(sim, entity, entity.x, depth):
+            depth = entity.depth
+        if x != entity.x and depth != entity.depth and is_barred(sim, entity, x, depth):
+            return False
+    entity.x = saturate(x)
+    entity.depth = saturate(depth)
+    return x == wanted_x and depth == wanted_depth
+
+
+cdef void step_together(
+    Sim* sim, Entity* holder, Entity* victim, int64_t right, int64_t nearer
+) noexcept nogil:
+    """Both go as far as the more hindered one can."""
+    cdef int64_t victim_x = victim.x, victim_depth = victim.depth
+    cdef int64_t apart = victim_x - holder.x, across = victim_depth - holder.depth
+    step_by(sim, victim, right, nearer)
+    step_by(sim, holder, victim.x - victim_x, victim.depth - victim_depth)
+    victim.x = add(holder.x, apart)
+    victim.depth = add(holder.depth, across)
+
+
+cdef void ride(Sim* sim, Entity* entity, Entity* platform) noexcept nogil:
+    cdef Entity* partner = partner_of(sim, entity)
+    travel(sim, platform)
+    if not (platform.bor.carried_x or platform.bor.carried_depth):
+        return
+    if partner == NULL:
+        step_by(sim, entity, platform.bor.carried_x, platform.bor.carried_depth)
+    elif entity.bor.holding:
+        step_together(sim, entity, partner, platform.bor.carried_x, platform.bor.carried_depth)
+
+
+cdef void take_own_step(Sim* sim, Entity* entity) noexcept nogil:
+    cdef Actor* actor = &entity.bor
+    cdef Entity* victim = partner_of(sim, entity) if actor.holding and actor.hold_walking else NULL
+    if victim != NULL:
+        step_together(sim, entity, victim, entity.velocity_x, entity.velocity_depth)
+    elif is_a(entity, TYPE_PLAYER) and actor.idle and roll(sim, GRAB_ODDS) == 0 and seize_nearby(sim, entity):
+        return
+    elif step_by(sim, entity, entity.velocity_x, entity.velocity_depth) or not actor.idle:
+        actor.obstructed = 0
+    else:
+        actor.obstructed += sim.world.tick & 1
+
+
+cdef void travel(Sim* sim, Entity* entity) noexcept nogil:
+    """This tick's displacement, after that of the platform under it. Hit pause forfeits its own."""
+    cdef Actor* actor = &entity.bor
+    cdef int64_t x = entity.x, depth = entity.depth
+    cdef Entity* platform = present(sim, actor.platform)
+    if entity.marks & MARK_MOVED:
+        return
+    entity.marks |= MARK_MOVED
+    if platform != NULL:
+        ride(sim, entity, platform)
+    if actor.move_time <= sim.world.tick and not is_stopped(sim, entity):
+        actor.move_time = after(sim, 1)
+        if entity.velocity_x or entity.velocity_depth:
+            take_own_step(sim, entity)
+    entity.velocity_x = entity.velocity_depth = 0
+    actor.carried_x = saturate(entity.x - x)
+    actor.carried_depth = saturate(entity.depth - depth)

@@ -1,0 +1,77 @@
+"""A loaded OpenBOR module."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from engine._core.openbor import codes
+from engine.content.definitions import PIXEL
+from engine.content.diagnostics import ContentError, Report
+from engine.content.files import Asset
+from engine.formats.openbor import TICK_RATE, Module, load_module
+from engine.formats.openbor.compiler import CompiledModule
+from engine.game import Game, choose
+from engine.module_world import ModuleWorld
+from engine.records import Profile, Setup
+
+TICKS_PER_SPEED_UNIT = 2
+
+
+def _told_apart(paths: Iterable[str]) -> Iterator[str]:
+    """A file that several sets play is a different level in each."""
+    seen = Counter[str]()
+    for path in paths:
+        seen[path] += 1
+        yield path if seen[path] == 1 else f"{path} ({seen[path]})"
+
+
+class ModuleGame(Game):
+    module: Module
+    tick_rate = TICK_RATE
+
+    def __init__(self, root: Path, overlay: Path | None, thorough: bool) -> None:
+        report = Report()
+        module = self.module = load_module(root, overlay, report, thorough)
+        self._compiled = CompiledModule(module)
+        super().__init__(report.diagnostics, root, overlay)
+        self.name = module.name
+        self.digest = module.digest
+        self.levels = list(_told_apart(level.path for level in module.levels))
+        self.players = list(module.players)
+        self.enemies = [model.name for model in module.models if model.type == codes.TYPE_ENEMY]
+        self.sounds = list(self._compiled.sounds)
+
+    def asset(self, path: str) -> Asset | None:
+        return self.module.source.find(path)
+
+    def sound(self, name: str) -> Asset | None:
+        return self.asset(f"data/sounds/{name}.wav")
+
+    def profile(self, name: str) -> Profile:
+        name = choose("model", name, (model.name for model in self.module.models))
+        number = self._compiled.model_numbers[name.lower()]
+        traits = self._compiled.module_rows.traits[number]
+        speeds = (traits[key] / PIXEL / TICKS_PER_SPEED_UNIT for key in ("speed", "jump_height"))
+        damages = [
+            self._compiled.first_damage(number, codes.slot_in(codes.ANI_ATTACK, attack - 1))
+            for attack in traits["chain"][:2]
+            if attack > 0
+        ]
+        return Profile(name, name, None, None, next(speeds), next(speeds), sum(damages) / max(len(damages), 1))
+
+    def fighter(self, name: str) -> str:
+        """Any model of type `player` will do, even one that no select screen offers."""
+        others = (model.name for model in self.module.models if model.type == codes.TYPE_PLAYER)
+        return choose("fighter", name, dict.fromkeys([*self.players, *others]))
+
+    def _level_name(self, level: str | int | None) -> str:
+        paths = {name.replace("\\", "/").lower(): name for name in self.levels}
+        return paths.get(str(level).replace("\\", "/").lower()) or super()._level_name(level)
+
+    def _world(self, setup: Setup) -> ModuleWorld:
+        """The module's video mode sets the width, and its sets of levels stand in for difficulty."""
+        number = self.levels.index(setup.level) if setup.level else len(self.levels)
+        if fault := self._compiled.levels[number].fault:
+            raise ContentError(fault)
+        return ModuleWorld(self, self._compiled, replace(setup, width=self.module.video.width), number)

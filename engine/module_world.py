@@ -1,0 +1,190 @@
+"""One running level of an OpenBOR module."""
+
+from collections.abc import Mapping
+from pathlib import PureWindowsPath
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
+
+from engine._core.openbor.simulation import INVINCIBILITIES, ModuleSimulation
+from engine._core.tables import NO_INDEX
+from engine.content.diagnostics import suggest
+from engine.content.files import Asset
+from engine.entity import NO_HANDLE, Entity
+from engine.formats.openbor.compiler import CompiledModule
+from engine.records import Carry, Seat, Setup
+from engine.world import LUA_BUTTONS, World, to_raw
+
+if TYPE_CHECKING:
+    from engine.module_game import ModuleGame
+
+ARENA_LIVES = 1
+
+
+class _Figure(NamedTuple):
+    """A module's icons are indexed pictures, which `game.module` describes."""
+
+    name: str
+    display_name: str
+    portrait: None = None
+    palettes: tuple[()] = ()
+
+
+class ModuleEntity(Entity):
+    __slots__ = ()
+
+    @property
+    def name(self) -> str:
+        """Its own model's, whatever weapon it holds."""
+        return str(self.get("name"))
+
+    @property
+    def display_name(self) -> str:
+        return str(self.get("alias"))
+
+    @property
+    def palette_swaps(self) -> dict[int, int]:
+        return {}
+
+    @property
+    def animation(self) -> str:
+        return str(self.get("animation_name"))
+
+
+class ModuleWorld(World):
+    game: "ModuleGame"
+    _simulation: ModuleSimulation
+    _lua_constants: ClassVar[Mapping[str, Mapping[str, int]]] = {
+        "Button": LUA_BUTTONS,
+        "Invincible": INVINCIBILITIES,
+    }
+
+    def __init__(self, game: "ModuleGame", compiled: CompiledModule, setup: Setup, level: int) -> None:
+        simulation = ModuleSimulation(compiled.tables, compiled.view, level, setup.seed % 2**64, setup.invincible)
+        super().__init__(game, setup, simulation, compiled.scripts, compiled.sounds)
+        self.height = game.module.video.height
+        self._compiled = compiled
+        self._figures = [_Figure(model.name, model.name) for model in compiled.models]
+        carried = dict(enumerate(setup.carry["players"])) if setup.carry else {}
+        for number, name in enumerate(setup.players):
+            kept = carried.get(number)
+            if name is not None and kept is None:
+                self.join(number, name)
+            elif name is not None and kept is not None and kept["lives"] > 0:
+                extras = kept.get("palette", 0), kept.get("health", 0), kept.get("mp", 0)
+                simulation.join(number, self._model_number(name), kept["lives"], kept["score"], *extras)
+
+    def _model_number(self, name: str) -> int:
+        number = self._compiled.model_numbers.get(name.lower())
+        if number is None:
+            known = [figure.name for figure in self._figures]
+            raise ValueError(f"there is no model '{name}'; {suggest(name, known, 'check models.txt')}")
+        if not self._compiled.models[number].animations:
+            raise ValueError(f"the model '{name}' has no animation to show")
+        return number
+
+    def _spawn(self, name: str, x: int, depth: int, player: int | None, contains: str | None) -> int:
+        loot = NO_INDEX if contains is None else self._model_number(contains)
+        seat = NO_INDEX if player is None else player
+        return self._simulation.spawn(self._model_number(name), x, depth, seat, loot)
+
+    def join(
+        self, player: int, name: str, lives: int | None = None, *, palette: int = 0, score: int = 0
+    ) -> Entity:
+        """Without `lives` it has as many as the level's set gives."""
+        if lives is None:
+            entries = self.game.module.campaigns.levels[self._simulation.level :]
+            lives = max(entries[0][0].lives, 1) if entries else ARENA_LIVES
+        self._simulation.join(player, self._model_number(self.game.fighter(name)), lives, score, palette, 0, 0)
+        return self.players[player]
+
+    def _entity(self, handle: int) -> Entity:
+        return ModuleEntity(self._simulation, self._figures, handle or NO_HANDLE)
+
+    def _describe(self, model: int, seat: Seat) -> Seat:
+        _, best_streak, credits_won, pickup = self._simulation.pilot(seat.number)
+        name = self._figures[model].name
+        return seat._replace(
+            name=name,
+            display_name=name,
+            best_streak=best_streak,
+            credits_won=credits_won,
+            pickup=None if pickup is None else self._figures[pickup].name,
+        )
+
+    @property
+    def carry(self) -> Carry:
+        carry = super().carry
+        for seat, (player, entity) in enumerate(zip(carry["players"], self.players, strict=True)):
+            if player:
+                player["palette"] = self._simulation.pilot(seat)[0]
+            if player and entity.alive:
+                player["health"], player["mp"] = entity.health, entity.get("mp")
+        return carry
+
+    def floor_at(self, x: float, depth: float) -> float | None:
+        """The height of the top of whatever is at that point; None over a hole."""
+        return self._simulation.floor_at(to_raw("x", x), to_raw("depth", depth))
+
+    @property
+    def depth_limits(self) -> tuple[int, int]:
+        """The far and the near edge of the floor."""
+        level = self._compiled.rows.levels[self._simulation.level]
+        return level["far_depth"], level["near_depth"]
+
+    @property
+    def clock(self) -> int | None:
+        return self._simulation.clock
+
+    @property
+    def title(self) -> str:
+        return PureWindowsPath(self._compiled.levels[self._simulation.level].path).stem or "Arena"
+
+    @property
+    def music(self) -> Asset | None:
+        track = self._simulation.track
+        return None if track is None else self._compiled.tracks[track].music
+
+    @property
+    def music_loop(self) -> int:
+        """Where the music repeats from, as the level gives it."""
+        track = self._simulation.track
+        return 0 if track is None else self._compiled.tracks[track].loop_offset
+
+    @property
+    def music_gain(self) -> float:
+        """From 1 down to 0 during a `musicfade`."""
+        return self._simulation.music_gain
+
+    @property
+    def branch(self) -> str | None:
+        """The label that the exit taken leads to."""
+        number = self._simulation.branch
+        return None if number is None else self._compiled.texts[number]
+
+    @property
+    def camera_y(self) -> int:
+        """How far the screen has scrolled down, or a lift has travelled."""
+        return self._simulation.camera_y
+
+    @property
+    def go_direction(self) -> int:
+        """1 if the level leads right, -1 if left, else 0."""
+        return self._simulation.go_direction
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether a `wait` has stopped the scrolling."""
+        return self._simulation.is_waiting
+
+    @property
+    def time_over(self) -> bool:
+        """For two seconds after the clock has run out."""
+        return self._simulation.time_over
+
+    @property
+    def joining_barred(self) -> bool:
+        return self._simulation.joining_barred
+
+    @property
+    def slow_motion(self) -> bool:
+        """Whether to present it at half speed, as the last boss falls."""
+        return self._simulation.slow_motion

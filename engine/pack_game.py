@@ -1,0 +1,65 @@
+"""A loaded pack."""
+
+from pathlib import Path
+
+from engine.content.compiler import CompiledGame
+from engine.content.definitions import PIXEL, Level
+from engine.content.diagnostics import Report
+from engine.content.files import Asset
+from engine.formats.pack import load_pack, locate_pack
+from engine.game import WIDTHS, Game, choose
+from engine.pack_world import PackWorld
+from engine.records import Profile, Setup
+
+PUNCH_SLOTS = slice(29, 31)
+ARENA = Level(
+    name="",
+    display_name="Arena",
+    length=4000,
+    far_depth=120,
+    near_depth=216,
+    start_x=60,
+    start_depth=184,
+    is_arena=True,
+)
+
+
+class PackGame(Game):
+    def __init__(self, game: str, overlay: Path | None, thorough: bool) -> None:
+        root, report = locate_pack(game), Report()
+        definition = self._definition = load_pack(root, overlay, report, thorough)
+        super().__init__(report.diagnostics, root, overlay)
+        self._compiled = CompiledGame(definition, [*definition.levels, ARENA])
+        models = {name: definition.models[key] for name, key in definition.names.items()}
+        self.name = definition.name
+        self.tick_rate = definition.tick_rate
+        self.digest = definition.digest
+        self.levels = [level.name for level in definition.levels]
+        self.players = [name for name, model in models.items() if model.playable]
+        self.enemies = [name for name, model in models.items() if model.role in ("commoner", "enemy")]
+        self.sounds = list(definition.sounds.values())
+        self.improvements = definition.improvements
+
+    def asset(self, path: str) -> Asset | None:
+        return self._definition.find_asset(path)
+
+    def sound(self, name: str) -> Asset | None:
+        return self._definition.sounds.get(name)
+
+    def profile(self, name: str) -> Profile:
+        model = self._definition.models[
+            self._definition.names[choose("entity", name, self._definition.names)]
+        ]
+        strikes = {
+            (slot, attack.strike): attack.damage
+            for slot, animation in enumerate(model.animations[PUNCH_SLOTS])
+            for attack in (animation.attacks if animation else ())
+        }
+        speeds = model.walk_speed / PIXEL, model.jump_impulse / PIXEL
+        power = sum(strikes.values()) / max(len(strikes), 1)
+        return Profile(model.name, model.display_name, model.portrait, model.preview, *speeds, power)
+
+    def _world(self, setup: Setup) -> PackWorld:
+        if setup.width not in WIDTHS:
+            raise ValueError(f"width must be {' or '.join(map(str, WIDTHS))}, not {setup.width}")
+        return PackWorld(self, self._compiled, setup)

@@ -1,0 +1,112 @@
+"""One running level of a pack."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, ClassVar
+
+from engine._core.classic.cast import DIFFICULTIES, LIVES
+from engine._core.classic.items import ITEM_MODES
+from engine._core.classic.modes import MODES
+from engine._core.classic.simulation import HEIGHT, PackSimulation
+from engine._core.tables import NO_INDEX
+from engine.content.compiler import CompiledGame
+from engine.content.definitions import Area, Level
+from engine.content.diagnostics import suggest
+from engine.content.files import Asset
+from engine.entity import NO_HANDLE, Entity
+from engine.records import Seat, Setup
+from engine.world import LUA_BUTTONS, World
+
+if TYPE_CHECKING:
+    from engine.game import Game
+
+
+class PackWorld(World):
+    _simulation: PackSimulation
+    _lua_constants: ClassVar[Mapping[str, Mapping[str, int]]] = {
+        "Mode": MODES,
+        "ItemMode": ITEM_MODES,
+        "Button": LUA_BUTTONS,
+    }
+    height = HEIGHT
+
+    def __init__(self, game: "Game", compiled: CompiledGame, setup: Setup) -> None:
+        simulation = PackSimulation(
+            compiled.tables,
+            compiled.sprites,
+            [level.name for level in compiled.levels].index(setup.level),
+            setup.seed % 2**64,
+            setup.width,
+            DIFFICULTIES.index(setup.difficulty),
+            setup.invincible,
+            setup.improvements,
+        )
+        super().__init__(game, setup, simulation, compiled.scripts, compiled.sounds)
+        self._compiled = compiled
+        self._null_slots: set[tuple[int, int]] = set()
+        carried = dict(enumerate(setup.carry["players"])) if setup.carry else {}
+        for number, name in enumerate(setup.players):
+            if name is not None:
+                kept = carried.get(number)
+                lives, score = (kept["lives"], kept["score"]) if kept else (LIVES, 0)
+                simulation.join(number, compiled.model_numbers[name], lives, score)
+        simulation.furnish()
+
+    def _attend(self) -> None:
+        super()._attend()
+        for model, slot in set(self._simulation.null_slots()) - self._null_slots:
+            self._null_slots.add((model, slot))
+            name = self._compiled.models[model].name
+            self._note("warning", f"'{name}' played slot {slot}, which is null; fill it in animationsLogic")
+
+    def _spawn(self, name: str, x: int, depth: int, player: int | None, contains: str | None) -> int:
+        model = self._model_number(name)
+        contents = NO_INDEX if contains is None else self._model_number(contains)
+        if contains is not None and self._compiled.models[contents].role != "item":
+            raise ValueError(f"'{contains}' is not an item")
+        if player is not None and self._compiled.models[model].role in ("item", "effect"):
+            raise ValueError(f"a player must have a fighter, not {name}")
+        return self._simulation.spawn(model, x, depth, NO_INDEX if player is None else player, contents)
+
+    def _model_number(self, name: str) -> int:
+        numbers = self._compiled.model_numbers
+        if name not in numbers:
+            raise ValueError(
+                f"there is no entity '{name}'; {suggest(name, numbers, 'check its folder name')}"
+            )
+        return numbers[name]
+
+    def join(
+        self, player: int, name: str, lives: int | None = None, *, palette: int = 0, score: int = 0
+    ) -> Entity:
+        if palette:
+            raise ValueError("a pack's players wear their own colours; leave out the palette")
+        model = self._model_number(self.game.fighter(name))
+        self._simulation.join(player, model, LIVES if lives is None else lives, score)
+        return self.players[player]
+
+    def _entity(self, handle: int) -> Entity:
+        return Entity(self._simulation, self._compiled.models, handle or NO_HANDLE)
+
+    def _describe(self, model: int, seat: Seat) -> Seat:
+        fighter = self._compiled.models[model]
+        return seat._replace(name=fighter.name, display_name=fighter.display_name, portrait=fighter.portrait)
+
+    @property
+    def clock(self) -> int | None:
+        return self._simulation.clock
+
+    @property
+    def _level(self) -> Level:
+        return self._compiled.levels[self._simulation.level]
+
+    @property
+    def title(self) -> str:
+        return self._level.display_name
+
+    @property
+    def music(self) -> Asset | None:
+        return (self._simulation.boss_met and self._level.boss_music) or self._level.music
+
+    @property
+    def pits(self) -> tuple[Area, ...]:
+        return self._level.pits
