@@ -76,7 +76,9 @@ class Entity:
             self._locate()
         value = self._simulation.port.read(self._handle, _field(name))
         return (
-            type(self)(self._simulation, self._models, int(value)) if isinstance(value, EntityHandle) else value
+            type(self)(self._simulation, self._models, int(value))
+            if isinstance(value, EntityHandle)
+            else value
         )
 
     def set(self, name: str, value: float | bool) -> None:

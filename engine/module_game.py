@@ -58,7 +58,9 @@ class ModuleGame(Game):
             for attack in traits["chain"][:2]
             if attack > 0
         ]
-        return Profile(name, name, None, None, next(speeds), next(speeds), sum(damages) / max(len(damages), 1))
+        return Profile(
+            name, name, None, None, next(speeds), next(speeds), sum(damages) / max(len(damages), 1)
+        )
 
     def fighter(self, name: str) -> str:
         """Any model of type `player` will do, even one that no select screen offers."""

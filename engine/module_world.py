@@ -58,7 +58,9 @@ class ModuleWorld(World):
     }
 
     def __init__(self, game: "ModuleGame", compiled: CompiledModule, setup: Setup, level: int) -> None:
-        simulation = ModuleSimulation(compiled.tables, compiled.view, level, setup.seed % 2**64, setup.invincible)
+        simulation = ModuleSimulation(
+            compiled.tables, compiled.view, level, setup.seed % 2**64, setup.invincible
+        )
         super().__init__(game, setup, simulation, compiled.scripts, compiled.sounds)
         self.height = game.module.video.height
         self._compiled = compiled
@@ -93,7 +95,9 @@ class ModuleWorld(World):
         if lives is None:
             entries = self.game.module.campaigns.levels[self._simulation.level :]
             lives = max(entries[0][0].lives, 1) if entries else ARENA_LIVES
-        self._simulation.join(player, self._model_number(self.game.fighter(name)), lives, score, palette, 0, 0)
+        self._simulation.join(
+            player, self._model_number(self.game.fighter(name)), lives, score, palette, 0, 0
+        )
         return self.players[player]
 
     def _entity(self, handle: int) -> Entity:

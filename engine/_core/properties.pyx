@@ -72,7 +72,8 @@ cdef Member* declare(owner, name, type, unit, help, writable, parameters) except
     look_up(member.getter, name, GETTERS, MODULE_GETTERS)
     look_up(member.setter, name, SETTERS, MODULE_SETTERS)
     look_up(member.method, name, METHODS, MODULE_METHODS)
-    PROPERTIES.append(Property(member_count, owner, name, type, unit, help, member.writable, parameters, only))
+    facts = owner, name, type, unit, help, member.writable, parameters, only
+    PROPERTIES.append(Property(member_count, *facts))
     member_count += 1
     return member
 
@@ -250,7 +251,7 @@ cdef declare_module_energy():
     stored("juggle_points", &actor.juggle_points, INTEGER, "", "What hits in the air may still cost.")
     stored("aggression", &actor.traits.aggression, INTEGER, "ticks", "Taken off native AI's waits.")
     stored("seal", &actor.seal, INTEGER, "", "While not 0, the most that a move may cost.", False)
-    computed("entity", "ammunition", "integer", "", "Uses left in its weapon, if the HUD counts them; else 0.")
+    computed("entity", "ammunition", "integer", "", "Uses left in a weapon with `typeshot`; else 0.")
     computed("entity", "drain_tag", "integer or nil", "", "The tag of its newest recursive damage.")
     stored("invincibility", &actor.invincible, INTEGER, "", "A sum of `Invincible` flags.", False)
     method("entity", "make_invincible", ("flags", "ticks"), "", "Sets `invincibility` for a while.")

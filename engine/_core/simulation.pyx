@@ -57,7 +57,9 @@ cdef Verdict run_in_python(void* context, int script) noexcept with gil:
 cdef class Simulation:
     """What worlds of both kinds of game have in common. Each rule set has a subclass."""
 
-    cdef int open(self, ContentTables content, int level, uint64_t seed, int width, bint invincible) except -1:
+    cdef int open(
+        self, ContentTables content, int level, uint64_t seed, int width, bint invincible
+    ) except -1:
         check_index("level", level, content.tables.level_count)
         self.content = content
         self.memory = Memory(sizeof(Sim))

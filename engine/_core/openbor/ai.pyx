@@ -30,8 +30,7 @@ cdef enum:
     RISE_ATTACK_ODDS = 3    # in as many as it has ticks left to lie
     HOLD_ODDS = 32
     HOLD_TICKS = 100
-    DUCK_REACH_X = 60       # pixels
-    DUCK_REACH_DEPTH = 30
+    DUCK_REACH = 60         # pixels; half that in depth
 
 
 cdef bint rejoins_parent(Sim* sim, Entity* entity) noexcept nogil:
@@ -54,10 +53,9 @@ cdef bint rejoins_parent(Sim* sim, Entity* entity) noexcept nogil:
 cdef void ambush(Sim* sim, Entity* entity) noexcept nogil:
     """Looks both ways for a foe in range of its rise attack."""
     cdef const Entity* target
-    cdef int side
     if roll(sim, <int64_t>entity.bor.stall_time - sim.world.tick + 1) >= RISE_ATTACK_ODDS:
         return
-    for side in range(2):
+    for _ in range(2):
         target = find_target(sim, entity, clip_for(sim, entity, ANI_RISEATTACK))
         if target != NULL:
             entity.facing = toward(entity, target)
@@ -103,7 +101,7 @@ cdef bint matches_stance(Sim* sim, Entity* entity) noexcept nogil:
     target = target_of(sim, entity)
     wants_low = target != NULL and target.bor.ducking == DUCK_DOWN and (
         in_range(entity, target, clip_for(sim, entity, ANI_DUCK))
-        or (gap(entity.x, target.x) <= widen(DUCK_REACH_X) and gap(entity.depth, target.depth) <= widen(DUCK_REACH_DEPTH))
+        or max(gap(entity.x, target.x), 2 * gap(entity.depth, target.depth)) <= widen(DUCK_REACH)
     )
     if wants_low and not entity.bor.ducking:
         duck(sim, entity)
@@ -130,6 +128,7 @@ cdef void move_by_nature(Sim* sim, Entity* entity) noexcept nogil:
 cdef void think_natively(Sim* sim, Entity* entity) noexcept nogil:
     cdef Actor* actor = &entity.bor
     cdef const Entity* partner = partner_of(sim, entity) if entity.link else NULL
+    cdef bint is_cornered = actor.escape_count > actor.traits.escape_hits
     if is_dead(entity) or (actor.traits.subtype == SUBTYPE_FOLLOW and rejoins_parent(sim, entity)):
         return
     if actor.downed:
@@ -137,7 +136,7 @@ cdef void think_natively(Sim* sim, Entity* entity) noexcept nogil:
             ambush(sim, entity)
     elif actor.action == ACTION_HOLD:
         manhandle(sim, entity)
-    elif actor.escape_count > actor.traits.escape_hits and not in_air(entity) and has(sim, entity, ANI_SPECIAL2):
+    elif is_cornered and not in_air(entity) and has(sim, entity, ANI_SPECIAL2):
         try_costly_move(sim, entity, ANI_SPECIAL2)
     elif partner != NULL:
         if not actor.holding:

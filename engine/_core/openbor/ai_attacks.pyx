@@ -85,7 +85,8 @@ cdef void enter_specials(
 cdef const Clip* move_in_mind(Sim* sim, const Entity* entity) noexcept nogil:
     """One of its attacks at random, to keep its distance by; NULL if it has none."""
     cdef Lottery lottery = Lottery(0, NONE)
-    cdef int32_t[3] others = [ANI_JUMPATTACK, ANI_UPPER, ANI_THROWATTACK if holds_missile(sim, entity) else NONE]
+    cdef int32_t missile = ANI_THROWATTACK if holds_missile(sim, entity) else NONE
+    cdef int32_t[3] others = [ANI_JUMPATTACK, ANI_UPPER, missile]
     cdef int index
     enter_attacks(sim, &lottery, entity, NULL)
     lottery.weight = max(3 * lottery.weight - 2, 0)
@@ -149,8 +150,9 @@ cdef bint is_ready_for(Sim* sim, Entity* entity, const Entity* target) noexcept 
     if target == NULL or entity.bor.overruled or entity.passive:
         stand_down(entity)
         return False
-    if toward(entity, target) != entity.facing and not obeys(entity, MOVE_NO_FLIP) and turn_round(sim, entity):
-        return False
+    if toward(entity, target) != entity.facing and not obeys(entity, MOVE_NO_FLIP):
+        if turn_round(sim, entity):
+            return False
     return sim.world.tick >= entity.bor.stall_time
 
 
@@ -278,13 +280,15 @@ cdef bint try_jump_attack(Sim* sim, Entity* entity) noexcept nogil:
     cdef Actor* actor = &entity.bor
     cdef bint forward = has(sim, entity, ANI_JUMPATTACK)
     cdef const Entity* target
+    cdef fixed chance
     if forward and has(sim, entity, ANI_JUMPATTACK2):
         forward = roll(sim, 2)
     actor.jump_slot = ANI_JUMPATTACK if forward else ANI_JUMPATTACK2
     target = target_for(sim, entity, actor.jump_slot)
     if target == NULL or not is_rested(sim, entity, target) or is_out_of_reach(sim, target):
         return False
-    if not dares(sim, entity, <fixed>clamp(eagerness(sim, entity), hundredths(5), hundredths(40 if forward else 50))):
+    chance = <fixed>clamp(eagerness(sim, entity), hundredths(5), hundredths(40 if forward else 50))
+    if not dares(sim, entity, chance):
         return False
     actor.jump = Vector(hundredths(130) if forward else 0, actor.traits.jump_height, 0)
     actor.attacking = ATTACK_PREPARED
@@ -305,7 +309,9 @@ TACTICS[6] = try_jump_attack
 cdef bint try_to_attack(Sim* sim, Entity* entity) noexcept nogil:
     """Every fourth think is left to moving."""
     cdef int index
-    if entity.bor.traits.ai_attack == AIATTACK_NOATTACK or in_air(entity) or sim.world.tick // THINK_TICKS % 4 == 0:
+    if entity.bor.traits.ai_attack == AIATTACK_NOATTACK:
+        return False
+    if in_air(entity) or sim.world.tick // THINK_TICKS % 4 == 0:
         return False
     for index in range(TACTIC_COUNT):
         if TACTICS[index](sim, entity):
@@ -318,6 +324,7 @@ cdef bint back_off(Sim* sim, Entity* entity) noexcept nogil:
     """After an attack it mostly steps back from the one that it last fought."""
     cdef const Entity* opponent = present(sim, entity.bor.opponent)
     cdef int32_t away
+    cdef int64_t step
     if opponent == NULL or entity.bor.overruled or entity.passive or obeys(entity, MOVE_NO_MOVE):
         return False
     if entity.bor.traits.ai_move & AIMOVE_NOMOVE or gap(entity.x, opponent.x) >= widen(RETREAT_GAP):
@@ -325,7 +332,8 @@ cdef bint back_off(Sim* sim, Entity* entity) noexcept nogil:
     if roll(sim, 4) == 0:
         return False
     away = toward(opponent, entity)
-    entity.goal_x = add(entity.x, away * min(widen(RETREAT_STEP), widen(RETREAT_GAP) - gap(entity.x, opponent.x)))
+    step = min(widen(RETREAT_STEP), widen(RETREAT_GAP) - gap(entity.x, opponent.x))
+    entity.goal_x = add(entity.x, away * step)
     entity.goal_depth = entity.depth
     entity.impulse_x = entity.bor.traits.speed * away
     entity.impulse_depth = 0

@@ -33,7 +33,7 @@ from engine._core.openbor.upkeep cimport gain_mp, mp_rate_of
 from engine._core.openbor.weapons cimport lose_weapon_on
 from engine._core.state cimport Entity, Sim, handle_of
 
-ctypedef bint (*Taker)(Sim* sim, Entity* victim, Entity* attacker, int32_t damage, const Impact* impact) noexcept nogil
+ctypedef bint (*Taker)(Sim*, Entity* victim, Entity* attacker, int32_t damage, const Impact*) noexcept nogil
 
 cdef enum:
     WRECK_LIMIT = 100       # pixels off the screen at which a crashed bike leaves
@@ -74,7 +74,8 @@ cdef void lose_health(
 cdef void wear_down(const Sim* sim, Entity* victim, const Impact* impact) noexcept nogil:
     """Its knockdown count is whole again a second after the last hit."""
     cdef Actor* actor = &victim.bor
-    cdef int64_t force = <int64_t>impact.knockdown * defense_against(sim, victim, impact.type).knockdown_factor
+    cdef int64_t force = impact.knockdown
+    force *= defense_against(sim, victim, impact.type).knockdown_factor
     if actor.downed or impact.painless:
         return
     if actor.knockdown_time < sim.world.tick:
@@ -106,8 +107,8 @@ cdef void start_drain(
 ) noexcept nogil:
     """With no place left, it replaces the newest."""
     cdef Actor* actor = &victim.bor
-    cdef int32_t index = 0
-    while index < min(actor.drain_count, MAX_DRAINS - 1) and actor.drains[index].drain.index != impact.drain.index:
+    cdef int32_t index = 0, last = min(actor.drain_count, MAX_DRAINS - 1)
+    while index < last and actor.drains[index].drain.index != impact.drain.index:
         index += 1
     actor.drain_count = max(actor.drain_count, index + 1)
     actor.drains[index] = ActiveDrain(
@@ -186,7 +187,8 @@ cdef bint hurt_missile(
 cdef bint hurt_biker(
     Sim* sim, Entity* bike, Entity* attacker, int32_t damage, const Impact* impact
 ) noexcept nogil:
-    """The rider takes the hit, and the bike careers on."""
+    """The rider takes the hit, by the bike's defense, and the bike careers on."""
+    cdef int32_t defenses = bike.bor.traits.first_defense
     cdef Entity* rider
     if attacker != bike:
         set_opponents(sim, bike, attacker)
@@ -200,7 +202,9 @@ cdef bint hurt_biker(
     rider = unseat_rider(sim, bike)
     if rider != NULL and rider.bor.build != BUILD_BIKER:
         rider.bor.downed = True
+        defenses, rider.bor.traits.first_defense = rider.bor.traits.first_defense, defenses
         hurt(sim, rider, rider if attacker == bike else attacker, damage, impact)
+        rider.bor.traits.first_defense = defenses
     bike.health = 0
     mark_dead(sim, bike)
     return True
@@ -292,11 +296,10 @@ cdef void suffer_drain(Sim* sim, Entity* victim, ActiveDrain* active) noexcept n
         gain_mp(victim, -<int64_t>force)
     if not mode & DRAIN_HP:
         return
-    impact.spares_life = True
-    if mode & DRAIN_NON_LETHAL or damage_after_defense(sim, victim, source, force, active.type) < victim.health:
+    impact.spares_life = mode & DRAIN_NON_LETHAL != 0
+    if impact.spares_life or damage_after_defense(sim, victim, source, force, active.type) < victim.health:
         lose_health(sim, victim, source, force, &impact)
     else:
-        impact.spares_life = False
         hurt(sim, victim, source, force, &impact)
 
 

@@ -121,6 +121,7 @@ cdef void become_corpse(Sim* sim, Entity* entity) noexcept nogil:
 cdef void lie_dead(Sim* sim, Entity* entity) noexcept nogil:
     cdef Actor* actor = &entity.bor
     cdef int32_t manner = manner_of_death(sim, entity), tint = actor.traits.tints[TINT_KO]
+    cdef bint stays = manner & DEATH_REMOVE_CORPSE_GROUND and not manner & DEATH_REMOVE_VANISH_GROUND
     cdef bint is_playing = is_playing_out(sim, entity)
     if tint != NONE and not (actor.traits.tints_after_death and is_playing):
         entity.palette = valid_palette(entity, tint)
@@ -130,7 +131,7 @@ cdef void lie_dead(Sim* sim, Entity* entity) noexcept nogil:
     if show_death(sim, entity, manner) and is_playing_out(sim, entity):
         return
     actor.blinks |= manner & DEATH_BLINK_REMOVE_GROUND != 0
-    if manner & DEATH_REMOVE_CORPSE_GROUND and not manner & DEATH_REMOVE_VANISH_GROUND and entity.player == NONE:
+    if stays and entity.player == NONE:
         become_corpse(sim, entity)
     else:
         actor.action = ACTION_VANISH

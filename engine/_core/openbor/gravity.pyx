@@ -127,11 +127,12 @@ cdef void touch_down(Sim* sim, Entity* entity, const Entity* platform) noexcept 
     cdef Actor* actor = &entity.bor
     cdef const Clip* clip = clip_of(sim, entity)
     cdef const Stance* stance = stance_of(sim, entity)
+    cdef bint is_hard = entity.impulse_up < -BOUNCE_SPEED and not lands_safely(entity)
     entity.height = actor.floor
     actor.falling = actor.bumped_wall = actor.bumped_head = False
     if actor.downed and entity.impulse_up < -PIXEL:
         raise_dust(sim, entity, actor.traits.fall_dust)
-    if actor.traits.bounces and clip.bounce and entity.impulse_up < -BOUNCE_SPEED and not lands_safely(entity):
+    if actor.traits.bounces and clip.bounce and is_hard:
         bounce(sim, entity, clip.bounce)
     else:
         entity.impulse_up = 0

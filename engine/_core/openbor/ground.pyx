@@ -17,11 +17,12 @@ cdef const Quad* wall_at(const Sim* sim, int64_t x, int64_t depth, fixed ceiling
     cdef const Course* course = course_of(sim)
     cdef const Quad* tallest = NULL
     cdef const Quad* wall
+    cdef fixed height = 0
     cdef int32_t index
     for index in range(course.wall_count):
         wall = &sim.tables.module.quads[course.first_wall + index]
-        if (tallest.height if tallest != NULL else 0) < wall.height <= ceiling and quad_covers(wall, x, depth):
-            tallest = wall
+        if height < wall.height <= ceiling and quad_covers(wall, x, depth):
+            tallest, height = wall, wall.height
     return tallest
 
 

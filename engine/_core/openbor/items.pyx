@@ -40,9 +40,8 @@ cdef bint is_takeable(const Sim* sim, const Entity* item) noexcept nogil:
 
 cdef bint may_take(Sim* sim, const Entity* entity, const Entity* item) noexcept nogil:
     cdef const Traits* traits = &item.bor.traits
-    if not is_takeable(sim, item):
-        return False
-    if not has(sim, entity, ANI_GET) and not (traits.subtype == SUBTYPE_TOUCH and can_damage(sim, item, entity)):
+    cdef bint clings = traits.subtype == SUBTYPE_TOUCH and can_damage(sim, item, entity)
+    if not is_takeable(sim, item) or not (clings or has(sim, entity, ANI_GET)):
         return False
     if is_weapon(item) and present(sim, entity.weapon) != NULL:
         return False

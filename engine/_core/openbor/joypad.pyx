@@ -98,7 +98,8 @@ cdef int32_t back_attack_facing(const Player* player, int32_t window) noexcept n
     """The way that it faced before Back and Attack went down within `window` ticks; 0 if they did not."""
     cdef const Pilot* pilot = &player.bor
     cdef int32_t[2] keys = [KEY_BACKWARD, BUTTON_ATTACK]
-    if was_entered(pilot, keys, 2) and pilot.key_ticks[recent(pilot, 0)] - pilot.key_ticks[recent(pilot, 1)] < window:
+    cdef int32_t interval = pilot.key_ticks[recent(pilot, 0)] - pilot.key_ticks[recent(pilot, 1)]
+    if was_entered(pilot, keys, 2) and interval < window:
         return -sideways_sign(pilot.keys[recent(pilot, 1)])
     return 0
 

@@ -155,7 +155,7 @@ cdef Problem try_spawn_item(Sim* sim, Entity* entity, const Value* given, Value*
         if to_optional(&given[index + 1], RAW_PER_UNIT if index < 4 else 1, &numbers[index]) != NULL:
             return "needs finite numbers after the name"
     shot.offset = Vector(saturate(numbers[0]), saturate(numbers[1]), 0)
-    shot.velocity = Vector(saturate(numbers[2] // 2), saturate(numbers[3]), 0)     # a knife's speed is doubled
+    shot.velocity = Vector(saturate(numbers[2] // 2), saturate(numbers[3]), 0)  # knives fly at double
     shot.sets_velocity = given[3].kind != VALUE_NIL or given[4].kind != VALUE_NIL
     shot.turn = TURN_SAME
     shot.palette = NONE

@@ -33,7 +33,8 @@ cdef void stay_armed(Sim* sim, Entity* entity) noexcept nogil:
 
 
 cdef void let_off_steam(Sim* sim, Entity* entity) noexcept nogil:
-    cdef Entity* steam = appear(sim, rules_of(sim).steam, Vector(entity.x, entity.height, entity.depth), -1, 0)
+    cdef Vector vent = Vector(entity.x, entity.height, entity.depth)
+    cdef Entity* steam = appear(sim, rules_of(sim).steam, vent, -1, 0)
     if steam != NULL:
         steam.bor.floor = entity.height
         steam.bor.traits.move |= MOVE_NO_ADJUST_BASE

@@ -69,7 +69,7 @@ cdef int64_t striking_distance(Sim* sim, const Entity* entity, const Entity* tar
 
 
 cdef int32_t station_of(Sim* sim, const Entity* entity) noexcept nogil:
-    """One of four places around the target. Its choice drifts with time and health, so that a group spreads."""
+    """One of four places around the target. It drifts with time and health, so that a group spreads."""
     cdef int64_t lap = <int64_t>sim.world.tick * entity.bor.traits.speed // widen(sim.world.width)
     cdef int32_t station = (lap + entity.health // 3 + entity.bor.traits.aggression // 10) & 3
     return station ^ 3 * roll(sim, 2)
@@ -92,14 +92,15 @@ cdef void circle_round(
         entity.goal_x = saturate(back_on_screen(&x, may_stray * x.screen_size // 8, 8, goal))
     if in_depth:
         goal = depth.target + side * (grasp // 2 if station & 1 else -floor // 4 - widen(quirk % 5))
-        if gap(depth.own, depth.target) > (depth.screen_size // 8 if closes_in else 2 * depth.screen_size // 5):
+        if gap(depth.own, depth.target) > depth.screen_size * (5 if closes_in else 16) // 40:
             goal = beside_target(&depth, grasp // 4)
         entity.goal_depth = saturate(back_on_screen(&depth, may_stray * depth.screen_size // 8, 12, goal))
 
 
 cdef void run_if_far(const Sim* sim, Entity* entity, int32_t distance) noexcept nogil:
+    cdef bint can_run = entity.bor.traits.run_speed != 0 and has(sim, entity, ANI_RUN)
     entity.bor.running = 0
-    if gap(entity.x, entity.goal_x) > widen(distance) and entity.bor.traits.run_speed and has(sim, entity, ANI_RUN):
+    if can_run and gap(entity.x, entity.goal_x) > widen(distance):
         entity.bor.running = BUTTON_LEFT if entity.goal_x < entity.x else BUTTON_RIGHT
 
 
@@ -107,14 +108,16 @@ cdef void chase_in_x(Sim* sim, Entity* entity, const Entity* target) noexcept no
     """To the middle of the range of one of its attacks."""
     cdef Axis x = along_x(sim, entity, target)
     cdef const Clip* move = move_in_mind(sim, entity)
-    cdef int64_t distance = widen((<int64_t>move.range_x.low + move.range_x.high) // 2) if move != NULL else -1
+    cdef int64_t distance = -1
+    if move != NULL:
+        distance = widen((<int64_t>move.range_x.low + move.range_x.high) // 2)
     distance = entity.bor.traits.grab_distance if distance < 0 else min(distance, x.screen_size // 4)
     entity.goal_x = saturate(beside_target(&x, distance - PIXEL))
     run_if_far(sim, entity, RUN_DISTANCE)
 
 
 cdef fixed keep_away(Sim* sim, Axis axis, const Span* reach) noexcept nogil:
-    """Half the time at the far end of an attack's `reach`, if it has one; else a third to half a screen off."""
+    """Half the time at the far end of an attack's `reach`, if any; else a third to half a screen off."""
     cdef int64_t least = axis.screen_size // 3, most = axis.screen_size // 2, goal = axis.own
     if reach != NULL and roll(sim, 2):
         most = max(widen(reach.high - 1), axis.screen_size // 5)
@@ -160,7 +163,8 @@ cdef int32_t pick_manner(Sim* sim, int32_t nature, int32_t chase, int32_t avoid)
 cdef void plan_against(Sim* sim, Entity* entity, const Entity* target, int32_t nature) noexcept nogil:
     cdef int32_t in_x = pick_manner(sim, nature, AIMOVE_CHASEX, AIMOVE_AVOIDX)
     cdef int32_t in_depth = pick_manner(sim, nature, AIMOVE_CHASEZ, AIMOVE_AVOIDZ)
-    cdef const Clip* move = move_in_mind(sim, entity) if in_x == AIMOVE_AVOIDX or in_depth == AIMOVE_AVOIDZ else NULL
+    cdef bint avoids = in_x == AIMOVE_AVOIDX or in_depth == AIMOVE_AVOIDZ
+    cdef const Clip* move = move_in_mind(sim, entity) if avoids else NULL
     if in_x == AIMOVE_WANDER or in_depth == AIMOVE_WANDER:
         circle_round(sim, entity, target, in_x == AIMOVE_WANDER, in_depth == AIMOVE_WANDER)
     if in_x == AIMOVE_CHASEX:
@@ -170,7 +174,9 @@ cdef void plan_against(Sim* sim, Entity* entity, const Entity* target, int32_t n
     if in_depth == AIMOVE_CHASEZ:
         entity.goal_depth = target.depth
     elif in_depth == AIMOVE_AVOIDZ:
-        entity.goal_depth = keep_away(sim, along_depth(sim, entity, target), &move.range_depth if move != NULL else NULL)
+        entity.goal_depth = keep_away(
+            sim, along_depth(sim, entity, target), &move.range_depth if move != NULL else NULL
+        )
 
 
 cdef bint is_wanderer(const Entity* entity) noexcept nogil:

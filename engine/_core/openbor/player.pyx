@@ -116,12 +116,15 @@ cdef bint try_defence(Sim* sim, Entity* entity, Player* player) noexcept nogil:
 
 cdef bint try_charged_attack(Sim* sim, Entity* entity, Player* player) noexcept nogil:
     """A player's `stall_time` is when Attack went down."""
-    cdef int32_t slot = either(sim, entity, ANI_CHARGEATTACK, chain_slot(entity, entity.bor.traits.chain_length))
+    cdef int32_t finisher = chain_slot(entity, entity.bor.traits.chain_length)
+    cdef int32_t slot = either(sim, entity, ANI_CHARGEATTACK, finisher)
     cdef int32_t since = entity.bor.stall_time
     if not player.bor.released & BUTTON_ATTACK or player.held & BUTTON_ATTACK:
         return False
     entity.bor.stall_time = 0
-    if not since or not has(sim, entity, slot) or sim.world.tick - since <= clip_for(sim, entity, slot).charge_ticks:
+    if not since or not has(sim, entity, slot):
+        return False
+    if sim.world.tick - since <= clip_for(sim, entity, slot).charge_ticks:
         return False
     sound(sim, SOUND_PUNCH, entity)
     return lone_attack(sim, entity, slot)

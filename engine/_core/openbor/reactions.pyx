@@ -173,7 +173,7 @@ cdef void end_fall(Sim* sim, Entity* entity) noexcept nogil:
         return
     actor.action = ACTION_LIE
     actor.stall_time = after(sim, max(<int64_t>actor.rise_delay + SECOND - actor.traits.rise_time, 0))
-    actor.rise_attack_time = after(sim, max(<int64_t>actor.rise_attack_delay - actor.traits.rise_attack_time, 0))
+    actor.rise_attack_time = after(sim, <int64_t>actor.rise_attack_delay - actor.traits.rise_attack_time)
     actor.rise_delay = actor.rise_attack_delay = 0
 
 

@@ -1,4 +1,4 @@
-"""A module's native AI on foot: it faces what it cares about, and walks to its goal around what is in the way."""
+"""A module's native AI on foot: it faces what it cares about, and finds its way to its goal."""
 
 from libc.stdint cimport int32_t, int64_t
 
@@ -31,7 +31,7 @@ cdef enum:
 
 
 cdef void show_stride(Sim* sim, Entity* entity, const Entity* focus) noexcept nogil:
-    """`up` and `down` go by where its focus is, if it has one. A walk that goes the other way plays backward."""
+    """`up` and `down` go by where its focus is, if it has one. Going the other way plays it backward."""
     cdef int64_t across = entity.impulse_x, nearer = entity.impulse_depth
     cdef bint backward = sign(entity.impulse_x) == -entity.facing
     cdef int32_t family = either(sim, entity, ANI_BACKWALK, ANI_WALK) if backward else ANI_WALK
@@ -141,7 +141,7 @@ cdef void walk_on(Sim* sim, Entity* entity, const Entity* focus) noexcept nogil:
 cdef bint turns_to(Sim* sim, Entity* entity, const Entity* focus) noexcept nogil:
     """Returns whether an animation has begun for that. A wanderer faces the way that it walks."""
     cdef int32_t facing = sign(entity.impulse_x) if is_wanderer(entity) else 0
-    if not is_wanderer(entity) and focus != NULL and not entity.bor.running and not obeys(entity, MOVE_NO_FLIP):
+    if focus != NULL and not (is_wanderer(entity) or entity.bor.running or obeys(entity, MOVE_NO_FLIP)):
         facing = sign(<int64_t>focus.x - entity.x)
     return facing == -entity.facing and not forced_facing(sim, entity) and turn_round(sim, entity)
 

@@ -17,7 +17,7 @@ from engine._core.openbor.store cimport ModuleContent
 from engine._core.openbor.view cimport ModuleView
 from engine._core.pipeline cimport openbor_tick
 from engine._core.simulation cimport Simulation, check_index
-from engine._core.state cimport MAX_PLAYERS, Entity, Player
+from engine._core.state cimport MAX_PLAYERS, Entity, Player, find
 from engine._core.tables cimport NONE
 
 INVINCIBILITIES = {
@@ -63,6 +63,10 @@ cdef class ModuleSimulation(Simulation):
         player.bor.palette, player.bor.health, player.bor.mp = palette, health, mp
         player.bor.fresh = 0
         send_in(self.sim, seat)
+
+    def handles(self):
+        """A weapon in someone's hand is out of the world until it is dropped."""
+        return [handle for handle in Simulation.handles(self) if not find(self.sim, handle).attached]
 
     def pilot(self, int seat):
         """(palette, best streak, credits won, the model of what it has just picked up or None)."""

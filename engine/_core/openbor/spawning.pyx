@@ -201,7 +201,7 @@ cdef Entity* conceive(Sim* sim, int32_t model, Vector spot, int32_t facing) noex
 
 
 cdef void deliver(Sim* sim, Entity* entity, int32_t type) noexcept nogil:
-    """Completes conceive(). It is fitted out for its model's type, and then becomes `type` unless that is 0."""
+    """Completes conceive(). It is fitted out for its model's type, then becomes `type` unless that is 0."""
     cdef Outfitter outfit = OUTFITTERS[kind_of(entity.bor.traits.type)]
     if outfit != NULL:
         outfit(sim, entity)

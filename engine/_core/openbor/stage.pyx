@@ -218,7 +218,8 @@ cdef void judge_level(Sim* sim) noexcept nogil:
     cdef const Scene* scene = &sim.world.stage.bor
     if not scene.completed or sim.world.outcome:
         return
-    if headcount(sim, TYPE_ENEMY) and course_of(sim).goal == GOAL_ENEMIES and not headcount(sim, TYPE_ENDLEVEL):
-        return
+    if course_of(sim).goal == GOAL_ENEMIES and not headcount(sim, TYPE_ENDLEVEL):
+        if headcount(sim, TYPE_ENEMY):
+            return
     if not (scene.boss_beaten and celebrates(sim)):
         sim.world.outcome = OUTCOME_CLEARED

@@ -27,7 +27,7 @@ from engine._core.tables cimport NONE, Attack, Box, Frames
 
 cdef enum:
     IMMUNE_TICKS = 40
-    SLOWEST_HIT_SOUND = 60  # percent; a hit sounds 1% slower for each point of damage above LIGHT_HIT
+    MOST_SLOWING = 40       # percent; a hit sounds 1% slower for each point of damage above LIGHT_HIT
     LIGHT_HIT = 5
     EXTREME_SOURCE = 255
 
@@ -80,7 +80,7 @@ cdef bint find_contact(
                 hit.body = other
                 return True
         counter = impact_of(sim, hit.attack).counter
-        for other in range(first_rival, first_rival + (frames.attack_count[victim.frame] if counter > 0 else 0)):
+        for other in range(first_rival, first_rival + frames.attack_count[victim.frame] * (counter > 0)):
             if impact_of(sim, other).counter <= counter:
                 if meets(&reach, &sim.tables.attacks[other].box, victim, hit):
                     hit.body = NONE
@@ -214,7 +214,7 @@ cdef void sound_hit(Sim* sim, const Entity* attacker, const LastHit* hit) noexce
     else:
         emit(sim, EVENT_SOUND, attack.sound, attacker)
         if sim.event_count > count and rules_of(sim).slows_hit_sounds:
-            sim.events[count].rate = <int32_t>clamp(100 + LIGHT_HIT - <int64_t>attack.damage, SLOWEST_HIT_SOUND, 100)
+            sim.events[count].rate -= clamp(<int64_t>attack.damage - LIGHT_HIT, 0, MOST_SLOWING)
 
 
 cdef void extend_streak(Sim* sim, Player* player) noexcept nogil:

@@ -24,7 +24,9 @@ cdef bint has_strayed(const Sim* sim, const Entity* entity) noexcept nogil:
     cdef int64_t row = <int64_t>entity.depth - entity.height - screen_top(sim)
     if sim.level.is_arena and not entity.owner:
         return not widen(-limit) <= entity.x <= widen(sim.level.length + limit)
-    return is_off_screen(sim, entity, limit) or not widen(-limit) <= row <= widen(rules_of(sim).height + limit)
+    if is_off_screen(sim, entity, limit):
+        return True
+    return not widen(-limit) <= row <= widen(rules_of(sim).height + limit)
 
 
 cdef void meet_fate(Sim* sim, Entity* entity) noexcept nogil:

@@ -1,4 +1,4 @@
-"""Moves a module's entities across the floor, as far as its edges, walls, platforms and obstacles let them."""
+"""Moves a module's entities across the floor, as far as edges, walls, platforms and obstacles let them."""
 
 from libc.stdint cimport INT32_MAX, int32_t, int64_t
 
@@ -61,6 +61,7 @@ cdef bint meets_obstacle(Sim* sim, const Entity* entity, int64_t x, int64_t dept
 
 
 cdef Barrier barrier_at(Sim* sim, const Entity* entity, int64_t x, int64_t depth, bint pits) noexcept nogil:
+    cdef int64_t feet = entity.height
     cdef const Quad* wall
     if pits and is_open_pit(sim, entity, x, depth):
         return BARRIER_PIT
@@ -68,7 +69,7 @@ cdef Barrier barrier_at(Sim* sim, const Entity* entity, int64_t x, int64_t depth
         if obeys(entity, MOVE_SUBJECT_TO_OBSTACLE) and meets_obstacle(sim, entity, x, depth):
             return BARRIER_OBSTACLE
     if sim.scratch.census.platform_count and obeys(entity, MOVE_SUBJECT_TO_PLATFORM):
-        if platform_across(sim, entity, x, depth, entity.height, entity.height + stature(sim, entity)) != NULL:
+        if platform_across(sim, entity, x, depth, feet, feet + stature(sim, entity)) != NULL:
             return BARRIER_PLATFORM
     if course_of(sim).wall_count and obeys(entity, MOVE_SUBJECT_TO_WALL):
         wall = wall_at(sim, x, depth, INT32_MAX)

@@ -75,7 +75,8 @@ cdef void change_model(Sim* sim, Entity* entity, int32_t model) noexcept nogil:
         actor.attacking = ATTACK_NONE
         restart(sim, entity, ANI_IDLE)
     else:
-        carry_frame_over(sim, entity, animation, min(number, sim.tables.module.clips[animation].frame_count - 1))
+        number = min(number, sim.tables.module.clips[animation].frame_count - 1)
+        carry_frame_over(sim, entity, animation, number)
         time_frame(sim, entity)
 
 

@@ -158,6 +158,7 @@ def _drain(line: Line, index: int) -> int:
 
 
 _KO_NOTE = "'ko' is the KO palette, as the manual says; OpenBOR takes the shock palette."
+_DRAIN_NOTE = "In centiseconds, as in OpenBOR; its manual says ticks."
 _TIME_NOTE = "The time is in centiseconds, as the manual says; OpenBOR reads seconds."
 
 _add_strike("attack.block.cost guardcost", guard_cost=whole)
@@ -170,9 +171,9 @@ _add_strike("attack.damage.lethal.disable nokill", spares_life=switch)
 _add_strike("attack.damage.recursive.force", drain_force=whole)
 _add_strike("attack.damage.recursive.index", drain_index=whole)
 _add_strike("attack.damage.recursive.mode", drain_mode=_drain)
-_add_strike("attack.damage.recursive.rate", drain_interval=ticks)
+_add_strike("attack.damage.recursive.rate", _DRAIN_NOTE, drain_interval=centiseconds)
 _add_strike("attack.damage.recursive.tag", drain_tag=whole)
-_add_strike("attack.damage.recursive.time", drain_ticks=ticks)
+_add_strike("attack.damage.recursive.time", _DRAIN_NOTE, drain_ticks=centiseconds)
 COMMANDS.missing("attack.damage.recursive.type", "Recursive damage has no attack type of its own.")
 _add_strike("attack.damage.steal", steals=switch)
 _add_strike(
@@ -220,10 +221,10 @@ _add_strike(
     "dot",
     "All five numbers count, as the manual says; OpenBOR drops the last three.",
     drain_index=whole,
-    drain_ticks=ticks,
+    drain_ticks=centiseconds,
     drain_mode=word_or(_DRAINS, _numbered_drain),
     drain_force=whole,
-    drain_interval=ticks,
+    drain_interval=centiseconds,
 )
 
 
