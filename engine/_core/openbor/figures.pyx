@@ -139,7 +139,8 @@ cdef int dress(Display display, const Figure* figure, int32_t image, Item* item)
     )
     item.stamp.brush = Brush(
         palette_of(display, entity, method, page.palette),
-        blend if 0 < blend <= BLEND_AVERAGE else BLEND_NONE, method.opacity, method.fill, method.tint_blend, method.tint,
+        blend if 0 < blend <= BLEND_AVERAGE else BLEND_NONE,
+        method.opacity, method.fill, method.tint_blend, method.tint,
     )
     item.stamp.window = clipped(display.screen, &item.stamp.pose, method)
     item.columns, item.span_x = method.repeat_x, method.span_x

@@ -51,7 +51,8 @@ cdef class ModuleView:
         display.looks = &self.looks
         display.sim = sim
         display.setting = &self.looks.settings[sim.world.stage.level]
-        display.lighting = &self.looks.lightings[display.setting.first_lighting] + sim.world.stage.bor.lighting
+        display.lighting = self.looks.lightings + display.setting.first_lighting
+        display.lighting += sim.world.stage.bor.lighting
         display.screen = Rectangle(0, 0, canvas.width, canvas.height)
         display.sway = sway_of(sim, display.setting)
 

@@ -31,6 +31,12 @@ class Bitmap(NamedTuple):
     palette: bytes | None
     """256 RGB triples, the first black."""
 
+    def narrowed(self, width: int) -> "Bitmap":
+        """Without the columns from `width` on."""
+        stride, kept = (len(self.pixels) // self.height * part // self.width for part in (self.width, width))
+        rows = (self.pixels[start : start + kept] for start in range(0, len(self.pixels), stride))
+        return self._replace(width=width, pixels=b"".join(rows))
+
     def to_rgba(self, palette: bytes | None = None, opaque: bool = False) -> Pixels:
         """`palette` replaces the picture's own. If `opaque`, index 0 is black instead of clear."""
         if self.palette is None:

@@ -64,6 +64,8 @@ class Layer:
     drift: Fraction = Fraction(0)
     """Multiplies the level's automatic scrolling."""
     transparent: bool = True
+    is_cut_out: bool = True
+    """If not, OpenBOR keeps it as a screen, whose width it rounds down to a multiple of four."""
     blend: int = 0
     water: Water = field(default_factory=Water)
     quakes: bool = True
@@ -198,7 +200,9 @@ def _read_water(line: Line, first: int) -> Water:
 def _read_layer(layer: Layer, line: Line, first: int, lag: Fraction, drift: int = 0) -> Layer:
     """`first` is the argument that holds the x ratio; `lag` and `drift` serve where arguments are absent."""
     blend, water = max(read_blend(line, first + 9), 0), _read_water(line, first + 10)
-    is_cut_out = line.command != "background" and (layer.mask is not None or (blend > 0 and not water.mode))
+    transparent = bool(line.integer(first + 8))
+    is_cut_out = layer.mask is not None or ((transparent or blend > 0) and not water.mode)
+    is_cut_out &= line.command != "background"
     return replace(
         layer,
         lag_x=line.number(first, lag),
@@ -209,7 +213,8 @@ def _read_layer(layer: Layer, line: Line, first: int, lag: Fraction, drift: int 
         gap_y=line.integer(first + 5),
         repeat_x=max(line.integer(first + 6, ENDLESS), ENDLESS),
         repeat_y=max(line.integer(first + 7, ENDLESS), ENDLESS),
-        transparent=bool(line.integer(first + 8)) or is_cut_out,
+        transparent=transparent or is_cut_out,
+        is_cut_out=is_cut_out,
         blend=blend,
         water=water,
         drift=line.number(first + 14, drift),
@@ -251,7 +256,7 @@ def _water(reader: SceneryReader, line: Line) -> None:
     half = Fraction(1, 2)
     layer = replace(reader.new_layer(line), depth=INT_MIN + 1, lag_x=half, lag_y=half, repeat_x=ENDLESS)
     reader.waters.append(len(reader.layers))
-    reader.layers.append(replace(layer, water=ripple, transparent=False, quakes=False))
+    reader.layers.append(replace(layer, water=ripple, transparent=False, is_cut_out=False, quakes=False))
 
 
 def _read_panel(reader: SceneryReader, line: Line) -> list[Layer]:

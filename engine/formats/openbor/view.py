@@ -38,10 +38,14 @@ class Arrow(NamedTuple):
 class _Image(NamedTuple):
     picture: PictureFile
     mask: PictureFile | None
-    opaque: bool
+    opaque: bool = False
+    width_step: int = 1
 
     def decode(self) -> tuple[int, int, bytes, bytes | None, bool, bytes | None]:
-        width, height, pixels, palette = self.picture.decode()
+        bitmap = self.picture.decode()
+        if 0 < bitmap.width % self.width_step < bitmap.width:
+            bitmap = bitmap.narrowed(bitmap.width - bitmap.width % self.width_step)
+        width, height, pixels, palette = bitmap
         if palette is None and self.opaque:
             solid = bytearray(pixels)
             solid[3::4] = b"\xff" * (width * height)
@@ -133,8 +137,11 @@ class ViewBuilder:
             picture = optional_picture(source, f"data/sprites/shadow{size}")
             self._rows.shadows.append(_emblem(self.image(picture), *pivot) if picture else _emblem())
 
-    def image(self, picture: PictureFile, mask: PictureFile | None = None, opaque: bool = False) -> int:
-        return self._images.setdefault(_Image(picture, mask, opaque), len(self._images))
+    def image(self, picture: PictureFile, mask: PictureFile | None = None) -> int:
+        return self._number(_Image(picture, mask))
+
+    def _number(self, image: _Image) -> int:
+        return self._images.setdefault(image, len(self._images))
 
     def drawmethod(self, method: DrawMethod) -> int:
         return self._methods.setdefault(method, len(self._methods)) if method.enabled else 0
@@ -175,8 +182,8 @@ class ViewBuilder:
             }
         )
         for layer in scenery.layers:
-            image = self.image(layer.picture, layer.mask, opaque=not layer.transparent)
-            self._rows.sheets.append(_sheet_row(layer, image))
+            image = _Image(layer.picture, layer.mask, not layer.transparent, 1 if layer.is_cut_out else 4)
+            self._rows.sheets.append(_sheet_row(layer, self._number(image)))
         palettes = dict(enumerate(map(self._palette, scenery.palettes), 1))
         self._lightings += [
             (lighting, palettes.get(lighting.palette, NONE)) for lighting in scenery.lightings
