@@ -37,8 +37,8 @@ cdef struct Tiling:
 
 
 cdef inline int32_t scenery_time(const Sim* sim) noexcept nogil:
-    """Of the last tick played."""
-    return max(sim.world.tick - 1, 0)
+    """Of the last tick played, leaving out those in which time stood still."""
+    return max(sim.world.tick - 1 - sim.world.stage.bor.still_ticks, 0)
 
 
 cdef int32_t sway_of(const Sim* sim, const Setting* setting) noexcept nogil:
