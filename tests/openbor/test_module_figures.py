@@ -60,7 +60,7 @@ def test_a_figure_that_ignores_quakes_is_not_drawn_higher(kit):
 
 
 def test_a_protected_player_blinks_under_an_arrow(kit):
-    kit.picture("data/arrow.png", 8, 6, 20).hero("makeinv 1; parrow data/arrow.png -4 -80")
+    kit.picture("data/arrow.png", 8, 6, 20).hero("makeinv 1; parrow2 data/arrow.png -4 -80")
     world = kit.campaign("maxplayers 2").level("spawn2 200 30").start()
     world.step(ticks=10)
     world.join(1, "Hero")
