@@ -15,8 +15,7 @@ from PIL import ImageGrab
 
 from engine.content.files import bundled_folder
 from engine.replay import Recorder, Replay
-from engine.shell.app import first_screen
-from engine.shell.cabinet import Cabinet
+from engine.shell.app import first_screen, kind_of_cabinet
 from engine.shell.screens.base import Director
 from engine.shell.sdl import sdl2
 
@@ -88,7 +87,9 @@ class Arcade(ExitStack):
         super().__init__()
         self.log = []
         recorder = self.enter_context(Recorder(game, record))
-        self.cabinet = Cabinet(game, recorder, self, seed=1, overrides=overrides, on_log=self.log.append)
+        self.cabinet = kind_of_cabinet(game)(
+            game, recorder, self, seed=1, overrides=overrides, on_log=self.log.append
+        )
         self.director = Director(first_screen(self.cabinet, opening))
         self.keys = Keyboard(self)
         self.visited = [self.showing]

@@ -7,6 +7,8 @@ from contextlib import ExitStack, closing
 from engine import Game, LogLine, Setup, World
 from engine.replay import Recorder
 from engine.shell.cabinet import Cabinet, OnLog
+from engine.shell.module import flow
+from engine.shell.module.cabinet import ModuleCabinet
 from engine.shell.pacer import Pacer
 from engine.shell.screens.base import Director, Screen
 from engine.shell.screens.fight import Fight
@@ -15,7 +17,10 @@ from engine.shell.screens.title import Title
 from engine.shell.sdl import NoDisplayError, has_display, video
 from engine.shell.window import Window
 
-__all__ = ["NoDisplayError", "first_screen", "has_display", "play", "watch"]
+__all__ = ["NoDisplayError", "first_screen", "has_display", "kind_of_cabinet", "play", "watch"]
+
+SHORTEST_FRAME = 0.95
+"""Of the display's period. A little under 1, so that waiting for a refresh never misses one."""
 
 
 def _ignore(_: LogLine) -> None:
@@ -31,8 +36,12 @@ def _run(screen: Screen, devices: ExitStack) -> None:
     devices.callback(lambda: director.screen.close())
     window.show(first)
     pacer = Pacer(cabinet.game.tick_rate, time.perf_counter())
+    next_frame = 0.0
     while cabinet.is_running:
-        time.sleep(pacer.wait(time.perf_counter()))
+        now = time.perf_counter()
+        time.sleep(max(pacer.wait(now), next_frame - now))
+        if cabinet.game.tick_rate > (refresh_rate := window.refresh_rate):
+            next_frame = time.perf_counter() + SHORTEST_FRAME / refresh_rate
         commands = cabinet.controls.poll()
         cabinet.obey(commands)
         for _ in range(pacer.take(time.perf_counter())):
@@ -43,8 +52,14 @@ def _run(screen: Screen, devices: ExitStack) -> None:
             window.show(director.frame())
 
 
+def kind_of_cabinet(game: Game) -> type[Cabinet]:
+    return ModuleCabinet if game.module else Cabinet
+
+
 def first_screen(cabinet: Cabinet, opening: Setup | None) -> Screen:
     """The title, or else a fight with the level and fighters of `opening`."""
+    if isinstance(cabinet, ModuleCabinet):
+        return flow.first_screen(cabinet, opening)
     title = Title(cabinet)
     if opening is None:
         return title
@@ -68,7 +83,9 @@ def play(
     """
     with ExitStack() as devices:
         devices.enter_context(video())
-        cabinet = Cabinet(game, recorder, devices, seed=seed, overrides=overrides or {}, on_log=on_log)
+        cabinet = kind_of_cabinet(game)(
+            game, recorder, devices, seed=seed, overrides=overrides or {}, on_log=on_log
+        )
         _run(first_screen(cabinet, opening), devices)
     return cabinet.script_errors
 
@@ -81,7 +98,9 @@ def watch(game: Game, worlds: Iterator[World], *, fullscreen: bool = False, on_l
     with ExitStack() as devices:
         devices.enter_context(video())
         overrides = {"fullscreen": True} if fullscreen else {}
-        cabinet = Cabinet(game, Recorder(game), devices, seed=0, overrides=overrides, on_log=on_log)
+        cabinet = kind_of_cabinet(game)(
+            game, Recorder(game), devices, seed=0, overrides=overrides, on_log=on_log
+        )
         playback = Playback(cabinet, first, worlds)
         _run(playback, devices)
     return playback.has_ended

@@ -7,6 +7,7 @@ from PIL import Image
 
 from engine.game import Game
 from engine.shell.gif import FRAMES_A_SECOND, GifWriter
+from engine.shell.module.presenter import ModulePresenter
 from engine.shell.presenter import Presenter
 from engine.world import World
 
@@ -17,7 +18,7 @@ class Capture:
     def __init__(
         self, game: Game, files: ExitStack, screenshot: Path | None, gif: Path | None, gif_from: int
     ) -> None:
-        self._presenter = Presenter(game)
+        self._presenter = ModulePresenter(game) if game.module else Presenter(game)
         self._screenshot = files.enter_context(screenshot.open("wb")) if screenshot else None
         self._gif = GifWriter(files.enter_context(gif.open("wb"))) if gif else None
         self._gif_from = gif_from

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine import World
 from engine.formats.openbor.module import Module
 from engine.formats.openbor.scenes import Tune
+from engine.module_world import ModuleWorld
 from engine.shell.bindings import MODULE_ACTIONS
 from engine.shell.cabinet import Cabinet
 from engine.shell.module.hud import shows_arrow
@@ -46,6 +47,7 @@ class ModuleCabinet(Cabinet):
 
     def follow(self, world: World) -> None:
         """A level that names no music keeps whatever was playing."""
+        assert isinstance(world, ModuleWorld)
         for sound, speed in {(each.sound, each.rate): 0 for each in world.events if each.kind == "sound"}:
             self.audio.play(sound, speed=speed)
         showed_arrow, self._showed_arrow = self._showed_arrow, shows_arrow(world)

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from engine import Entity, Seat, World
+from engine import Entity, Seat
 from engine.formats.openbor.layout import Bar, Label, Point, SeatLayout
 from engine.formats.openbor.levels import LevelDefinition
+from engine.module_world import ModuleWorld
 from engine.shell.module.art import PLAIN, Art
 from engine.shell.module.bars import LIFE_COLOURS, MP_COLOURS, Stroke, bar_strokes, outline, paint
 from engine.shell.module.roster import Choice
@@ -38,7 +39,7 @@ class Lobby(NamedTuple):
     """What is left of the time to continue, once every player is out."""
 
 
-def shows_arrow(world: World) -> bool:
+def shows_arrow(world: ModuleWorld) -> bool:
     return world.go_timer > 0 and world.go_timer % BLINK_TICKS < BLINK_TICKS // 2
 
 
@@ -58,7 +59,7 @@ def _mp_icons(share: float) -> list[str]:
 class Hud:
     """For one frame."""
 
-    def __init__(self, art: Art, world: World, level: LevelDefinition, lobby: Lobby) -> None:
+    def __init__(self, art: Art, world: ModuleWorld, level: LevelDefinition, lobby: Lobby) -> None:
         self._art = art
         self._layout = art.layout
         self._world = world
@@ -95,8 +96,14 @@ class Hud:
             colours = self._art.palette(name, palette) if palette and looks.icon_uses_palette else None
             self._strokes.append(Stroke(self._icon_layer, self._art.sprite(picture, colours).draw, point))
 
+    def _add_icon_of(self, point: Point, entity: Entity, *commands: str) -> None:
+        """A weapon's model that has no such icon keeps its holder's."""
+        worn = entity.get("model_name")
+        name = worn if self._art.models[worn].looks.icons.keys() & commands else entity.name
+        self._add_icon(point, name, entity.get("palette"), *commands)
+
     def _add_face(self, point: Point, entity: Entity) -> None:
-        self._add_icon(point, entity.name, entity.get("palette"), _mood(entity))
+        self._add_icon_of(point, entity, _mood(entity))
 
     def _add_bar(self, bar: Bar, point: Point, entity: Entity, of: str = "health") -> None:
         values = entity.get(f"shown_{of}"), entity.get(f"max_{of}")
@@ -119,22 +126,33 @@ class Hud:
         for label, text in zip(places.score, parts if places.score[1:] else [" ".join(parts)], strict=True):
             self._write(label, text)
         self._add_face(places.icon, entity)
-        if entity.weapon:
-            self._add_icon(places.weapon_icon, entity.weapon, 0, "iconw")
+        if weapon := entity.get("weapon"):
+            self._add_icon_of(places.weapon_icon, weapon, "iconw")
             if (ammunition := entity.get("ammunition")) > 0:
                 self._write(places.ammunition, ammunition)
         self._write(places.times, "x")
         self._write(places.lives, seat.lives)
         self._add_rush(seat, places)
         self._add_bar(self._layout.life_bar, places.life, entity)
-        if (foe := seat.opponent) and not foe.get("hides_life_bar"):
+        if seat.pickup:
+            self._add_pickup(seat.pickup, places)
+        elif (foe := seat.opponent) and not foe.get("hides_life_bar"):
             self._write(places.enemy_name, foe.display_name)
             self._add_face(places.enemy_icon, foe)
             self._add_bar(self._layout.enemy_bar, places.enemy_life, foe)
         if most := entity.get("max_mp"):
             icons = _mp_icons(entity.get("shown_mp") / most)
-            self._add_icon(places.mp_icon, entity.name, entity.get("palette"), *icons)
+            self._add_icon_of(places.mp_icon, entity, *icons)
             self._add_bar(self._layout.mp_bar, places.mp, entity, "mp")
+
+    def _add_pickup(self, name: str, places: SeatLayout) -> None:
+        """Food shows what it heals as a full bar."""
+        traits = self._art.models[name].traits
+        if not traits["hides_life_bar"]:
+            self._write(places.enemy_name, name)
+            self._add_icon(places.enemy_icon, name, 0, "icon" if traits["health"] > 0 else "icondie")
+            values = [traits["health"]] * 2
+            self._strokes += bar_strokes(self._art.looks, self._layout.enemy_bar, *places.enemy_life, *values)
 
     def _add_rush(self, seat: Seat, places: SeatLayout) -> None:
         style = self._layout.rush

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Self
 
-from engine import Carry, Setup, World
+from engine import Carry, Setup
 from engine.formats.openbor.campaigns import Entry
 from engine.formats.openbor.levels import LevelDefinition
+from engine.module_world import ModuleWorld
 from engine.records import CarriedPlayer
 from engine.shell.module.cabinet import ModuleCabinet
 from engine.shell.module.progress import SavedGame, SavedPlayer
@@ -49,7 +50,7 @@ class Playthrough:
         self._branch: str | None = None
         self._is_worth_saving = False
         """Not at the first level, so that a new game does not at once replace the saved one."""
-        self.world: World
+        self.world: ModuleWorld
         if (first := self.entry) and first.kind == "skipselect":
             self.forced = first.players
 
@@ -143,11 +144,10 @@ class Playthrough:
         self.roster.amend(level.allowselect, level.models_wanted)
         survivors = self.survivors
         carry = Carry(players=[survivors.get(seat) for seat in range(max(survivors) + 1)])
-        number = self.set.entries[self.position].number
-        self.world = cabinet.game.start(
-            cabinet.game.levels[number - 1], seed=cabinet.take_seed(), carry=carry
-        )
-        self._credits_won = {}
+        name = cabinet.game.levels[self.set.entries[self.position].number - 1]
+        world = cabinet.game.start(name, seed=cabinet.take_seed(), carry=carry)
+        assert isinstance(world, ModuleWorld)
+        self.world, self._credits_won = world, {}
         cabinet.recorder.begin(self.world)
 
     def watch_level(self) -> None:

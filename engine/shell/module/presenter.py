@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from engine import Game, World
+from engine.module_world import ModuleWorld
 from engine.shell.hud import Notice
 from engine.shell.module.art import Art
 from engine.shell.module.hud import Hud, Lobby
@@ -26,12 +27,13 @@ class ModulePresenter(Presenter):
 
     def frame(self, world: World, notices: Mapping[int, Notice] | None = None) -> Frame:
         """With the credits of a game that has just begun."""
+        assert isinstance(world, ModuleWorld)
         campaigns = self.module.campaigns
         rules = campaigns.levels[self._places[world.setup.level]][0]
         spent = sum(map(bool, world.setup.players)) * campaigns.rules.shares_credits
         return self.frame_with(world, Lobby([max(rules.credits - spent, 0)] * rules.max_players, {}))
 
-    def frame_with(self, world: World, lobby: Lobby) -> Frame:
+    def frame_with(self, world: ModuleWorld, lobby: Lobby) -> Frame:
         frame, level = world.render().copy(), self.module.levels[self._places[world.setup.level]]
         if level.type != BARE_BONUS_LEVEL:
             Hud(self.art, world, level, lobby).draw(frame)
