@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from engine._core.openbor.simulation import INVINCIBILITIES, ModuleSimulation
 from engine._core.tables import NO_INDEX
+from engine.buttons import Button
 from engine.content.diagnostics import suggest
 from engine.content.files import Asset
 from engine.entity import NO_HANDLE, Entity
 from engine.formats.openbor.compiler import CompiledModule
+from engine.formats.openbor.levels import LevelDefinition
 from engine.records import Carry, Seat, Setup
 from engine.world import LUA_BUTTONS, World, to_raw
 
@@ -124,9 +126,22 @@ class ModuleWorld(World):
                 player["health"], player["mp"] = entity.health, entity.get("mp")
         return carry
 
-    def floor_at(self, x: float, depth: float) -> float | None:
+    def held(self, player: int) -> Button:
+        """The buttons that a player held in the last tick."""
+        return Button(self._simulation.held(player))
+
+    def last_hit_tick(self, player: int) -> int:
+        """When a player last landed a hit; 0 before the first."""
+        return self._simulation.last_hit_tick(player)
+
+    def floor_at(self, x: float, depth: float, *, platforms: bool = True) -> float | None:
         """The height of the top of whatever is at that point; None over a hole."""
-        return self._simulation.floor_at(to_raw("x", x), to_raw("depth", depth))
+        return self._simulation.floor_at(to_raw("x", x), to_raw("depth", depth), platforms)
+
+    @property
+    def level(self) -> LevelDefinition:
+        """What its file says."""
+        return self._compiled.levels[self._simulation.level]
 
     @property
     def depth_limits(self) -> tuple[int, int]:

@@ -1,6 +1,6 @@
 """A world of a module, as Python sees it."""
 
-from libc.stdint cimport INT32_MAX, int32_t, uint64_t
+from libc.stdint cimport INT32_MAX, INT64_MIN, int32_t, uint64_t
 
 from engine._core.draw cimport Canvas
 from engine._core.fixed cimport PIXEL, fixed
@@ -75,9 +75,17 @@ cdef class ModuleSimulation(Simulation):
         pickup = player.bor.pickup if self.sim.world.tick < player.bor.pickup_time else None
         return player.bor.palette, player.bor.best_streak, player.bor.credits_won, pickup
 
-    def floor_at(self, fixed x, fixed depth):
+    def held(self, int seat):
+        check_index("player", seat, MAX_PLAYERS)
+        return self.sim.world.players[seat].held
+
+    def last_hit_tick(self, int seat):
+        check_index("player", seat, MAX_PLAYERS)
+        return self.sim.world.players[seat].streak_tick
+
+    def floor_at(self, fixed x, fixed depth, bint platforms):
         self.claim()
-        cdef fixed floor = floor_at(self.sim, NULL, x, depth, INT32_MAX)
+        cdef fixed floor = floor_at(self.sim, NULL, x, depth, INT32_MAX if platforms else INT64_MIN)
         return None if floor == PIT_FLOOR else <double>floor / <double>PIXEL
 
     @property

@@ -1,4 +1,4 @@
-"""A player that needs no person: it looks at the world through the public API and presses buttons."""
+"""How the bot plays a pack."""
 
 from engine._core.classic.items import ITEM_MODES
 from engine._core.classic.modes import MODES
@@ -35,7 +35,7 @@ def _line_up(offset: float) -> Button:
     return Button.NONE if abs(offset) < 2 else Button.DOWN if offset > 0 else Button.UP
 
 
-class _Turn:
+class PackTurn:
     """One tick's decision. Each tactic returns None if it does not apply."""
 
     def __init__(self, world: World, hero: Entity, player: int) -> None:
@@ -170,16 +170,3 @@ class _Turn:
                 if is_ahead and abs(item.depth - self.depth) <= 8 and item.get("is_vulnerable"):
                     return self.tap
         return buttons
-
-
-class Bot:
-    """Plays one seat. It keeps no state, so it gives the same buttons for the same world."""
-
-    def __init__(self, player: int = 0) -> None:
-        self.player = player
-
-    def buttons(self, world: World) -> Button:
-        players = world.players
-        if self.player >= len(players) or not players[self.player].alive:
-            return Button.NONE
-        return _Turn(world, players[self.player], self.player).decide()

@@ -1,0 +1,244 @@
+"""Finds ways across a level's floor: round walls and pits, or by jumping onto and over them.
+
+The floor is searched as a grid. A cell is twice as wide as it is deep, as walking in depth is half as fast.
+"""
+
+import heapq
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.bot.module.abilities import Leap
+from engine.module_world import ModuleWorld
+
+CELL_WIDTH, CELL_DEPTH = 8, 4
+PIT = -math.inf
+"""The height of a hole's floor."""
+STEEPEST_RAMP = 1.5
+SAMPLES_A_STEP = 4
+LEAP_SAMPLE_TICKS = 4
+LONGEST_LEAP_TICKS = 600
+LEAP_CLEARANCE = 2
+"""Pixels by which a jump must be above a ledge to count."""
+MOST_CELLS = 6000
+"""That one search looks at."""
+REMEMBERED_ROUTES = 256
+
+STRAIGHT_COST, DIAGONAL_COST = 10, 11
+BRINK_COST = 40
+DROP_COST = 30
+LEAP_COST = 80
+CLUTTER_COST = 60
+
+Cell = tuple[int, int]
+"""Column and row."""
+SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
+NEIGHBOURS = (*SIDES, (1, 1), (1, -1), (-1, 1), (-1, -1))
+
+
+class Step(NamedTuple):
+    cell: Cell
+    cost: int
+    is_leap: bool = False
+
+
+class Patch(NamedTuple):
+    """A rectangle of floor, in pixels."""
+
+    left: float
+    right: float
+    far: float
+    near: float
+    top: float = 0
+
+    def covers(self, x: float, depth: float) -> bool:
+        return self.left <= x <= self.right and self.far <= depth <= self.near
+
+    def overlaps(self, other: "Patch") -> bool:
+        is_abreast = self.left <= other.right and other.left <= self.right
+        return is_abreast and self.far <= other.near and other.far <= self.near
+
+
+class Ground:
+    """A level's floor, with its platforms where they are now, for one who jumps by `leap`."""
+
+    def __init__(
+        self, world: ModuleWorld, leap: Leap | None, platforms: tuple[Patch, ...], bare: "Ground | None"
+    ) -> None:
+        self._world = world
+        self._leap = leap
+        self._platforms = platforms
+        self._bare = bare
+        self._heights: dict[Cell, float] = {}
+        self._steps: dict[Cell, list[Step]] = {}
+        terrain = world.level.terrain
+        self.far, self.near = world.depth_limits
+        self.has_pits = bool(terrain.holes)
+        self.is_flat = not (terrain.walls or terrain.holes or platforms)
+        self._slope = STEEPEST_RAMP if terrain.slopes else 0
+        self._last_row = math.ceil((self.near - self.far) / CELL_DEPTH)
+        self.first_step = lru_cache(REMEMBERED_ROUTES)(self._first_step)
+
+    def height_at(self, x: float, depth: float) -> float:
+        floor = self._world.floor_at(x, depth, platforms=False)
+        height = PIT if floor is None else floor
+        for platform in self._platforms:
+            if platform.covers(x, depth):
+                height = max(height, platform.top)
+        return height
+
+    def can_walk(self, height: float, onto: float, distance: float) -> bool:
+        return PIT < onto <= height + 0.5 + self._slope * distance
+
+    def cell_at(self, x: float, depth: float) -> Cell:
+        return round(x / CELL_WIDTH), min(max(round((depth - self.far) / CELL_DEPTH), 0), self._last_row)
+
+    def middle(self, cell: Cell) -> tuple[float, float]:
+        return cell[0] * CELL_WIDTH, min(self.far + cell[1] * CELL_DEPTH, self.near)
+
+    def height_of(self, cell: Cell) -> float:
+        if cell not in self._heights:
+            self._heights[cell] = self.height_at(*self.middle(cell))
+        return self._heights[cell]
+
+    def cell_under(self, x: float, depth: float, height: float) -> Cell:
+        """At the edge of a wall or pit, the nearest cell that is on the same floor."""
+        column, row = self.cell_at(x, depth)
+
+        def misfit(cell: Cell) -> tuple[bool, float]:
+            middle_x, middle_depth = self.middle(cell)
+            is_other_floor = abs(self.height_of(cell) - height) > 1 + self._slope * CELL_WIDTH
+            return is_other_floor, abs(middle_x - x) + 2 * abs(middle_depth - depth)
+
+        if not misfit((column, row))[0]:
+            return column, row
+        return min(((column, row), *self._around((column, row))), key=misfit)
+
+    def _around(self, cell: Cell) -> Iterator[Cell]:
+        column, row = cell
+        return (
+            (column + right, row + down) for right, down in NEIGHBOURS if 0 <= row + down <= self._last_row
+        )
+
+    def _is_walk(self, start: Cell, end: Cell) -> bool:
+        (x, depth), (end_x, end_depth) = self.middle(start), self.middle(end)
+        height = self.height_of(start)
+        for sample in range(1, SAMPLES_A_STEP + 1):
+            share = sample / SAMPLES_A_STEP
+            onto = self.height_at(x + (end_x - x) * share, depth + (end_depth - depth) * share)
+            if not self.can_walk(height, onto, CELL_WIDTH / SAMPLES_A_STEP):
+                return False
+            height = onto
+        return True
+
+    def _landing(self, x: float, depth: float, height: float, way: Cell) -> tuple[float, float, float]:
+        """Where a jump ends, and at what height. A wall holds it back only until it has risen above."""
+        assert self._leap
+        speed, depth_speed, lift, gravity = self._leap
+        floor = start = height
+        for tick in range(LEAP_SAMPLE_TICKS, LONGEST_LEAP_TICKS, LEAP_SAMPLE_TICKS):
+            height = start + lift * tick - gravity * tick**2 / 2
+            if height <= max(floor, 0):
+                break
+            next_x = x + way[0] * speed * LEAP_SAMPLE_TICKS
+            next_depth = min(max(depth + way[1] * depth_speed * LEAP_SAMPLE_TICKS, self.far), self.near)
+            if (onto := self.height_at(next_x, next_depth)) <= height - LEAP_CLEARANCE:
+                x, depth, floor = next_x, next_depth, onto
+        return x, depth, floor
+
+    def _leaps(self, cell: Cell) -> Iterator[Step]:
+        """From the last cell before a change of floor, if it would land as well from half a cell back."""
+        (x, depth), height = self.middle(cell), self.height_of(cell)
+        for way in SIDES if self._leap and self._leap.depth_speed else SIDES[:2]:
+            ahead = self.height_of((cell[0] + way[0], cell[1] + way[1]))
+            if self._leap is None or ahead == height or ahead > height + self._leap.apex:
+                continue
+            *spot, floor = self._landing(x, depth, height, way)
+            early = self._landing(x - way[0] * CELL_WIDTH / 2, depth - way[1] * CELL_DEPTH / 2, height, way)
+            if floor != PIT and early[2] == floor:
+                end = self.cell_under(spot[0], spot[1], floor)
+                yield Step(end, LEAP_COST + _estimate(cell, *end), is_leap=True)
+
+    def _walks(self, cell: Cell) -> Iterator[Step]:
+        for end in self._around(cell):
+            if self._is_walk(cell, end):
+                cost = _estimate(cell, *end)
+                if self.has_pits and any(self.height_of(each) == PIT for each in self._around(end)):
+                    cost += BRINK_COST
+                if not self.can_walk(self.height_of(end), self.height_of(cell), CELL_WIDTH):
+                    cost += DROP_COST
+                yield Step(end, cost)
+
+    def _is_near_platform(self, cell: Cell) -> bool:
+        x, depth = self.middle(cell)
+        leap = self._leap or Leap(0, 0, 0, 1)
+        ticks = 2 * leap.lift / leap.gravity
+        across, deep = 2 * CELL_WIDTH + leap.speed * ticks, 2 * CELL_DEPTH + leap.depth_speed * ticks
+        return any(
+            each.left - across <= x <= each.right + across and each.far - deep <= depth <= each.near + deep
+            for each in self._platforms
+        )
+
+    def steps_from(self, cell: Cell) -> list[Step]:
+        if cell not in self._steps:
+            if self._bare and not self._is_near_platform(cell):
+                return self._bare.steps_from(cell)
+            self._steps[cell] = [*self._walks(cell), *self._leaps(cell)]
+        return self._steps[cell]
+
+    def _cells_in(self, patch: Patch) -> Iterator[Cell]:
+        (left, far), (right, near) = (
+            self.cell_at(patch.left, patch.far),
+            self.cell_at(patch.right, patch.near),
+        )
+        return ((column, row) for column in range(left, right + 1) for row in range(far, near + 1))
+
+    def _first_step(
+        self, start: Cell, column: int, row: int | None, columns: range, clutter: tuple[Patch, ...]
+    ) -> Step | None:
+        """Of the best way to a cell, or with no `row` a column, or else to as near as can be reached.
+
+        It keeps within `columns`, and out of `clutter` where that is not far round. None if it is there.
+        """
+        cluttered = {cell for patch in clutter for cell in self._cells_in(patch)}
+        costs = {start: 0}
+        firsts: dict[Cell, Step | None] = {start: None}
+        least_left, nearest = _estimate(start, column, row), start
+        frontier = [(least_left, least_left, start)]
+        while frontier and least_left and len(costs) < MOST_CELLS:
+            total, left, cell = heapq.heappop(frontier)
+            if total - left > costs[cell]:
+                continue
+            if left < least_left:
+                least_left, nearest = left, cell
+            for step in self.steps_from(cell):
+                end = step.cell
+                cost = total - left + step.cost + CLUTTER_COST * (end in cluttered)
+                if end[0] in columns and cost < costs.get(end, math.inf):
+                    costs[end], firsts[end] = cost, firsts[cell] or step
+                    to_go = _estimate(end, column, row)
+                    heapq.heappush(frontier, (cost + to_go, to_go, end))
+        return firsts[nearest]
+
+
+def _estimate(cell: Cell, column: int, row: int | None) -> int:
+    across, deep = abs(cell[0] - column), 0 if row is None else abs(cell[1] - row)
+    return STRAIGHT_COST * max(across, deep) + (DIAGONAL_COST - STRAIGHT_COST) * min(across, deep)
+
+
+class Atlas:
+    """Keeps what has been surveyed of a level, until its platforms move."""
+
+    def __init__(self, world: ModuleWorld) -> None:
+        self._world = world
+        self._bare: dict[Leap | None, Ground] = {}
+        self._with_platforms = lru_cache(1)(self._survey)
+
+    def ground(self, leap: Leap | None, platforms: tuple[Patch, ...]) -> Ground:
+        if leap not in self._bare:
+            self._bare[leap] = Ground(self._world, leap, (), None)
+        return self._with_platforms(leap, platforms) if platforms else self._bare[leap]
+
+    def _survey(self, leap: Leap | None, platforms: tuple[Patch, ...]) -> Ground:
+        return Ground(self._world, leap, platforms, self._bare[leap])

@@ -1,0 +1,290 @@
+"""One decision of the bot in a module. Distances are in pixels, and times in ticks."""
+
+from enum import Enum, auto
+
+from engine._core.openbor import codes
+from engine.bot.module.combat import RUSH_SPEED, Combat
+from engine.bot.module.routes import Atlas
+from engine.bot.module.sight import Figure, Sight
+from engine.bot.module.steering import Steering, sign, stick
+from engine.buttons import Button
+
+NEAR = 110
+ENGAGED = 50
+"""It fights a foe that is no farther than this beyond the screen."""
+LURE = 80
+"""How far inside the screen it waits for one that is farther."""
+LOOK_AHEAD = 64
+"""The point that it advances to moves in steps of this, so that a route can be used again."""
+DODGE_RANGE = (140, 16)
+FLIMSY = 60
+"""The most health of an obstacle that it breaks to see what is inside."""
+BONUS_LEVEL = 1
+LULL = 2000
+WHIM_TICKS = 500
+FORAGING_TICKS = (1600, 2800)
+"""It goes after things for the first out of every second, so that none can hold it up for ever."""
+
+
+class Whim(Enum):
+    """What it tries in turn once it has hit nothing for a LULL."""
+
+    NONE = auto()
+    CLOSE_IN = auto()
+    PRESS_ON = auto()
+    JUMP = auto()
+    WANDER = auto()
+    SPECIAL = auto()
+
+
+WHIMS = tuple(Whim)
+
+
+class Turn:
+    """Each tactic returns None if it does not apply."""
+
+    def __init__(self, sight: Sight, atlas: Atlas) -> None:
+        self.sight = sight
+        self.world = world = sight.world
+        self.hero = sight.hero
+        self.steering = Steering(sight, atlas)
+        self.combat = Combat(sight, self.steering)
+        self.foes = sorted(
+            (foe for foe in sight.foes if sight.beyond_screen(foe) <= ENGAGED), key=self._reluctance
+        )
+        self.near_foes = [foe for foe in self.foes if sight.distance(foe) < NEAR and foe.is_vulnerable]
+        is_lull = world.tick - world.last_hit_tick(sight.player) > LULL
+        self.whim_number = world.tick // WHIM_TICKS + sight.player if is_lull else 0
+        self.whim = WHIMS[self.whim_number % len(WHIMS)]
+
+    def decide(self) -> Button:
+        tactics = (
+            self.read_on,
+            self.recover,
+            self.use_hold,
+            self.fly,
+            self.break_out,
+            self.strike,
+            self.dodge,
+            self.forage,
+            self.follow_whim,
+            self.fight,
+            self.leave,
+            self.await_foe,
+            self.advance,
+        )
+        buttons = next((chosen for tactic in tactics if (chosen := tactic()) is not None), Button.NONE)
+        return self.clear_the_way(buttons)
+
+    def _reluctance(self, foe: Figure) -> float:
+        """It likes a foe that is near, can be hit, is on its own floor and is no one else's."""
+        sight = self.sight
+        distance = sight.distance(foe)
+        is_taken = any(
+            abs(ally.x - foe.x) + 2 * abs(ally.depth - foe.depth) < distance for ally in sight.allies
+        )
+        return (
+            distance
+            + 4 * sight.beyond_screen(foe)
+            + min(3 * abs(foe.floor - self.hero.floor), 300)
+            + 150 * (not foe.is_vulnerable)
+            + 100 * is_taken
+        )
+
+    def read_on(self) -> Button | None:
+        return self.steering.tap(Button.ATTACK) if self.sight.has_text else None
+
+    def recover(self) -> Button | None:
+        """Lands on its feet from a throw, and rises with an attack."""
+        if not self.hero.get("is_down"):
+            return None
+        if self.hero.get("is_airborne"):
+            return Button.UP | Button.JUMP
+        return Button.UP | self.steering.tap(Button.ATTACK) if self.near_foes else Button.NONE
+
+    def use_hold(self) -> Button | None:
+        hero, victim = self.hero, self.hero.get("grab_partner")
+        if victim is None or hero.get("is_reacting") or hero.entity.animation == "grabbed":
+            return None
+        if not victim.get("is_enemy"):
+            return stick(-hero.facing)
+        is_crowded = len(self.near_foes) > 1 and "throw" in hero.abilities.animations
+        return self.steering.tap(Button.ATTACK | stick(-hero.facing * is_crowded))
+
+    def fly(self) -> Button | None:
+        """Holds on to Jump and to its direction, for a fighter that would otherwise drop short."""
+        hero, held = self.hero, self.sight.held
+        if not hero.get("is_jumping") and hero.entity.animation != "jumpdelay":
+            return None
+        kept = Button.NONE if Button.ATTACK in held else held & (Button.UP | Button.DOWN)
+        kept |= held & (Button.LEFT | Button.RIGHT | Button.JUMP)
+        if hero.get("is_attacking"):
+            return kept
+        kick = self.combat.kick([each for each in (*self.foes, *self.sight.obstacles) if each.is_vulnerable])
+        return kept | (kick or Button.NONE)
+
+    def _can_afford_special(self) -> bool:
+        hero, cost = self.hero, self.hero.abilities.special_cost
+        return bool(hero.abilities.specials) and (hero.get("mp") >= cost or hero.entity.health > 2 * cost)
+
+    def break_out(self) -> Button | None:
+        """A special, when it is being beaten or is about to be hit from behind."""
+        hero = self.hero
+        if not self.near_foes or not self._can_afford_special():
+            return None
+        attackers = [foe for foe in self.near_foes if self.combat.threatens(foe)]
+        is_beset = any((foe.x - hero.x) * hero.facing < 0 for foe in attackers) and len(self.near_foes) > 1
+        if hero.get("grab_partner") or (attackers and hero.get("is_reacting")) or is_beset:
+            return self.steering.tap(hero.abilities.special_buttons)
+        return None
+
+    def strike(self) -> Button | None:
+        """At whoever is within reach, those ahead first. Of two players in line, the later seat gives way."""
+        hero, combat = self.hero, self.combat
+        for ally in self.sight.allies:
+            if ally.get("player_number") <= self.sight.player and self.near_foes:
+                if not self.world.level.nohit and combat.can_punch(ally, hero.facing):
+                    return self._sidestep(ally)
+        if any(combat.can_punch(foe, hero.facing) for foe in self.foes):
+            return self.steering.tap(Button.ATTACK)
+        if any(combat.can_punch(foe, -hero.facing) for foe in self.foes):
+            return stick(-hero.facing)
+        return None
+
+    def _sidestep(self, other: Figure) -> Button:
+        hero, ground = self.hero, self.steering.ground
+        way = sign(hero.depth - other.depth) or 1
+        if not ground.far <= other.depth + way * DODGE_RANGE[1] <= ground.near:
+            way = -way
+        return self.steering.short_of_pits(stick(0, way))
+
+    def dodge(self) -> Button | None:
+        """Steps out of line with a missile, or with a rush that it could not punch."""
+        hero = self.hero
+        for each in (*self.sight.missiles, *self.foes):
+            if abs(each.x - hero.x) > DODGE_RANGE[0] or abs(each.depth - hero.depth) >= DODGE_RANGE[1]:
+                continue
+            is_coming = each.speed * sign(hero.x - each.x) > RUSH_SPEED / 2
+            is_biker = each.abilities.traits["subtype"] == codes.SUBTYPE_BIKER
+            if is_coming and not is_biker and any(frame.attacks for frame in each.frames):
+                return self._sidestep(each)
+        return None
+
+    def _wants(self, item: Figure) -> bool:
+        hero, traits = self.hero, item.abilities.traits
+        if "get" not in hero.abilities.animations and traits["subtype"] != codes.SUBTYPE_TOUCH:
+            return False
+        if traits["subtype"] == codes.SUBTYPE_WEAPON:
+            return hero.get("weapon") is None and traits["weapon_number"] in hero.abilities.weapons
+        if traits["subtype"] == codes.SUBTYPE_PROJECT:
+            return hero.get("weapon") is None
+        is_food = item.entity.health > 0 and not traits["score"]
+        return not (is_food and self.foes and hero.entity.health >= hero.get("max_health"))
+
+    def _is_at_hand(self, thing: Figure) -> bool:
+        ground = self.steering.ground
+        return (
+            not self.sight.beyond_screen(thing)
+            and ground.far - 8 <= thing.depth <= ground.near + 8
+            and (not self.foes or self.sight.distance(thing) < NEAR)
+            and abs(thing.height - self.hero.floor) < 1
+        )
+
+    def forage(self) -> Button | None:
+        """Picks things up and breaks containers, while no foe is near. A bonus level wants them all."""
+        sight, hero = self.sight, self.hero
+        is_bonus = self.world.level.type == BONUS_LEVEL
+        if self.near_foes or (self.world.tick % FORAGING_TICKS[1] >= FORAGING_TICKS[0] and not is_bonus):
+            return None
+        items = [item for item in sight.items if self._is_at_hand(item) and self._wants(item)]
+        if items:
+            item = min(items, key=sight.distance)
+            is_over_it = sight.distance(item) < hero.abilities.grasp / 2
+            if is_over_it and item.abilities.traits["subtype"] != codes.SUBTYPE_TOUCH:
+                return self.steering.tap(Button.ATTACK)
+            return self.steering.go_to(item.x, item.depth)
+        for box in sorted(sight.obstacles if not self.foes else (), key=sight.distance):
+            if self._is_at_hand(box) and box.is_vulnerable and (is_bonus or box.entity.health <= FLIMSY):
+                if (buttons := self._break(box)) is not None:
+                    return buttons
+        return None
+
+    def _break(self, obstacle: Figure) -> Button | None:
+        buttons = self.combat.punch(obstacle)
+        return self.combat.attack(obstacle) if buttons is None else buttons
+
+    def follow_whim(self) -> Button | None:
+        """For a foe that cannot be reached, or hit, in the usual way."""
+        sight, ground = self.sight, self.steering.ground
+        if self.whim is Whim.NONE or not sight.foes:
+            return None
+        lap = self.whim_number // len(WHIMS)
+        foe = sight.foes[lap % len(sight.foes)]
+        if self.whim is Whim.PRESS_ON:
+            return self.advance()
+        if self.whim is Whim.WANDER:
+            across, deep = (lap * 3 % 5 + 0.5) / 5, lap % 3 / 2
+            return self.steering.go_to(
+                sight.left + across * (sight.right - sight.left),
+                ground.far + deep * (ground.near - ground.far),
+            )
+        if self.whim is Whim.JUMP:
+            return self.combat.attack_from_the_air(foe)
+        if self.whim is Whim.SPECIAL and foe.is_vulnerable and self._can_afford_special():
+            if any(self.combat.lands(blow, foe, self.hero.facing) for blow in self.hero.abilities.specials):
+                return self.steering.tap(self.hero.abilities.special_buttons)
+        buttons = self.combat.attack(foe, spacing=2)
+        return self.steering.go_to(foe.x, foe.depth) if buttons is None else buttons
+
+    def fight(self) -> Button | None:
+        return next((buttons for foe in self.foes if (buttons := self.combat.attack(foe)) is not None), None)
+
+    def leave(self) -> Button | None:
+        sight = self.sight
+        if not sight.exits or (sight.foes and self.world.is_waiting):
+            return None
+        door = min(sight.exits, key=sight.distance)
+        if sight.beyond_screen(door) > ENGAGED and not self.world.level.scrolls_back:
+            return None
+        return self.steering.go_to(door.x, door.depth)
+
+    def _is_held_up(self) -> bool:
+        world, level = self.world, self.world.level
+        end = max(level.length - world.width, 0) if world.go_direction > 0 else 0
+        is_lift = level.scroll in (codes.SCROLL_UP, codes.SCROLL_DOWN)
+        return world.is_waiting or is_lift or (world.go_direction != 0 and world.camera == end)
+
+    def await_foe(self) -> Button | None:
+        """Leaves room for one that is off the screen to come in, or goes back for it."""
+        sight = self.sight
+        if not sight.foes:
+            return None
+        foe = min(sight.foes, key=sight.distance)
+        if self.world.level.scrolls_back and not self.world.is_waiting:
+            return self.steering.go_to(foe.x, foe.depth)
+        if not self._is_held_up():
+            return None
+        x = min(max(foe.x, sight.left + LURE), sight.right - LURE)
+        is_coming = foe.speed * sign(self.hero.x - foe.x) > RUSH_SPEED
+        if is_coming and abs(x - self.hero.x) < LURE:
+            return self.combat.close_in(foe, self.hero.x, foe.depth)
+        return self.combat.close_in(foe, x, foe.depth)
+
+    def advance(self) -> Button | None:
+        world, sight, ground = self.world, self.sight, self.steering.ground
+        middle = (sight.left + sight.right) / 2
+        if world.level.scroll in (codes.SCROLL_IN, codes.SCROLL_OUT):
+            return self.steering.go_to(
+                middle, ground.far if world.level.scroll == codes.SCROLL_IN else ground.near
+            )
+        if self._is_held_up() and not (world.level.scrolls_back or sight.foes):
+            return self.steering.go_to(middle + LURE * (sight.player - len(sight.allies) / 2))
+        return self.steering.go_to((middle + world.go_direction * world.width) // LOOK_AHEAD * LOOK_AHEAD)
+
+    def clear_the_way(self, buttons: Button) -> Button:
+        """Breaks an obstacle that it has walked into."""
+        if buttons < Button.ATTACK and self.hero.get("is_idle"):
+            obstacle = self.steering.obstacle_toward(buttons)
+            if obstacle and (blow := self.combat.punch(obstacle)) is not None:
+                return blow
+        return buttons
