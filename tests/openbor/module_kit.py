@@ -14,6 +14,7 @@ The stock picture is a figure 20 px wide and 60 px tall that stands at (50, 100)
 
 import io
 import os
+import struct
 import wave
 from functools import cache
 from pathlib import Path
@@ -82,6 +83,16 @@ def shared_module(name):
     if not folder.is_dir():
         pytest.skip(f"{name} is not in ../shared/modules or the folder that BELTLINE_MODULES names")
     return folder
+
+
+def pak(files, mark=b"PACK", version=0):
+    """The bytes of a .pak that holds `files`, by their paths."""
+    bodies, directory = mark + struct.pack("<I", version), b""
+    for name, content in files.items():
+        ended = name.encode("latin-1") + b"\0"
+        directory += struct.pack("<III", 12 + len(ended), len(bodies), len(content)) + ended
+        bodies += content
+    return bodies + directory + struct.pack("<I", len(bodies))
 
 
 class ModuleKit:

@@ -10,16 +10,9 @@ from hypothesis import strategies as st
 from engine.content.files import UnreadableError, bundled_folder
 from engine.formats.openbor.container import is_module, open_files
 
+from module_kit import pak
+
 FILES = {"data\\Levels.txt": b"set One", "DATA/chars/caf\xe9.txt": b"name Cafe", "data/empty.txt": b""}
-
-
-def pak(files, mark=b"PACK", version=0):
-    bodies, directory = mark + struct.pack("<I", version), b""
-    for name, content in files.items():
-        ended = name.encode("latin-1") + b"\0"
-        directory += struct.pack("<III", 12 + len(ended), len(bodies), len(content)) + ended
-        bodies += content
-    return bodies + directory + struct.pack("<I", len(bodies))
 
 
 def write(path, content):

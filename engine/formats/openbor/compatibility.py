@@ -50,6 +50,15 @@ DIFFERENCES = [
     ("A path with a doubled slash", "Opens only as a loose file in the right letter case", "Always opens"),
     ("A number beyond 32 bits", "Depends on the platform", "Counts as the largest that fits"),
     ("Positions and speeds", "Floats", "16.16 fixed point, so a level ends at 32,767 px at most"),
+    ("Random draws", "The C library's, seeded by the clock", "The world's own, seeded by `--seed`"),
+    ("Order of entities in a tick", "Oldest first", "By slot, and a new one takes the lowest free"),
+    ("Knockdown count", "Falls below 0", "Falls at 0, as the manual works it"),
+    ("`thold`", "Blocks only hits of that force or more", "Hits of that force or more break the block"),
+    ("`attack.counter`", "Does nothing", "Meets the victim's attack boxes too, as the manual says"),
+    ("An enemy's `jump` over terrain", "Always flies as a running jump", "Only `runjump` does"),
+    ("A looping `block` or `walkoff`, or death with no animation", "Never ends", "Ends"),
+    ("A taken item", "Waits out of sight for 3 s", "Leaves at once; the HUD names it for 3 s"),
+    ("`victory`", "Never starts", "Plays after the last boss"),
 ]
 
 INTRODUCTION = """\
