@@ -7,14 +7,18 @@ import pytest
 from module_arcade import SECOND, module_arcades
 from PIL import Image
 
+import engine
 from engine import Button
 from engine.replay import Replay
 
-from module_kit import PALETTE, ModuleKit
+from module_kit import PALETTE, ModuleKit, shared_module
 
 BRIEF = "wait; at 0"
 """A level that is over at once."""
 DEADLY = "settime 1"
+LEVEL_EXTRAS = "loadingbg data/wait.png 2\nstagenumber 7\nallowselect Two"
+SCENERY = (b"background", b"panel", b"order", b"music")
+ENDING = ["Cutscene", "FadeOut", "HallOfFame"]
 
 
 @pytest.fixture
@@ -208,11 +212,7 @@ def test_the_tally_pays_its_bonuses_and_the_life_that_they_earn(kit, start):
 
 def test_a_branch_is_followed_and_end_finishes_the_game(kit, start):
     kit.model("Door", "type endlevel; branch Right; anim idle; bbox 0 0 100 100; frame")
-    story(kit, "set A; 1; branch left; 2; branch right; 3; end; 4")
-    kit.write(
-        "data/levels/1.txt",
-        (kit.folder / "data/levels/2.txt").read_text() + "spawn Door\ncoords 100 190\nat 0",
-    )
+    kit.level("spawn Door; coords 100 190; at 0", endless=False)
     arcade = start(story(kit, "set A; 1; branch left; 2; branch right; 3; end; 4").load())
     arcade.new_game()
     played = {}
@@ -341,7 +341,8 @@ def test_nothing_is_saved_where_the_module_forbids_it(kit, start, tmp_path, rule
 
 @pytest.mark.parametrize("entry", ["99", "-1", "{"])
 def test_a_save_that_does_not_fit_is_not_offered_and_not_lost(kit, start, tmp_path, entry):
-    text = f'{{"sets": {{"1": {{"game": {{"entry": {entry}, "stage": 1, "players": [], "credits": [], "roster": []}}}}}}}}'
+    game = {"entry": "ENTRY", "stage": 1, "players": [], "credits": [], "roster": []}
+    text = json.dumps({"sets": {"1": {"game": game}}}).replace('"ENTRY"', entry)
     (tmp_path / "home/saves").mkdir(parents=True)
     (tmp_path / "home/saves/Game.json").write_text(text)
     arcade = start(kit.load())
@@ -396,3 +397,55 @@ def test_a_broken_level_is_skipped_with_a_warning(kit, start):
     arcade.new_game()
     arcade.reach_level()
     assert (arcade.playthrough.position, "skipped" in arcade.log[0].text) == (1, True)
+
+
+def test_a_level_has_its_own_loading_screen_stage_number_and_offer(kit, start):
+    kit.hero(name="Two").picture("data/wait.png", 320, 240, 3)
+    game = story(kit, "set A; 2; next; 1")
+    game.write("data/levels/2.txt", (kit.folder / "data/levels/2.txt").read_text() + LEVEL_EXTRAS)
+    arcade = start(game.load())
+    arcade.new_game()
+    arcade.until("LoadingScreen", mashing="Z")
+    assert colour_at(arcade, 300, 100) == PALETTE[3]
+    arcade.until("StageTally", mashing="Z")
+    assert arcade.says[0] == "Stage 7 Complete!"
+    arcade.reach_level()
+    arcade.keys.tap("2", "D", "D", "J")
+    assert playing(arcade) == {0: "Hero", 1: "Two"}
+
+
+@pytest.mark.parametrize(("rule", "tune"), [("musicoverlap 1", "data/music/one.ogg"), ("", None)])
+def test_music_outlasts_its_level_only_with_musicoverlap(kit, start, rule, tune):
+    story(kit, f"set A; {rule}; 2; 1").write("data/music/one.ogg", b"")
+    kit.write("data/levels/2.txt", (kit.folder / "data/levels/2.txt").read_text() + "music data/music/one 50")
+    arcade = start(kit.load())
+    arcade.new_game()
+    arcade.until("FadeOut", mashing="Z")
+    assert arcade.cabinet.audio.track[1:] == (True, 50)
+    arcade.reach_level()
+    music = arcade.cabinet.audio.track.music
+    assert (music and music.path) == tune
+
+
+@pytest.mark.parametrize(
+    ("name", "levels", "stages"), [("beats-of-rage", 14, 6), ("double-dragon-unlimited", 9, 2)]
+)
+def test_a_real_module_goes_from_its_logo_to_its_ending(start, tmp_path, name, levels, stages):
+    """An overlay empties the levels, as whether they can be won is the bot's test."""
+    game = engine.load(shared_module(name))
+    for level in game.levels:
+        asset = game.asset(level)
+        scenery = [line for line in asset.read().splitlines() if line.lower().startswith(SCENERY)]
+        (tmp_path / "empty" / asset.path).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "empty" / asset.path).write_bytes(b"\n".join(scenery))
+    arcade = start(engine.load(shared_module(name), overlay=tmp_path / "empty"))
+    while "HallOfFame" not in arcade.visited:
+        screen = arcade.screen
+        arcade.run(40)
+        assert screen.draw().shape == (240, 320, 3)
+        key = "Escape" if arcade.showing == "FadeOut" else "Z"
+        arcade.until(lambda screen=screen: arcade.screen is not screen, mashing=key)
+    visited = arcade.visited
+    assert (visited[:3], visited[-3:]) == (["LoadingScreen", "Logo", "Cutscene"], ENDING)
+    assert (visited.count("LevelScreen"), visited.count("StageTally")) == (levels, stages)
+    assert (arcade.cabinet.progress.completions, arcade.screen.table[0].finished, arcade.log) == (1, True, [])

@@ -41,10 +41,19 @@ SECTIONS: dict[str, list[CommandTable[Any]]] = {
 # the subject, what they do, and what Beltline does.
 DIFFERENCES = [
     ("A missing picture", "Stops the game", "A warning, and a chequered placeholder"),
+    ("A missing font or menu backdrop", "Shows no text, or stops the game", "Beltline's font, or black"),
+    ("The special button in a menu", "Chooses", "Goes back"),
+    ("The options and pause menus", "Its own settings", "Beltline's, which the pause menu also offers"),
+    ("`TIME OVER`", "Is taken down on the next tick", "Shows for two seconds"),
+    (
+        "A fighter on the select screen",
+        "Is drawn as in a level",
+        "Has its frames, colours and sounds, but an oval shadow, and no `alpha`, `drawmethod` or movement",
+    ),
     (
         "A broken level, or a broken `know` model that it uses",
         "Stops the game when the level is reached",
-        "A warning at the start, and an error from `check` and when that level is started",
+        "A warning at the start, and the window skips it; an error from `check` and `--level`",
     ),
     ("A broken `know` model that nothing uses", "Is never read", "A warning; the model is left out"),
     ("A path with a doubled slash", "Opens only as a loose file in the right letter case", "Always opens"),

@@ -48,6 +48,7 @@ class ModuleCabinet(Cabinet):
     def follow(self, world: World) -> None:
         """A level that names no music keeps whatever was playing."""
         assert isinstance(world, ModuleWorld)
+        self.presenter.observe(world)
         for sound, speed in {(each.sound, each.rate): 0 for each in world.events if each.kind == "sound"}:
             self.audio.play(sound, speed=speed)
         showed_arrow, self._showed_arrow = self._showed_arrow, shows_arrow(world)

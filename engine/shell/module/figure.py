@@ -1,11 +1,14 @@
 """A fighter on the select screen."""
 
+from engine._core.openbor import codes
 from engine.formats.openbor.layout import Point
 from engine.formats.openbor.models import ModelDefinition
 from engine.formats.openbor.view import SHADOW_PIVOTS
 from engine.shell.module.cabinet import ModuleCabinet
 from engine.shell.module.typefaces import as_pixels
 from engine.shell.sprite import Frame, clip
+
+GROUND_SHADOWS = codes.SHADOW_STATIC_GROUND | codes.SHADOW_REPLICA_GROUND
 
 
 class Figure:
@@ -60,7 +63,9 @@ class Figure:
         if not self.animation:
             return
         art, shown = self._cabinet.art, self.model.animations[self.animation].frames[self.frame]
-        self._draw_shadow(frame, feet, shown.stance.shadow, faces_right)
+        style = self.model.traits["shadow_style"]
+        if style & GROUND_SHADOWS and not style & codes.SHADOW_DISABLED:
+            self._draw_shadow(frame, feet, shown.stance.shadow, faces_right)
         if shown.picture:
             sprite = art.sprite(shown.picture, art.palette(self.model.name, palette), not faces_right)
             left = shown.offset_x if faces_right else sprite.width - shown.offset_x

@@ -59,12 +59,20 @@ def _mp_icons(share: float) -> list[str]:
 class Hud:
     """For one frame."""
 
-    def __init__(self, art: Art, world: ModuleWorld, level: LevelDefinition, lobby: Lobby) -> None:
+    def __init__(
+        self,
+        art: Art,
+        world: ModuleWorld,
+        level: LevelDefinition,
+        lobby: Lobby,
+        pickup_ages: Mapping[int, int],
+    ) -> None:
         self._art = art
         self._layout = art.layout
         self._world = world
         self._level = level
         self._lobby = lobby
+        self._pickup_ages = pickup_ages
         self._strokes: list[Stroke] = []
         self._icon_layer = self._layer_at(ICON_Z)
 
@@ -134,24 +142,24 @@ class Hud:
         self._write(places.lives, seat.lives)
         self._add_rush(seat, places)
         self._add_bar(self._layout.life_bar, places.life, entity)
-        if seat.pickup:
-            self._add_pickup(seat.pickup, places)
-        elif (foe := seat.opponent) and not foe.get("hides_life_bar"):
+        if (foe := seat.opponent) and not foe.get("hides_life_bar"):
             self._write(places.enemy_name, foe.display_name)
             self._add_face(places.enemy_icon, foe)
             self._add_bar(self._layout.enemy_bar, places.enemy_life, foe)
+        elif seat.pickup and not foe:
+            self._add_pickup(seat.pickup, self._pickup_ages.get(seat.number, 0), places)
         if most := entity.get("max_mp"):
             icons = _mp_icons(entity.get("shown_mp") / most)
             self._add_icon_of(places.mp_icon, entity, *icons)
             self._add_bar(self._layout.mp_bar, places.mp, entity, "mp")
 
-    def _add_pickup(self, name: str, places: SeatLayout) -> None:
-        """Food shows what it heals as a full bar."""
+    def _add_pickup(self, name: str, age: int, places: SeatLayout) -> None:
+        """Food shows what it heals as a bar, which drains by a point a tick."""
         traits = self._art.models[name].traits
         if not traits["hides_life_bar"]:
             self._write(places.enemy_name, name)
-            self._add_icon(places.enemy_icon, name, 0, "icon" if traits["health"] > 0 else "icondie")
-            values = [traits["health"]] * 2
+            self._add_icon(places.enemy_icon, name, 0, "icondie")
+            values = traits["health"] - age, traits["health"]
             self._strokes += bar_strokes(self._art.looks, self._layout.enemy_bar, *places.enemy_life, *values)
 
     def _add_rush(self, seat: Seat, places: SeatLayout) -> None:

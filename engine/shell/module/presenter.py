@@ -21,9 +21,13 @@ class ModulePresenter(Presenter):
         self.module = game.module
         self.art = Art(self.module, self.skin)
         self._places = {name: index for index, name in enumerate(game.levels)}
+        self._pickup_ages: dict[int, int] = {}
+        """By seat: ticks for which its HUD has named an item."""
 
     def observe(self, world: World) -> None:
         """A module's shakes and gliding bars are part of its world."""
+        ages = self._pickup_ages
+        self._pickup_ages = {seat.number: ages.get(seat.number, 0) + 1 for seat in world.seats if seat.pickup}
 
     def frame(self, world: World, notices: Mapping[int, Notice] | None = None) -> Frame:
         """With the credits of a game that has just begun."""
@@ -36,5 +40,5 @@ class ModulePresenter(Presenter):
     def frame_with(self, world: ModuleWorld, lobby: Lobby) -> Frame:
         frame, level = world.render().copy(), self.module.levels[self._places[world.setup.level]]
         if level.type != BARE_BONUS_LEVEL:
-            Hud(self.art, world, level, lobby).draw(frame)
+            Hud(self.art, world, level, lobby, self._pickup_ages).draw(frame)
         return frame
