@@ -194,6 +194,16 @@ cdef void paint_ripples(Canvas* canvas, const Stamp* stamp, const Water* water) 
         phase += step
 
 
+cdef void trace_toward_zero(
+    uint32_t* row, int32_t first, int32_t end, const Stamp* stamp, Ray ray
+) noexcept nogil:
+    """Rounds a level ray's negative columns up, as OpenBOR does in a plane."""
+    cdef int64_t negative = min((max(-ray.x, 0) + ray.step_x - 1) // ray.step_x, end - first)
+    trace(row, first, first + <int32_t>negative, stamp, Ray(ray.x + FINE - 1, ray.y, ray.step_x, 0, True))
+    ray.x += negative * ray.step_x
+    trace(row, first + <int32_t>negative, end, stamp, ray)
+
+
 cdef void paint_plane(Canvas* canvas, const Stamp* stamp, const Water* water) noexcept nogil:
     """Each row is magnified about the middle of the canvas."""
     cdef const Sprite* sprite = stamp.sprite
@@ -203,19 +213,18 @@ cdef void paint_plane(Canvas* canvas, const Stamp* stamp, const Water* water) no
     cdef float scale = water.far_scale, growth = (water.near_scale - water.far_scale) / sprite.height
     cdef float source_y = 0
     cdef double step, source_x
+    cdef Ray ray
     if first >= end or water.near_scale < 0:
         return
     for y in range(top, min(top + sprite.height, window.bottom)):
         step = 1 / max(<double>scale, 1.0 / <double>UNIT)
         if y >= window.top:
-            source_x = (first - canvas.width / 2.0) * step - left
-            trace(
-                row_of(canvas, y), first, end, stamp,
-                Ray(
-                    <int64_t>(source_x * <double>FINE), <int64_t>source_y % sprite.height * FINE,
-                    <int64_t>(step * <double>FINE + 0.5), 0, True,
-                ),
+            source_x = (first - canvas.width / 2.0) * step - left + sprite.width
+            ray = Ray(
+                <int64_t>(source_x * <double>FINE), <int64_t>source_y % sprite.height * FINE,
+                max(<int64_t>(step * <double>FINE + 0.5), 1), 0, True,
             )
+            trace_toward_zero(row_of(canvas, y), first, end, stamp, ray)
         if water.spacing == ROWS_STRETCHED:
             source_y += step * sprite.height / sprite.width
         else:
