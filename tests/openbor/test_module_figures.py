@@ -1,6 +1,9 @@
 """How a module's entities are drawn: order, colours, drawmethods and shadows."""
 
+import io
+
 import pytest
+from PIL import Image
 
 from engine import Button
 
@@ -83,6 +86,18 @@ def test_a_spawn_picks_a_colour_set(kit, number, colour):
 def test_frames_take_the_models_palette_unless_it_has_none(kit, header, colour):
     kit.write("data/own.png", png(100, 104, (2, 40, 40, 60, 100), palette=[*PALETTE[:2], GREY, *PALETTE[3:]]))
     assert Shot(kit.hero(f"{header}; anim idle; frame data/own.png")).at(*CHEST) == colour
+
+
+def test_a_true_colour_frame_keeps_its_colours_and_takes_a_drawmethod(kit):
+    buffer = io.BytesIO()
+    Image.new("RGB", (20, 20), GOLD).save(buffer, "png")
+    kit.write("data/true.png", buffer.getvalue())
+    kit.hero("alpha 2; anim idle; offset 10 20; drawmethod scale 2; frame data/true.png")
+    assert Shot(kit).box(multiplied(GOLD, GREEN)) == (80, 146, 120, 186)
+
+
+def test_a_shadow_without_its_picture_is_left_out(kit):
+    assert Shot(kit.hero("shadow 5")).at(100, 188) == GREEN
 
 
 def test_globalmap_wears_the_levels_palette(kit):

@@ -169,6 +169,26 @@ def test_a_mirror_shows_the_hero_behind_the_panels(kit):
     assert shot.box(RED) == (90, 66, 110, 176)
 
 
+def test_scenery_stands_still_while_a_text_is_shown(kit):
+    kit.model("sign", "type text; anim idle; delay 100; frame none")
+    kit.level(f"background {STRIPED}; bgspeed 30; spawn sign; coords 0 190; at 0")
+    early, late, after = (Shot(kit, tick).columns(MARK, 60) for tick in (20, 150, 250))
+    assert early == late != after
+
+
+def test_a_quake_moves_the_floor_and_the_hero_but_not_the_background(kit):
+    kit.hero("anim idle; quakeframe 1 1 20; frame; delay 100; frame").level(f"background {STRIPED}")
+    shot = Shot(kit, 23)
+    assert (shot.box(GREEN)[1], shot.box(RED)[1]) == (146 + 20, HERO[1] + 20)
+    assert shot.at(300, 90) == PALETTE[21]
+
+
+def test_a_hole_with_no_shape_shows_the_modules_hole_picture(kit):
+    kit.picture("data/sprites/hole.png", 100, 45, 20)
+    assert Shot(kit.level("hole 200")).box(MARK) == (200, 195, 300, 240)
+    assert Shot(kit.level("hole 200 232 0 0 50 50 30")).box(MARK) is None
+
+
 def test_setpalette_recolours_the_layers_but_not_the_hero(kit):
     kit.write("data/dusk.act", act(i2=(1, 1, 1), i3=(10, 20, 30), i4=(40, 50, 60)))
     shot = Shot(kit.level("palette data/dusk.act; setpalette 1; at 0"))
@@ -205,6 +225,21 @@ def test_drawing_leaves_the_world_alone_and_follows_a_restore(shore):
     assert (world.render() != picture).any()
     world.restore(saved)
     assert (world.render() == picture).all()
+
+
+def test_large_pictures_are_let_go_at_a_change_of_level_and_come_back(kit):
+    for number in range(3):
+        kit.picture(f"data/bgs/vast{number}.png", 4000, 3000, 20 + number)
+    kit.level("; ".join(f"bglayer data/bgs/vast{number}.png" for number in range(3))).level(number=2)
+    game = kit.load()
+    album = game._compiled.view.album
+    first, second = (game.start(level=level, players=["Hero"]) for level in (1, 2))
+    assert album.size == 0
+    picture = first.render().copy()
+    assert album.size > 3 * 4000 * 3000
+    second.render()
+    assert album.size < 1 << 20
+    assert (first.render() == picture).all()
 
 
 def test_an_arena_has_a_bare_floor(kit):
