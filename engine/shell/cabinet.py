@@ -37,6 +37,7 @@ class Cabinet:
 
     actions = PACK_ACTIONS
     score_places = PLACES
+    music_gain = effects_gain = 1.0
 
     def __init__(
         self,
@@ -130,7 +131,10 @@ class Cabinet:
 
     def _set_volumes(self) -> None:
         options = self.settings.options
-        self.audio.set_volumes(options.music_volume / FULL_VOLUME, options.effects_volume / FULL_VOLUME)
+        self.audio.set_volumes(
+            self.music_gain * options.music_volume / FULL_VOLUME,
+            self.effects_gain * options.effects_volume / FULL_VOLUME,
+        )
 
     def play(self, sound: str) -> None:
         self.audio.play(self.game.sound(sound))

@@ -26,6 +26,8 @@ SOUNDS = {
 class ModuleCabinet(Cabinet):
     actions = MODULE_ACTIONS
     score_places = 10
+    music_gain, effects_gain = 0.75, 0.45
+    """OpenBOR's balance of 5 to 3, with room for effects, which modules record at full scale."""
     presenter: ModulePresenter
 
     def _make_presenter(self) -> ModulePresenter:
