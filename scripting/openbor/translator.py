@@ -1,0 +1,214 @@
+"""Translates the scripts of one module, reading and translating what they share only once."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from scripting.openbor import tree
+from scripting.openbor.animation import assemble
+from scripting.openbor.chunk import ENTRY_POINTS, TOO_DEEP, ChunkWriter
+from scripting.openbor.contracts import (
+    Catalogue,
+    Piece,
+    Place,
+    Read,
+    Report,
+    ScriptError,
+    Section,
+    Severity,
+    Translation,
+)
+from scripting.openbor.linker import Linker
+from scripting.openbor.parser import parse_script
+from scripting.openbor.preprocessor import Preprocessor
+from scripting.openbor.tokens import Segment, scan
+
+PRELUDE = "data/scripts/openbor.h"
+"""If a module has this file, every script but an imported one begins with it."""
+MAX_IMPORT_DEPTH = 32
+
+
+@dataclass
+class _Parsed:
+    definitions: list[tree.Definition]
+    preprocessor: Preprocessor
+    place: Place
+
+    @property
+    def can_be_shared(self) -> bool:
+        """Whether models can use one copy of it. Each has its own main() and file-level variables."""
+        return bool(self.definitions) and all(
+            isinstance(each, tree.Function) and each.name != "main" for each in self.definitions
+        )
+
+
+def _key(path: str) -> str:
+    return path.replace("\\", "/").lower()
+
+
+class Translator:
+    """Reports each distinct diagnostic once. A translation that fails gives None, after an error."""
+
+    def __init__(self, catalogue: Catalogue, read: Read, report: Report) -> None:
+        constants = {name.upper(): value for name, value in catalogue.constants.items()}
+        self._catalogue = replace(catalogue, constants=constants)
+        self._read = read
+        self._report = report
+        self._reported: set[tuple[Place, str]] = set()
+        self._files: dict[str, Piece | None] = {}
+        self._scanned: dict[Piece, list[Segment]] = {}
+        self._parsed: dict[tuple[tuple[Piece, ...], bool], _Parsed] = {}
+        self._translated: dict[tuple[tuple[Piece, ...], bool], Translation] = {}
+        self._importing: list[Piece] = []
+
+    def translate(self, piece: Piece) -> Translation | None:
+        return self._attempt(lambda: self._script((piece,), is_import=False), piece)
+
+    def translate_animation(
+        self,
+        helpers: Sequence[Piece],
+        sections: Sequence[Section],
+        lua_helpers: bool = False,
+        stop_after_cmd: bool = False,
+    ) -> Translation | None:
+        """There is no main() in the result if it would have nothing to do."""
+        first = sections[0].piece if sections else helpers[0] if helpers else Piece("", "animationscript")
+        return self._attempt(
+            lambda: self._animation(tuple(helpers), sections, first, lua_helpers, stop_after_cmd), first
+        )
+
+    def _attempt(self, work: Callable[[], Translation], piece: Piece) -> Translation | None:
+        try:
+            return work()
+        except ScriptError as error:
+            self._tell("error", error.place, str(error))
+        except RecursionError:
+            self._tell("error", (piece.file, piece.line), TOO_DEEP)
+        self._importing.clear()
+        return None
+
+    def _tell(self, severity: Severity, place: Place, message: str) -> None:
+        if (place, message) not in self._reported:
+            self._reported.add((place, message))
+            self._report(severity, *place, message)
+
+    def _warn(self, place: Place, message: str) -> None:
+        self._tell("warning", place, message)
+
+    def _file(self, path: str) -> Piece | None:
+        if _key(path) not in self._files:
+            found = self._read(path)
+            self._files[_key(path)] = found and Piece(found[1], found[0])
+        return self._files[_key(path)]
+
+    def _scan(self, piece: Piece) -> list[Segment]:
+        if piece not in self._scanned:
+            self._scanned[piece] = scan(piece)
+        return self._scanned[piece]
+
+    def _included(self, path: str) -> list[Segment] | None:
+        piece = self._file(path)
+        return self._scan(piece) if piece else None
+
+    def _parse(self, pieces: tuple[Piece, ...], is_import: bool) -> _Parsed:
+        prelude = None if is_import else self._file(PRELUDE)
+        key = (pieces, prelude is None)
+        if key not in self._parsed:
+            preprocessor = Preprocessor(self._included, self._warn)
+            definitions: list[tree.Definition] = []
+            place = (PRELUDE, 1)
+            for piece in (prelude, *pieces) if prelude else pieces:
+                place = (piece.file, piece.line)
+                definitions += parse_script(preprocessor.run(self._scan(piece)), place, self._warn)
+            self._parsed[key] = _Parsed(definitions, preprocessor, place)
+        return self._parsed[key]
+
+    def _imports(self, preprocessor: Preprocessor) -> list[Translation]:
+        imports = []
+        for path, place in preprocessor.imports:
+            piece = self._file(path)
+            if piece is None:
+                self._warn(place, f"cannot find {path} to import")
+                continue
+            if piece in self._importing:
+                circle = [each.file for each in self._importing[self._importing.index(piece) :]]
+                raise ScriptError(
+                    place, f"imports go round in a circle: {' -> '.join([*circle, piece.file])}"
+                )
+            if len(self._importing) >= MAX_IMPORT_DEPTH:
+                raise ScriptError(place, f"imports are nested more than {MAX_IMPORT_DEPTH} deep")
+            self._importing.append(piece)
+            imports.append(self._script((piece,), is_import=True))
+            self._importing.pop()
+        return imports
+
+    def _script(self, pieces: tuple[Piece, ...], is_import: bool) -> Translation:
+        key = (pieces, is_import)
+        if key not in self._translated:
+            parsed = self._parse(pieces, is_import)
+            writer = self._write(parsed, self._imports(parsed.preprocessor))
+            self._translated[key] = self._checked(writer.finish(parsed.place[0]))
+        return self._translated[key]
+
+    def _animation(
+        self,
+        helpers: tuple[Piece, ...],
+        sections: Sequence[Section],
+        first: Piece,
+        lua_helpers: bool,
+        stop_after_cmd: bool,
+    ) -> Translation:
+        parsed = self._parse(helpers, is_import=False)
+        own = _Parsed(parsed.definitions, parsed.preprocessor.copy(), (first.file, first.line))
+        animations = assemble(sections, own.preprocessor, stop_after_cmd, self._warn)
+        imports = self._imports(own.preprocessor)
+        borrowed: list[str] = []
+        if (
+            parsed.can_be_shared
+            and not lua_helpers
+            and own.preprocessor.imports == parsed.preprocessor.imports
+        ):
+            imports.append(self._script(helpers, is_import=False))
+            borrowed = [name for name in ENTRY_POINTS if name in imports[-1].functions]
+            own.definitions = []
+        writer = self._write(own, imports, animations, lua_helpers)
+        for name in borrowed:
+            writer.export_imported(name)
+        return self._checked(writer.finish(first.file))
+
+    def _write(
+        self,
+        parsed: _Parsed,
+        imports: Sequence[Translation],
+        animations: Mapping[int, list[tree.Statement]] | None = None,
+        lua_helpers: bool = False,
+    ) -> ChunkWriter:
+        defined = [each.name for each in parsed.definitions if isinstance(each, tree.Function)]
+        linker = Linker(self._catalogue, defined, imports, lua_helpers, self._warn)
+        writer = ChunkWriter(linker, parsed.place, self._warn)
+        writer.define(parsed.definitions, animations)
+        return writer
+
+    @cached_property
+    def _find_lua_fault(self) -> Any:
+        from lupa.lua54 import LuaRuntime
+
+        return LuaRuntime(encoding=None).eval(
+            "function(source) return (select(2, load(source, '=', 't'))) end"
+        )
+
+    def _checked(self, translation: Translation) -> Translation:
+        """Lua has limits of its own, on nesting and on the arguments of a call."""
+        fault = self._find_lua_fault(translation.source.encode(errors="replace"))
+        if fault is None:
+            return translation
+        text = fault.decode(errors="replace").partition("\n")[0]
+        located = re.match(r":(\d+): (.*?)(?: near .*)?$", text)
+        if located:
+            place = translation.origins[min(int(located[1]), len(translation.origins)) - 1]
+            raise ScriptError(place, f"this is too complex to translate: {located[2]}")
+        lines = translation.source.split("\n")[:-1]
+        deepest = max(range(len(lines)), key=lambda index: len(lines[index]))
+        raise ScriptError(translation.origins[deepest], TOO_DEEP)
