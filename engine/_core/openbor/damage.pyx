@@ -3,7 +3,7 @@
 from libc.stdint cimport int32_t, int64_t
 from libc.string cimport memset
 
-from engine._core.fixed cimport PIXEL, add
+from engine._core.fixed cimport PIXEL, add, saturate
 from engine._core.openbor.actor cimport (
     BUILD_BIKER, BUILD_FIGHTER, BUILD_MISSILE, BUILD_OBSTACLE, FUSE_ARMED, INVINCIBLE_HP_MINIMUM,
     INVINCIBLE_HP_NULL, INVINCIBLE_HP_RESET, MAX_DRAINS, MIND_CRASHING_BIKE, MIND_DEBRIS, MIND_FLYING_DEBRIS,
@@ -12,7 +12,7 @@ from engine._core.openbor.actor cimport (
 from engine._core.openbor.arrivals cimport unseat_rider
 from engine._core.openbor.basics cimport (
     SECOND, after, course_of, hundredths, in_air, is_a, is_dead, is_spared, present, rules_of, scale, times,
-    toss, toward, valid_palette,
+    toss, toward,
 )
 from engine._core.openbor.codes cimport (
     ANI_DEATH, ANI_FALL, DEATH_BLINK_DEATH_GROUND, DEATH_BLINK_REMOVE_GROUND, DRAIN_HP, DRAIN_MP,
@@ -71,35 +71,52 @@ cdef void lose_health(
         victim.health = 0
 
 
+cdef int64_t count_after(const Sim* sim, const Entity* victim, int64_t force) noexcept nogil:
+    """Its knockdown count, which is whole again a second after the last hit."""
+    if victim.bor.knockdown_time < sim.world.tick:
+        return victim.bor.traits.knockdown_count - force
+    return victim.bor.knockdown_count - force
+
+
+cdef int64_t knockdown_force(const Sim* sim, const Entity* victim, const Impact* impact) noexcept nogil:
+    if impact.painless or guard_is_broken(victim):
+        return 0
+    return max(<int64_t>impact.knockdown * defense_against(sim, victim, impact.type).knockdown_factor, 0)
+
+
+cdef bint topples(const Sim* sim, const Entity* victim, const Impact* impact) noexcept nogil:
+    cdef int64_t force = knockdown_force(sim, victim, impact)
+    if victim.bor.traits.pain & PAIN_FALL_DISABLE:
+        return False
+    return force > 0 and count_after(sim, victim, force) <= 0
+
+
 cdef void wear_down(const Sim* sim, Entity* victim, const Impact* impact) noexcept nogil:
-    """Its knockdown count is whole again a second after the last hit."""
     cdef Actor* actor = &victim.bor
-    cdef int64_t force = impact.knockdown
-    force *= defense_against(sim, victim, impact.type).knockdown_factor
     if actor.downed or impact.painless:
         return
-    if actor.knockdown_time < sim.world.tick:
-        actor.knockdown_count = actor.traits.knockdown_count
+    actor.downed = topples(sim, victim, impact) or actor.traits.is_animal
+    actor.knockdown_count = saturate(count_after(sim, victim, knockdown_force(sim, victim, impact)))
     actor.knockdown_time = after(sim, SECOND)
-    if force > 0 and not guard_is_broken(victim):
-        actor.knockdown_count = add(actor.knockdown_count, -force)
-        actor.downed = actor.knockdown_count <= 0
-    actor.downed |= actor.traits.is_animal
 
 
 cdef void thaw(Entity* entity) noexcept nogil:
-    if entity.bor.frozen:
+    if entity.bor.frozen and not entity.bor.tint_time:
         entity.palette = entity.bor.base_palette
-        entity.bor.frozen = False
+    entity.bor.frozen = False
 
 
 cdef void tint(const Sim* sim, Entity* victim, const Impact* impact) noexcept nogil:
+    """Without a time of its own, the tint of a freezing hit lasts until the thaw."""
     cdef int32_t palette = impact.tint
     if -TINT_COUNT <= palette < 0:
         palette = victim.bor.traits.tints[-1 - palette]
-    if palette > 0:
-        victim.palette = valid_palette(victim, palette)
-        victim.bor.tint_time = 0 if impact.freezes else after(sim, max(impact.tint_ticks, 1))
+    if not 0 < palette <= victim.bor.traits.palette_count:
+        return
+    victim.palette = palette
+    victim.bor.tint_time = 0
+    if impact.tint_ticks > 0 or not impact.freezes:
+        victim.bor.tint_time = after(sim, max(impact.tint_ticks, 1))
 
 
 cdef void start_drain(
@@ -159,8 +176,9 @@ cdef bint hurt_fighter(
     cdef bint was_downed = actor.downed
     if actor.fuse > FUSE_ARMED:
         return False
-    if impact.pull and attacker != victim and not pull_in(sim, attacker, victim, impact):
-        return False
+    if impact.pull and attacker != victim and not topples(sim, victim, impact):
+        if not pull_in(sim, attacker, victim, impact):
+            return False
     if attacker != victim:
         set_opponents(sim, victim, attacker)
     actor.hurt_type = impact.type

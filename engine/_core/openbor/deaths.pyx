@@ -13,10 +13,10 @@ from engine._core.openbor.basics cimport (
 )
 from engine._core.openbor.census cimport uncount
 from engine._core.openbor.codes cimport (
-    ANI_CHIPDEATH, ANI_DEATH, ANI_FALL, DEATH_BLINK_DEATH_GROUND, DEATH_BLINK_FALL_GROUND,
-    DEATH_BLINK_REMOVE_GROUND, DEATH_DEATH_GROUND, DEATH_FALL_LAND_GROUND, DEATH_FALL_LIE_GROUND,
-    DEATH_REMOVE_CORPSE_GROUND, DEATH_REMOVE_VANISH_GROUND, DEATH_SOURCE_MODEL, HURT_BOSS_DEATH, MIDAIR_SHIFT,
-    TINT_KO, TYPE_ENEMY,
+    ANI_CHIPDEATH, ANI_DEATH, ANI_FALL, ANI_LOSE, DEATH_BLINK_DEATH_GROUND, DEATH_BLINK_FALL_GROUND,
+    DEATH_BLINK_REMOVE_GROUND, DEATH_DEATH_AIR, DEATH_DEATH_GROUND, DEATH_FALL_LAND_GROUND,
+    DEATH_FALL_LIE_GROUND, DEATH_REMOVE_CORPSE_GROUND, DEATH_REMOVE_VANISH_GROUND, DEATH_SOURCE_MODEL,
+    HURT_BOSS_DEATH, HURT_LOSE, HURT_TIMEOVER, MIDAIR_SHIFT, TINT_KO, TYPE_ENEMY,
 )
 from engine._core.openbor.damage cimport doom, thaw
 from engine._core.openbor.defence cimport defense_against
@@ -76,6 +76,8 @@ cdef bint show_death(Sim* sim, Entity* entity, int32_t manner) noexcept nogil:
         return False
     if entity.slot == ANI_CHIPDEATH or (entity.bor.blocking and has(sim, entity, ANI_CHIPDEATH)):
         slot = ANI_CHIPDEATH
+    elif entity.bor.hurt_type == HURT_LOSE and has(sim, entity, ANI_LOSE):
+        slot = ANI_LOSE
     elif (slot := reaction_slot(sim, entity, ANI_DEATH, entity.bor.hurt_type)) == NONE:
         return False
     if entity.slot != slot:
@@ -99,6 +101,16 @@ cdef bint dies_on_the_spot(Sim* sim, Entity* entity) noexcept nogil:
         return False
     entity.bor.action = ACTION_FALL
     return True
+
+
+cdef void lose_to_the_clock(Sim* sim, Entity* entity) noexcept nogil:
+    """One that has `lose` plays it where it stands, whatever its usual death."""
+    if not has(sim, entity, ANI_LOSE):
+        doom(sim, entity, HURT_TIMEOVER)
+        return
+    entity.bor.traits.death |= DEATH_DEATH_GROUND | DEATH_DEATH_AIR
+    entity.bor.traits.death &= ~(DEATH_FALL_LAND_GROUND | DEATH_FALL_LIE_GROUND)
+    doom(sim, entity, HURT_LOSE)
 
 
 cdef void depart(Sim* sim, Entity* entity) noexcept nogil:

@@ -4,7 +4,7 @@ from libc.stdint cimport int32_t, int64_t
 
 from engine._core.dice cimport random_bits
 from engine._core.fixed cimport add
-from engine._core.openbor.actor cimport ACTION_BLOCK, STUN_BLOCK, STUN_NONE, Actor
+from engine._core.openbor.actor cimport ACTION_BLOCK, INVINCIBLE_HP_NULL, STUN_BLOCK, STUN_NONE, Actor
 from engine._core.openbor.basics cimport (
     clip_of, course_of, frame_number, has, is_a, is_playing_out, is_spared, rules_of, scale, within,
 )
@@ -66,7 +66,7 @@ cdef void chip(
         victim.bor.mp = max(add(mp, -<int64_t>loss), 0)
     if defense.chip == CHIP_MP_FIRST:
         loss = max(add(loss, -<int64_t>mp), 0)
-    if defense.chip == CHIP_MP_ONLY or is_spared(sim, victim):
+    if defense.chip == CHIP_MP_ONLY or is_spared(sim, victim) or victim.bor.invincible & INVINCIBLE_HP_NULL:
         return
     if loss < victim.health or rules_of(sim).no_chip_death:
         victim.health = max(add(victim.health, -<int64_t>loss), 1)
@@ -136,7 +136,7 @@ cdef bint try_counter(
     damage = damage_after_defense(sim, victim, attacker, damage, impact.type)
     if not conditions_hold(sim, clip.counter_when, attacker, victim, impact, damage):
         return False
-    if clip.counter_hurts:
+    if clip.counter_hurts and not victim.bor.invincible & INVINCIBLE_HP_NULL:
         victim.health = max(add(victim.health, -<int64_t>damage), 1)
     if has(sim, victim, clip.follow) and victim.bor.idle:
         begin_attack(sim, victim, clip.follow)

@@ -9,13 +9,12 @@ from engine._core.openbor.basics cimport (
     after, course_of, has, headcount, in_air, is_dead, is_playing_out, present, rules_of, sound, whole,
 )
 from engine._core.openbor.codes cimport (
-    ANI_LOSE, ANI_VICTORY, GOAL_BONUS, GOAL_ENEMIES, GOAL_SHOWCASE, HURT_LOSE, HURT_TIMEOVER, SCROLL_IN,
-    SCROLL_LEFT, SOUND_TIMEOVER, STEP_BLOCKADE, STEP_COUNT, STEP_GROUP, STEP_JOIN, STEP_LIGHTING, STEP_MUSIC,
-    STEP_MUSIC_FADE, STEP_SCROLL_X, STEP_SCROLL_Z, STEP_SPAWN, STEP_WAIT, TYPE_ENDLEVEL, TYPE_ENEMY,
-    TYPE_ITEM, TYPE_OBSTACLE,
+    ANI_VICTORY, GOAL_BONUS, GOAL_ENEMIES, GOAL_SHOWCASE, SCROLL_IN, SCROLL_LEFT, SOUND_TIMEOVER,
+    STEP_BLOCKADE, STEP_COUNT, STEP_GROUP, STEP_JOIN, STEP_LIGHTING, STEP_MUSIC, STEP_MUSIC_FADE,
+    STEP_SCROLL_X, STEP_SCROLL_Z, STEP_SPAWN, STEP_WAIT, TYPE_ENDLEVEL, TYPE_ENEMY, TYPE_ITEM, TYPE_OBSTACLE,
 )
 from engine._core.openbor.content cimport Course, Step
-from engine._core.openbor.damage cimport doom
+from engine._core.openbor.deaths cimport lose_to_the_clock
 from engine._core.openbor.scrolling cimport scroll
 from engine._core.openbor.states cimport perform
 from engine._core.state cimport MAX_PLAYERS, OUTCOME_CLEARED, Entity, Sim, Stage
@@ -160,7 +159,7 @@ cdef void run_out_of_time(Sim* sim) noexcept nogil:
     for seat in range(MAX_PLAYERS):
         entity = present(sim, sim.world.players[seat].entity)
         if entity != NULL and not is_dead(entity):
-            doom(sim, entity, HURT_LOSE if has(sim, entity, ANI_LOSE) else HURT_TIMEOVER)
+            lose_to_the_clock(sim, entity)
     sound(sim, SOUND_TIMEOVER, NULL)
     sim.world.stage.bor.time_over_time = after(sim, TIME_OVER_TICKS)
     wind_clock(sim)

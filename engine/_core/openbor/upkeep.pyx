@@ -50,6 +50,12 @@ cdef inline void hold_back(int32_t* time) noexcept nogil:
         time[0] = add(time[0], 1)
 
 
+cdef inline void fade_tint(const Sim* sim, Entity* entity) noexcept nogil:
+    if entity.bor.tint_time and sim.world.tick >= entity.bor.tint_time:
+        entity.bor.tint_time = 0
+        entity.palette = valid_palette(entity, entity.bor.base_palette)
+
+
 cdef void stand_still(const Sim* sim, Entity* entity) noexcept nogil:
     """Its timers keep their distance from the clock."""
     cdef Actor* actor = &entity.bor
@@ -67,6 +73,8 @@ cdef void stand_still(const Sim* sim, Entity* entity) noexcept nogil:
     hold_back(&actor.seal_time)
     if sim.world.stage.bor.text_box or sim.world.stage.bor.bomber:
         hold_back(&actor.freeze_time)
+        hold_back(&actor.tint_time)
+    fade_tint(sim, entity)
 
 
 cdef void wear_off(const Sim* sim, Entity* entity) noexcept nogil:
@@ -79,9 +87,7 @@ cdef void wear_off(const Sim* sim, Entity* entity) noexcept nogil:
         actor.blinks = actor.shows_arrow = False
     if actor.frozen and now >= actor.freeze_time:
         thaw(entity)
-    if actor.tint_time and now >= actor.tint_time:
-        actor.tint_time = 0
-        entity.palette = valid_palette(entity, actor.base_palette)
+    fade_tint(sim, entity)
     if actor.seal and now >= actor.seal_time:
         actor.seal = 0
     if not actor.stun:

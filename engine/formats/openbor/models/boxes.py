@@ -323,8 +323,7 @@ def _blast(draft: Draft, _: Animation, line: Line) -> None:
 
 @on_animation("freeze", f"{_TIME_NOTE} The victim shows colour set 1; in OpenBOR, its freeze palette.")
 def _freeze(draft: Draft, _: Animation, line: Line) -> None:
-    time = centiseconds(line, 6)
-    frozen = {"freezes": True, "freeze_ticks": time, "tint": 1, "tint_ticks": time}
+    frozen = {"freezes": True, "freeze_ticks": centiseconds(line, 6), "tint": 1, "tint_ticks": 0}
     _legacy_attack(draft, line, 7, type=codes.HURT_FREEZE, knockdown=0, **frozen)
 
 

@@ -30,6 +30,7 @@ PLAIN_NAMES = {name: slot for name, slot in _SLOTS.items() if slot >= codes.FAMI
     for name, attack_type in zip(names, (codes.HURT_BURN, codes.HURT_SHOCK), strict=True)
     for side in ("", "back")
 }
+PLAIN_NAMES["falllose"] = codes.slot_in(_FAMILIES["fall"], codes.HURT_LOSE)
 KNOWN_NAMES = (*_FAMILIES, *PLAIN_NAMES)
 
 
