@@ -3,6 +3,7 @@ import pytest
 import engine
 from scripting import ADAPTER_VARIABLE, direct
 
+from module_kit import ModuleKit
 from workshop import Workshop
 
 
@@ -15,6 +16,12 @@ def classic():
 def pack(tmp_path):
     """An empty pack named "Test"."""
     return Workshop(tmp_path / "Test")
+
+
+@pytest.fixture
+def kit(tmp_path):
+    """The stock OpenBOR module."""
+    return ModuleKit(tmp_path)
 
 
 @pytest.fixture(params=["direct", "portable"])
