@@ -3,3 +3,4 @@
 from pathlib import Path
 
 CLASSIC = Path(__file__).resolve().parent.parent / "mods" / "Classic"
+ROOFTOPS = CLASSIC.parent / "Rooftops" / "data"

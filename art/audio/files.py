@@ -13,19 +13,19 @@ VORBIS_COMPRESSION = 0.72  # 0 is the best and largest, 1 the smallest
 _BIT_REVERSED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
-def write_wav(path: Path, mono: Signal) -> None:
+def write_wav(path: Path, mono: Signal, rate: int = RATE) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    soundfile.write(path, np.round(mono * 32767).astype(np.int16), RATE, "PCM_16")
+    soundfile.write(path, np.round(mono * 32767).astype(np.int16), rate, "PCM_16")
 
 
-def write_ogg(path: Path, stereo: Signal) -> None:
+def write_ogg(path: Path, channels: Signal, rate: int = RATE) -> None:
     encoded = io.BytesIO()
     with soundfile.SoundFile(
-        encoded, "w", RATE, 2, "VORBIS", format="OGG", compression_level=VORBIS_COMPRESSION
+        encoded, "w", rate, len(channels), "VORBIS", format="OGG", compression_level=VORBIS_COMPRESSION
     ) as file:
         # libsndfile's Vorbis encoder overflows the stack when given a whole track at once.
-        for start in range(0, stereo.shape[1], RATE):
-            file.write(stereo[:, start : start + RATE].T)
+        for start in range(0, channels.shape[1], RATE):
+            file.write(channels[:, start : start + RATE].T)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(_with_fixed_serial(encoded.getvalue()))
 

@@ -31,7 +31,7 @@ def render(body: Body, frame: Frame) -> Sprite:
     return sprite[:, :: frame.pose.facing]
 
 
-def _slots(character: Character) -> list[Move | None]:
+def slots_of(character: Character) -> list[Move | None]:
     player = character.entity_type is EntityType.PLAYER
     moves = {**grappling_moves(character.body.physique, player=player), **character.moves}
     # An enemy's slots from 26 up are attacks of its own, which say how they hold a weapon.
@@ -43,7 +43,7 @@ def _slots(character: Character) -> list[Move | None]:
 
 
 def _character_folder(character: Character) -> EntityFolder:
-    folder, slots = EntityFolder(), _slots(character)
+    folder, slots = EntityFolder(), slots_of(character)
     animations = [_animation(move, character.body, folder) if move else None for move in slots]
     folder.add_json("animations.json", {"animations": animations})
     folder.add_image("portrait.png", character.head.view("portrait"))

@@ -47,7 +47,8 @@ CORE = 0.42  # the star's radius between spikes
 def export_spark(spark: Spark, entities: Path) -> None:
     folder = EntityFolder()
     frames = [
-        {"imageId": folder.add_sprite(_draw(spark, stage)), "duration": TICKS_PER_FRAME} for stage in STAGES
+        {"imageId": folder.add_sprite(draw_spark(spark, stage)), "duration": TICKS_PER_FRAME}
+        for stage in STAGES
     ]
     folder.add_json("animations.json", {"animations": [{"name": "Spark", "frames": frames}]})
     folder.add_json("spriteSettings.json", {"pivots": folder.pivots})
@@ -60,7 +61,7 @@ def export_spark(spark: Spark, entities: Path) -> None:
     folder.save(entities / spark.folder)
 
 
-def _draw(spark: Spark, stage: Stage) -> Sprite:
+def draw_spark(spark: Spark, stage: Stage) -> Sprite:
     distance = np.hypot(X, Y) / spark.radius
     position = (np.arctan2(Y, X) - 0.2) / (2 * np.pi) * len(spark.spikes)
     nearest = np.round(position)

@@ -45,7 +45,7 @@ def export_item(item: Item, entities: Path) -> None:
     pictures = [_pictures(slot, folder) if slot else None for slot in item.animations]
     folder.add_json("animations.json", {"animations": pictures})
     folder.add_json("spriteSettings.json", {"pivots": folder.pivots})
-    folder.add_image("portrait.png", _portrait(item.icon))
+    folder.add_image("portrait.png", portrait(item.icon))
     logic = {
         "displayName": item.display_name,
         "entityType": item.entity_type,
@@ -66,7 +66,7 @@ def _logic(animation: Animation) -> dict[str, object]:
     return {"name": animation.name, "duration": duration, **animation.logic}
 
 
-def _portrait(icon: Sprite) -> Sprite:
+def portrait(icon: Sprite) -> Sprite:
     small = _shrunk(crop(icon)[0], PORTRAIT_SIZE - 2)
     margins = [((PORTRAIT_SIZE - side) // 2, (PORTRAIT_SIZE - side + 1) // 2) for side in small.shape]
     return outlined(np.pad(small, margins))

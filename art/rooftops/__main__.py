@@ -1,0 +1,3 @@
+from art.rooftops import build
+
+build()
