@@ -20,6 +20,7 @@ SPECIAL_BUTTONS = {
     codes.SPECIAL_ON_ATTACK4: Button.ATTACK4,
 }
 AIR_ATTACKS = {
+    "jump": Button.NONE,
     "jumpattack": Button.ATTACK,
     "jumpattack2": Button.ATTACK | Button.DOWN,
     "jumpattack3": Button.ATTACK | Button.UP,
@@ -43,6 +44,14 @@ class Leap(NamedTuple):
     depth_speed: float
     lift: float
     gravity: float
+
+    @property
+    def ticks(self) -> float:
+        """In the air, over a level floor."""
+        return 2 * self.lift / self.gravity
+
+    def rise(self, ticks: float) -> float:
+        return self.lift * ticks - self.gravity * ticks**2 / 2
 
     @property
     def apex(self) -> float:
@@ -82,7 +91,7 @@ class Abilities:
         )
 
         opener = animations.get(f"attack{worn.traits['chain'][0]}") or animations.get("attack1")
-        self.punches = _blows(opener, Button.ATTACK) or [Blow(Button.ATTACK, SHOT, 0)]
+        self.punches = _blows(opener, Button.ATTACK) or ([Blow(Button.ATTACK, SHOT, 0)] if opener else [])
         self.kicks = [
             blow for name, buttons in AIR_ATTACKS.items() for blow in _blows(animations.get(name), buttons)
         ]

@@ -43,6 +43,13 @@ class Step(NamedTuple):
     is_leap: bool = False
 
 
+class Route(NamedTuple):
+    first_step: Step | None
+    """None if it is as near as it can get."""
+    shortfall: int
+    """The cost of the way that is left where it ends."""
+
+
 class Patch(NamedTuple):
     """A rectangle of floor, in pixels."""
 
@@ -78,7 +85,7 @@ class Ground:
         self.is_flat = not (terrain.walls or terrain.holes or platforms)
         self._slope = STEEPEST_RAMP if terrain.slopes else 0
         self._last_row = math.ceil((self.near - self.far) / CELL_DEPTH)
-        self.first_step = lru_cache(REMEMBERED_ROUTES)(self._first_step)
+        self.route = lru_cache(REMEMBERED_ROUTES)(self._search)
 
     def height_at(self, x: float, depth: float) -> float:
         floor = self._world.floor_at(x, depth, platforms=False)
@@ -135,10 +142,10 @@ class Ground:
     def _landing(self, x: float, depth: float, height: float, way: Cell) -> tuple[float, float, float]:
         """Where a jump ends, and at what height. A wall holds it back only until it has risen above."""
         assert self._leap
-        speed, depth_speed, lift, gravity = self._leap
+        speed, depth_speed = self._leap.speed, self._leap.depth_speed
         floor = start = height
         for tick in range(LEAP_SAMPLE_TICKS, LONGEST_LEAP_TICKS, LEAP_SAMPLE_TICKS):
-            height = start + lift * tick - gravity * tick**2 / 2
+            height = start + self._leap.rise(tick)
             if height <= max(floor, 0):
                 break
             next_x = x + way[0] * speed * LEAP_SAMPLE_TICKS
@@ -173,8 +180,10 @@ class Ground:
     def _is_near_platform(self, cell: Cell) -> bool:
         x, depth = self.middle(cell)
         leap = self._leap or Leap(0, 0, 0, 1)
-        ticks = 2 * leap.lift / leap.gravity
-        across, deep = 2 * CELL_WIDTH + leap.speed * ticks, 2 * CELL_DEPTH + leap.depth_speed * ticks
+        across, deep = (
+            2 * CELL_WIDTH + leap.speed * leap.ticks,
+            2 * CELL_DEPTH + leap.depth_speed * leap.ticks,
+        )
         return any(
             each.left - across <= x <= each.right + across and each.far - deep <= depth <= each.near + deep
             for each in self._platforms
@@ -194,12 +203,12 @@ class Ground:
         )
         return ((column, row) for column in range(left, right + 1) for row in range(far, near + 1))
 
-    def _first_step(
+    def _search(
         self, start: Cell, column: int, row: int | None, columns: range, clutter: tuple[Patch, ...]
-    ) -> Step | None:
-        """Of the best way to a cell, or with no `row` a column, or else to as near as can be reached.
+    ) -> Route:
+        """The best way to a cell, or with no `row` a column, or else to as near as can be reached.
 
-        It keeps within `columns`, and out of `clutter` where that is not far round. None if it is there.
+        It keeps within `columns`, and out of `clutter` where that is not far round.
         """
         cluttered = {cell for patch in clutter for cell in self._cells_in(patch)}
         costs = {start: 0}
@@ -219,7 +228,7 @@ class Ground:
                     costs[end], firsts[end] = cost, firsts[cell] or step
                     to_go = _estimate(end, column, row)
                     heapq.heappush(frontier, (cost + to_go, to_go, end))
-        return firsts[nearest]
+        return Route(firsts[nearest], least_left)
 
 
 def _estimate(cell: Cell, column: int, row: int | None) -> int:

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from engine._core.openbor import codes
 from engine.bot.module.abilities import Blow, Catalogue
 from engine.content.definitions import PIXEL, Box
 from engine.entity import Entity
@@ -50,6 +51,13 @@ class Figure:
     @cached_property
     def is_vulnerable(self) -> bool:
         return bool(self.get("is_vulnerable"))
+
+    @cached_property
+    def is_biker(self) -> bool:
+        return bool(self.abilities.traits["ai_move"] & codes.AIMOVE_BIKER)
+
+    def speed_toward(self, other: "Figure") -> float:
+        return self.speed if other.x > self.x else -self.speed
 
     @cached_property
     def frames(self) -> list[Frame]:
@@ -115,7 +123,7 @@ class Sight:
             if figure.entity.health > 0 and figure.abilities.body:
                 self.foes.append(figure)
         elif kind == "obstacle":
-            if figure.entity.health > 0 and figure.frames and figure.frames[0].bodies:
+            if figure.frames and figure.frames[0].bodies:
                 self.obstacles.append(figure)
         elif kind == "trap":
             self.traps.append(figure)

@@ -4,7 +4,7 @@ import math
 from functools import cached_property
 
 from engine._core.openbor import codes
-from engine.bot.module.routes import CELL_DEPTH, CELL_WIDTH, PIT, Atlas, Patch, Step
+from engine.bot.module.routes import CELL_DEPTH, CELL_WIDTH, PIT, Atlas, Cell, Patch, Route, Step
 from engine.bot.module.sight import PIXELS_A_UNIT, SCREEN_MARGIN, Figure, Sight
 from engine.buttons import Button
 from engine.content.definitions import PIXEL
@@ -14,6 +14,8 @@ DECISION_TICKS = 6
 HEADROOM = 40
 """It walks under a platform that is this far above its feet."""
 PIT_MARGIN = 5
+SLACK = 0.49
+"""How far off a cell's middle it may pass, as a share of the cell."""
 GRASP_SHARES = (5 / 6, 1 / 3)
 """Of its `grabdistance`, how near it can come to an obstacle across and in depth."""
 
@@ -101,6 +103,7 @@ class Steering:
             height, reach = onto, min(2 * reach, CELL_WIDTH)
         return True
 
+    @cached_property
     def _columns(self) -> range:
         """Where it can stand, now or once the screen has followed."""
         sight, world = self._sight, self._sight.world
@@ -114,22 +117,32 @@ class Steering:
             right = max(right, min(right + 2 * world.width, level.length - SCREEN_MARGIN))
         return range(math.ceil(left / CELL_WIDTH), right // CELL_WIDTH + 1)
 
+    @cached_property
+    def _start(self) -> Cell:
+        return self.ground.cell_under(self._hero.x, self._hero.depth, self._hero.floor)
+
+    def _route(self, column: int, row: int | None) -> Route:
+        column = min(max(column, self._columns.start), self._columns.stop - 1)
+        return self.ground.route(self._start, column, row, self._columns, self._clutter)
+
+    def can_reach(self, x: float, depth: float) -> bool:
+        ground = self.ground
+        return not self._route(*ground.cell_under(x, depth, ground.height_at(x, depth))).shortfall
+
     def go_to(self, x: float, depth: float | None = None) -> Button:
         """With no `depth`, any will do."""
-        hero, ground, columns = self._hero, self.ground, self._columns()
+        hero, ground, columns = self._hero, self.ground, self._columns
         x = min(max(x, (columns.start - 1) * CELL_WIDTH), columns.stop * CELL_WIDTH)
         goal_depth = hero.depth if depth is None else min(max(depth, ground.far), ground.near)
         if self._is_clear(x, goal_depth):
             return stick(
                 sign(x - hero.x, 0.6 * self.stride), sign(goal_depth - hero.depth, 0.4 * self.stride)
             )
-        start = ground.cell_under(hero.x, hero.depth, hero.floor)
-        column, row = ground.cell_at(x, goal_depth)
-        column = min(max(column, columns.start), columns.stop - 1)
-        step = ground.first_step(start, column, None if depth is None else row, columns, self._clutter)
+        column, row = ground.cell_under(x, goal_depth, ground.height_at(x, goal_depth))
+        step = self._route(column, None if depth is None else row).first_step
         if step is None:
             return self.short_of_pits(stick(sign(x - hero.x, self.stride)))
-        return self._take(step, *ground.middle(start))
+        return self._take(step, *ground.middle(self._start))
 
     def _take(self, step: Step, start_x: float, start_depth: float) -> Button:
         hero, ground = self._hero, self.ground
@@ -138,7 +151,7 @@ class Steering:
             is_across = abs(x - start_x) > CELL_WIDTH or abs(x - start_x) > 2 * abs(depth - start_depth)
             way = stick(sign(x - start_x)) if is_across else stick(0, sign(depth - start_depth))
             return self.tap(way | Button.JUMP)
-        right, down = sign(x - hero.x, CELL_WIDTH / 2), sign(depth - hero.depth, CELL_DEPTH / 2)
+        right, down = sign(x - hero.x, SLACK * CELL_WIDTH), sign(depth - hero.depth, SLACK * CELL_DEPTH)
         if self._is_barred(right, 0) and self._is_barred(0, down):
             # It is caught on a corner that the way between the cells' middles misses.
             right, down = sign(start_x - hero.x), sign(start_depth - hero.depth)

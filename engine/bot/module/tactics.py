@@ -14,6 +14,7 @@ ENGAGED = 50
 """It fights a foe that is no farther than this beyond the screen."""
 LURE = 80
 """How far inside the screen it waits for one that is farther."""
+LEDGE = 20
 LOOK_AHEAD = 64
 """The point that it advances to moves in steps of this, so that a route can be used again."""
 DODGE_RANGE = (140, 16)
@@ -108,8 +109,9 @@ class Turn:
             return None
         if not victim.get("is_enemy"):
             return stick(-hero.facing)
-        is_crowded = len(self.near_foes) > 1 and "throw" in hero.abilities.animations
-        return self.steering.tap(Button.ATTACK | stick(-hero.facing * is_crowded))
+        moves = hero.abilities.animations
+        throws = "throw" in moves and (len(self.near_foes) > 1 or "grabattack" not in moves)
+        return self.steering.tap(Button.ATTACK | stick(-hero.facing * throws))
 
     def fly(self) -> Button | None:
         """Holds on to Jump and to its direction, for a fighter that would otherwise drop short."""
@@ -120,7 +122,9 @@ class Turn:
         kept |= held & (Button.LEFT | Button.RIGHT | Button.JUMP)
         if hero.get("is_attacking"):
             return kept
-        kick = self.combat.kick([each for each in (*self.foes, *self.sight.obstacles) if each.is_vulnerable])
+        kick = self.combat.kick(
+            [each for each in (*self.sight.foes, *self.sight.obstacles) if each.is_vulnerable]
+        )
         return kept | (kick or Button.NONE)
 
     def _can_afford_special(self) -> bool:
@@ -145,6 +149,9 @@ class Turn:
             if ally.get("player_number") <= self.sight.player and self.near_foes:
                 if not self.world.level.nohit and combat.can_punch(ally, hero.facing):
                     return self._sidestep(ally)
+        for foe in self.sight.foes:
+            if foe.is_biker and foe.speed_toward(hero) > 0 and (jump := combat.pounce(foe)) is not None:
+                return jump
         if any(combat.can_punch(foe, hero.facing) for foe in self.foes):
             return self.steering.tap(Button.ATTACK)
         if any(combat.can_punch(foe, -hero.facing) for foe in self.foes):
@@ -159,15 +166,17 @@ class Turn:
         return self.steering.short_of_pits(stick(0, way))
 
     def dodge(self) -> Button | None:
-        """Steps out of line with a missile, or with a rush that it could not punch."""
+        """Steps out of line with a missile, a rush, or an attack that outreaches its own."""
         hero = self.hero
         for each in (*self.sight.missiles, *self.foes):
             if abs(each.x - hero.x) > DODGE_RANGE[0] or abs(each.depth - hero.depth) >= DODGE_RANGE[1]:
                 continue
-            is_coming = each.speed * sign(hero.x - each.x) > RUSH_SPEED / 2
-            is_biker = each.abilities.traits["subtype"] == codes.SUBTYPE_BIKER
-            if is_coming and not is_biker and any(frame.attacks for frame in each.frames):
+            is_coming = each.speed_toward(hero) > RUSH_SPEED / 2
+            if is_coming and not each.is_biker and any(frame.attacks for frame in each.frames):
                 return self._sidestep(each)
+        for foe in self.foes:
+            if not foe.is_biker and foe.get("is_attacking") and self.combat.threatens(foe):
+                return self._sidestep(foe)
         return None
 
     def _wants(self, item: Figure) -> bool:
@@ -216,12 +225,12 @@ class Turn:
     def follow_whim(self) -> Button | None:
         """For a foe that cannot be reached, or hit, in the usual way."""
         sight, ground = self.sight, self.steering.ground
-        if self.whim is Whim.NONE or not sight.foes:
+        if self.whim is Whim.NONE or all(foe.is_biker for foe in sight.foes):
             return None
         lap = self.whim_number // len(WHIMS)
         foe = sight.foes[lap % len(sight.foes)]
         if self.whim is Whim.PRESS_ON:
-            return self.advance()
+            return self._go_to_exit() if sight.exits else self.advance()
         if self.whim is Whim.WANDER:
             across, deep = (lap * 3 % 5 + 0.5) / 5, lap % 3 / 2
             return self.steering.go_to(
@@ -237,16 +246,24 @@ class Turn:
         return self.steering.go_to(foe.x, foe.depth) if buttons is None else buttons
 
     def fight(self) -> Button | None:
-        return next((buttons for foe in self.foes if (buttons := self.combat.attack(foe)) is not None), None)
+        """It does not chase a bike, which comes round again."""
+        for foe in self.foes:
+            if not foe.is_biker and (buttons := self.combat.attack(foe)) is not None:
+                return buttons
+        return None
+
+    def _go_to_exit(self) -> Button:
+        door = min(self.sight.exits, key=self.sight.distance)
+        return self.steering.go_to(door.x, door.depth)
 
     def leave(self) -> Button | None:
-        sight = self.sight
-        if not sight.exits or (sight.foes and self.world.is_waiting):
-            return None
-        door = min(sight.exits, key=sight.distance)
-        if sight.beyond_screen(door) > ENGAGED and not self.world.level.scrolls_back:
-            return None
-        return self.steering.go_to(door.x, door.depth)
+        sight, world = self.sight, self.world
+        is_open = world.level.scrolls_back or any(
+            sight.beyond_screen(door) <= ENGAGED for door in sight.exits
+        )
+        return (
+            self._go_to_exit() if sight.exits and is_open and not (sight.foes and world.is_waiting) else None
+        )
 
     def _is_held_up(self) -> bool:
         world, level = self.world, self.world.level
@@ -255,20 +272,28 @@ class Turn:
         return world.is_waiting or is_lift or (world.go_direction != 0 and world.camera == end)
 
     def await_foe(self) -> Button | None:
-        """Leaves room for one that is off the screen to come in, or goes back for it."""
+        """Leaves room for one to come onto the screen or off its ledge, or goes back for it."""
         sight = self.sight
         if not sight.foes:
             return None
-        foe = min(sight.foes, key=sight.distance)
-        if self.world.level.scrolls_back and not self.world.is_waiting:
+        foe = min(
+            sight.foes, key=lambda each: (each.speed_toward(self.hero) < -RUSH_SPEED, sight.distance(each))
+        )
+        if foe.is_biker and (self._is_held_up() or foe in self.foes):
+            middle = (sight.left + sight.right) / 2
+            return self.combat.close_in(foe, middle, foe.depth)
+        if self.world.level.scrolls_back and not self.world.is_waiting and foe not in self.foes:
             return self.steering.go_to(foe.x, foe.depth)
         if not self._is_held_up():
             return None
-        x = min(max(foe.x, sight.left + LURE), sight.right - LURE)
-        is_coming = foe.speed * sign(self.hero.x - foe.x) > RUSH_SPEED
-        if is_coming and abs(x - self.hero.x) < LURE:
-            return self.combat.close_in(foe, self.hero.x, foe.depth)
-        return self.combat.close_in(foe, x, foe.depth)
+        x, depth, ground = (
+            min(max(foe.x, sight.left + LURE), sight.right - LURE),
+            foe.depth,
+            self.steering.ground,
+        )
+        if abs(foe.floor - self.hero.floor) > LEDGE:
+            depth = ground.near if foe.depth < (ground.far + ground.near) / 2 else ground.far
+        return self.combat.close_in(foe, x, depth)
 
     def advance(self) -> Button | None:
         world, sight, ground = self.world, self.sight, self.steering.ground
@@ -285,6 +310,6 @@ class Turn:
         """Breaks an obstacle that it has walked into."""
         if buttons < Button.ATTACK and self.hero.get("is_idle"):
             obstacle = self.steering.obstacle_toward(buttons)
-            if obstacle and (blow := self.combat.punch(obstacle)) is not None:
+            if obstacle and obstacle.is_vulnerable and (blow := self.combat.punch(obstacle)) is not None:
                 return blow
         return buttons
