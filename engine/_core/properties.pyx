@@ -236,6 +236,7 @@ cdef declare_module_states():
     stored("is_blocking", &actor.blocking, BOOLEAN, "", "Whether its guard is up.", False)
     stored("is_down", &actor.downed, BOOLEAN, "", "From a knockdown until it starts to rise.", False)
     stored("is_frozen", &actor.frozen, BOOLEAN, "", "Whether a hit has frozen it.", False)
+    stored("spawn_tick", &actor.birth_time, INTEGER, "ticks", "When it entered the world.", False)
     computed("entity", "opponent", "entity or nil", "", "The last one that it hit or was hit by.")
     computed("entity", "parent", "entity or nil", "", "The one that spawned or summoned it.")
 

@@ -5,11 +5,12 @@ from functools import cache
 
 import pytest
 from click.testing import CliRunner
-from module_kit import shared_module
 
 import engine
 from engine.bot.module.steering import DECISION_TICKS
 from engine.cli import main
+
+from module_kit import shared_module
 
 LEVEL_COUNTS = {"beats-of-rage": 43, "double-dragon-unlimited": 42}
 LONGEST_SECONDS = 1500

@@ -3,11 +3,13 @@
 from engine._core.simulation import SEATS
 from engine.bot.module.abilities import Catalogue
 from engine.bot.module.routes import Atlas
-from engine.bot.module.sight import Sight
+from engine.bot.module.sight import Figure, Sight
 from engine.bot.module.steering import DECISION_TICKS
-from engine.bot.module.tactics import Turn
+from engine.bot.module.tactics import Turn, reflex
 from engine.buttons import Button
 from engine.module_world import ModuleWorld
+
+GLANCE_TICKS = 20 * DECISION_TICKS
 
 
 class ModuleBot:
@@ -25,4 +27,8 @@ class ModuleBot:
         players = world.players
         if player >= len(players) or not players[player].alive:
             return Button.NONE
-        return Turn(Sight(world, player, self._catalogue), self._atlas).decide()
+        hero = Figure(players[player], self._catalogue)
+        # Now and then it looks about even so, since a text box may be what holds it still.
+        if world.tick % GLANCE_TICKS and (buttons := reflex(hero)) is not None:
+            return buttons
+        return Turn(Sight(world, player, hero, self._catalogue), self._atlas).decide()

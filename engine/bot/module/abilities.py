@@ -77,6 +77,10 @@ def _standing_body(animations: Mapping[str, Animation]) -> Box | None:
     return next((frame.bodies[0][0] for frame in frames if frame.bodies), None)
 
 
+def _has_platform(animations: Mapping[str, Animation]) -> bool:
+    return any(frame.stance.platform.height for each in animations.values() for frame in each.frames)
+
+
 class Abilities:
     """Of one model, wearing the model of its weapon or else its own."""
 
@@ -86,9 +90,7 @@ class Abilities:
         self.body = _standing_body(animations)
         self.grasp = traits["grab_distance"] / PIXEL
         self.weapons = {number for number, name in enumerate(own.weapons, 1) if name}
-        self.has_platform = any(
-            frame.stance.platform.height for animation in animations.values() for frame in animation.frames
-        )
+        self.has_platform = _has_platform(animations)
 
         opener = animations.get(f"attack{worn.traits['chain'][0]}") or animations.get("attack1")
         self.punches = _blows(opener, Button.ATTACK) or ([Blow(Button.ATTACK, SHOT, 0)] if opener else [])
@@ -117,6 +119,7 @@ class Catalogue(dict[tuple[str, str], Abilities]):
     def __init__(self, world: ModuleWorld) -> None:
         self._world = world
         self._models = {model.name.lower(): model for model in world.game.module.models}
+        self.has_platforms = any(_has_platform(model.animations) for model in self._models.values())
 
     def __missing__(self, names: tuple[str, str]) -> Abilities:
         own, worn = (self._models[name.lower()] for name in names)

@@ -42,7 +42,7 @@ class Combat:
         return far + 1 <= self._hero.depth <= near - 1
 
     def _meets(self, blow: Blow, target: Figure, way: int, height: float, ticks: float, speed: float) -> bool:
-        """Whether the box would touch it in `ticks`, if the hero is then at `height` and both keep their speeds."""
+        """Whether the box touches it in `ticks`, with the hero then at `height` and both speeds kept."""
         hero = self._hero
         if not self._is_in_lane(blow, target):
             return False
@@ -75,9 +75,9 @@ class Combat:
         for blow in hero.abilities.kicks:
             ticks = blow.delay + DECISION_TICKS / 2
             height = hero.height + rest.rise(ticks)
-            if blow.buttons and height > hero.floor:
-                if any(self._meets(blow, each, hero.facing, height, ticks, hero.speed) for each in targets):
-                    return self._steering.tap(blow.buttons)
+            hits = (self._meets(blow, each, hero.facing, height, ticks, hero.speed) for each in targets)
+            if blow.buttons and height > hero.floor and any(hits):
+                return self._steering.tap(blow.buttons)
         return None
 
     def pounce(self, target: Figure) -> Button | None:

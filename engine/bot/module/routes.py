@@ -10,6 +10,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.bot.module.abilities import Leap
+from engine.content.definitions import PIXEL
+from engine.formats.openbor.terrain import Quad, Terrain
 from engine.module_world import ModuleWorld
 
 CELL_WIDTH, CELL_DEPTH = 8, 4
@@ -67,6 +69,23 @@ class Patch(NamedTuple):
         return is_abreast and self.far <= other.near and other.far <= self.near
 
 
+def _bounds(quad: Quad) -> Patch:
+    """With a cell to spare all round."""
+    return Patch(
+        min(quad.far_left, quad.near_left) / PIXEL - CELL_WIDTH,
+        max(quad.far_right, quad.near_right) / PIXEL + CELL_WIDTH,
+        (quad.depth - quad.extent) / PIXEL - CELL_DEPTH,
+        quad.depth / PIXEL + CELL_DEPTH,
+    )
+
+
+def _features(terrain: Terrain) -> list[Patch]:
+    slopes = (
+        Patch(each.x, each.x + each.width, each.depth, each.depth + each.extent) for each in terrain.slopes
+    )
+    return [*map(_bounds, terrain.walls), *map(_bounds, terrain.holes), *slopes]
+
+
 class Ground:
     """A level's floor, with its platforms where they are now, for one who jumps by `leap`."""
 
@@ -81,8 +100,9 @@ class Ground:
         self._steps: dict[Cell, list[Step]] = {}
         terrain = world.level.terrain
         self.far, self.near = world.depth_limits
-        self.has_pits = bool(terrain.holes)
-        self.is_flat = not (terrain.walls or terrain.holes or platforms)
+        self.pits: list[Patch] = bare.pits if bare else [_bounds(hole) for hole in terrain.holes]
+        self.features: list[Patch] = [*bare.features, *platforms] if bare else _features(terrain)
+        """Outside these the floor is bare and level."""
         self._slope = STEEPEST_RAMP if terrain.slopes else 0
         self._last_row = math.ceil((self.near - self.far) / CELL_DEPTH)
         self.route = lru_cache(REMEMBERED_ROUTES)(self._search)
@@ -168,10 +188,15 @@ class Ground:
                 yield Step(end, LEAP_COST + _estimate(cell, *end), is_leap=True)
 
     def _walks(self, cell: Cell) -> Iterator[Step]:
+        x, depth = self.middle(cell)
+        nearby = Patch(x - CELL_WIDTH, x + CELL_WIDTH, depth - CELL_DEPTH, depth + CELL_DEPTH)
+        is_bare = not any(each.overlaps(nearby) for each in self.features)
         for end in self._around(cell):
-            if self._is_walk(cell, end):
+            if is_bare:
+                yield Step(end, _estimate(cell, *end))
+            elif self._is_walk(cell, end):
                 cost = _estimate(cell, *end)
-                if self.has_pits and any(self.height_of(each) == PIT for each in self._around(end)):
+                if self.pits and any(self.height_of(each) == PIT for each in self._around(end)):
                     cost += BRINK_COST
                 if not self.can_walk(self.height_of(end), self.height_of(cell), CELL_WIDTH):
                     cost += DROP_COST

@@ -16,7 +16,8 @@ SCREEN_MARGIN = 10
 """Players are kept this far inside the screen."""
 SIGHT_MARGIN = 400
 """Of things beyond the screen, only foes and exits matter farther away than this."""
-UNSEEN_TYPES = {"panel", "steamer", "pshot"}
+SCENERY = {"none", "npc", "panel", "steamer", "pshot", "text"}
+"""Types that matter only if they carry a platform."""
 
 
 class Window(NamedTuple):
@@ -85,11 +86,11 @@ class Figure:
 
 
 class Sight:
-    def __init__(self, world: ModuleWorld, player: int, catalogue: Catalogue) -> None:
+    def __init__(self, world: ModuleWorld, player: int, hero: Figure, catalogue: Catalogue) -> None:
         self.world = world
         self.player = player
         self.held = world.held(player)
-        self.hero = Figure(world.players[player], catalogue)
+        self.hero = hero
         self.left = world.camera + SCREEN_MARGIN
         self.right = world.camera + world.width - SCREEN_MARGIN
         self.has_text = False
@@ -104,10 +105,12 @@ class Sight:
         for entity in world.entities:
             kind = entity.get("type")
             self.has_text |= kind == "text"
-            is_near = self.left - SIGHT_MARGIN < entity.x < self.right + SIGHT_MARGIN
-            if kind in UNSEEN_TYPES or entity == self.hero.entity:
+            if (kind in SCENERY and not catalogue.has_platforms) or entity == self.hero.entity:
                 continue
-            if is_near or kind in ("enemy", "endlevel"):
+            if (
+                kind in ("enemy", "endlevel")
+                or self.left - SIGHT_MARGIN < entity.x < self.right + SIGHT_MARGIN
+            ):
                 self._take_in(Figure(entity, catalogue), kind)
 
     def _take_in(self, figure: Figure, kind: str) -> None:

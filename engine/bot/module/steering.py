@@ -11,6 +11,7 @@ from engine.content.definitions import PIXEL
 from engine.formats.openbor.models.definition import TICKS_A_CENTISECOND
 
 DECISION_TICKS = 6
+DIRECTIONS = Button.LEFT | Button.RIGHT | Button.UP | Button.DOWN
 HEADROOM = 40
 """It walks under a platform that is this far above its feet."""
 PIT_MARGIN = 5
@@ -53,7 +54,7 @@ class Steering:
 
     def tap(self, buttons: Button) -> Button:
         """Lets go first, if they are down already."""
-        return Button.NONE if self._sight.held & buttons & ~stick(1, 1) & ~stick(-1, -1) else buttons
+        return Button.NONE if self._sight.held & buttons & ~DIRECTIONS else buttons
 
     def _footprint(self, obstacle: Figure) -> Patch:
         across, deep = (self._hero.abilities.grasp * share for share in GRASP_SHARES)
@@ -78,7 +79,8 @@ class Steering:
     def is_firm(self, x: float, depth: float) -> bool:
         """Whether there is floor, with no pit within a margin."""
         ground = self.ground
-        corners = ((-1, -1), (-1, 1), (1, -1), (1, 1)) if ground.has_pits else ()
+        is_near_pit = any(pit.covers(x, depth) for pit in ground.pits)
+        corners = ((-1, -1), (-1, 1), (1, -1), (1, 1)) if is_near_pit else ()
         return all(
             ground.height_at(x + right * PIT_MARGIN, depth + down * PIT_MARGIN / 2) != PIT
             for right, down in corners
@@ -89,7 +91,7 @@ class Steering:
         ground, x, depth, height = self.ground, self._hero.x, self._hero.depth, self._hero.floor
         span = Patch(min(x, goal_x), max(x, goal_x), min(depth, goal_depth), max(depth, goal_depth))
         clutter = [each for each in self._clutter if each.overlaps(span)]
-        if ground.is_flat and not clutter:
+        if not clutter and not any(each.overlaps(span) for each in ground.features):
             return True
         reach = 1.0
         while (x, depth) != (goal_x, goal_depth):
@@ -159,19 +161,19 @@ class Steering:
 
     def _is_barred(self, right: int, down: int) -> bool:
         hero, ground = self._hero, self.ground
-        reach = self.stride + 1 if ground.has_pits else 1
+        reach = self.stride + 1 if ground.pits else 1
         x, depth = hero.x + right * reach, hero.depth + down * reach / 2
         return not (right or down) or not ground.can_walk(hero.floor, ground.height_at(x, depth), reach)
 
     def short_of_pits(self, buttons: Button) -> Button:
         """Leaves out a direction that would take it into one before the next decision."""
-        if not self.ground.has_pits:
+        if not self.ground.pits:
             return buttons
         hero, (right, down), reach = self._hero, _heading(buttons), self.stride + 1
         for across, deep in ((right, down), (0, down), (right, 0)):
-            if self.ground.height_at(hero.x + across * reach, hero.depth + deep * reach / 2) != PIT:
-                if across or deep:
-                    return stick(across, deep)
+            onto = self.ground.height_at(hero.x + across * reach, hero.depth + deep * reach / 2)
+            if (across or deep) and onto != PIT:
+                return stick(across, deep)
         return Button.NONE
 
 

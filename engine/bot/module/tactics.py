@@ -6,7 +6,7 @@ from engine._core.openbor import codes
 from engine.bot.module.combat import RUSH_SPEED, Combat
 from engine.bot.module.routes import Atlas
 from engine.bot.module.sight import Figure, Sight
-from engine.bot.module.steering import Steering, sign, stick
+from engine.bot.module.steering import DIRECTIONS, Steering, sign, stick
 from engine.buttons import Button
 
 NEAR = 110
@@ -21,6 +21,9 @@ DODGE_RANGE = (140, 16)
 FLIMSY = 60
 """The most health of an obstacle that it breaks to see what is inside."""
 BONUS_LEVEL = 1
+SAFE_LANDING = Button.UP | Button.JUMP
+PLAYED_OUT = ("attack", "special", "freespecial", "rise", "get", "throw")
+"""How the names begin of the animations that it does not try to cut short."""
 LULL = 2000
 WHIM_TICKS = 500
 FORAGING_TICKS = (1600, 2800)
@@ -41,6 +44,16 @@ class Whim(Enum):
 WHIMS = tuple(Whim)
 
 
+def reflex(hero: Figure) -> Button | None:
+    """What to press while there is nothing to decide; else None."""
+    if hero.get("is_idle"):
+        return None
+    if hero.get("is_down") and hero.get("is_airborne"):
+        return SAFE_LANDING
+    is_committed = len(hero.frames) > 1 and not (hero.get("is_jumping") or hero.get("grab_partner"))
+    return Button.NONE if is_committed and str(hero.entity.animation).startswith(PLAYED_OUT) else None
+
+
 class Turn:
     """Each tactic returns None if it does not apply."""
 
@@ -54,7 +67,9 @@ class Turn:
             (foe for foe in sight.foes if sight.beyond_screen(foe) <= ENGAGED), key=self._reluctance
         )
         self.near_foes = [foe for foe in self.foes if sight.distance(foe) < NEAR and foe.is_vulnerable]
-        is_lull = world.tick - world.last_hit_tick(sight.player) > LULL
+        is_lull = world.tick - world.last_hit_tick(sight.player) > LULL and any(
+            world.tick - foe.get("spawn_tick") > LULL for foe in sight.foes
+        )
         self.whim_number = world.tick // WHIM_TICKS + sight.player if is_lull else 0
         self.whim = WHIMS[self.whim_number % len(WHIMS)]
 
@@ -100,7 +115,7 @@ class Turn:
         if not self.hero.get("is_down"):
             return None
         if self.hero.get("is_airborne"):
-            return Button.UP | Button.JUMP
+            return SAFE_LANDING
         return Button.UP | self.steering.tap(Button.ATTACK) if self.near_foes else Button.NONE
 
     def use_hold(self) -> Button | None:
@@ -145,10 +160,9 @@ class Turn:
     def strike(self) -> Button | None:
         """At whoever is within reach, those ahead first. Of two players in line, the later seat gives way."""
         hero, combat = self.hero, self.combat
-        for ally in self.sight.allies:
-            if ally.get("player_number") <= self.sight.player and self.near_foes:
-                if not self.world.level.nohit and combat.can_punch(ally, hero.facing):
-                    return self._sidestep(ally)
+        for ally in self.sight.allies if self.near_foes and not self.world.level.nohit else ():
+            if ally.get("player_number") <= self.sight.player and combat.can_punch(ally, hero.facing):
+                return self._sidestep(ally)
         for foe in self.sight.foes:
             if foe.is_biker and foe.speed_toward(hero) > 0 and (jump := combat.pounce(foe)) is not None:
                 return jump
@@ -213,9 +227,9 @@ class Turn:
                 return self.steering.tap(Button.ATTACK)
             return self.steering.go_to(item.x, item.depth)
         for box in sorted(sight.obstacles if not self.foes else (), key=sight.distance):
-            if self._is_at_hand(box) and box.is_vulnerable and (is_bonus or box.entity.health <= FLIMSY):
-                if (buttons := self._break(box)) is not None:
-                    return buttons
+            is_worth_it = box.is_vulnerable and (is_bonus or box.entity.health <= FLIMSY)
+            if is_worth_it and self._is_at_hand(box) and (buttons := self._break(box)) is not None:
+                return buttons
         return None
 
     def _break(self, obstacle: Figure) -> Button | None:
@@ -239,9 +253,10 @@ class Turn:
             )
         if self.whim is Whim.JUMP:
             return self.combat.attack_from_the_air(foe)
-        if self.whim is Whim.SPECIAL and foe.is_vulnerable and self._can_afford_special():
-            if any(self.combat.lands(blow, foe, self.hero.facing) for blow in self.hero.abilities.specials):
-                return self.steering.tap(self.hero.abilities.special_buttons)
+        abilities = self.hero.abilities
+        hits = (self.combat.lands(blow, foe, self.hero.facing) for blow in abilities.specials)
+        if self.whim is Whim.SPECIAL and foe.is_vulnerable and self._can_afford_special() and any(hits):
+            return self.steering.tap(abilities.special_buttons)
         buttons = self.combat.attack(foe, spacing=2)
         return self.steering.go_to(foe.x, foe.depth) if buttons is None else buttons
 
@@ -308,7 +323,7 @@ class Turn:
 
     def clear_the_way(self, buttons: Button) -> Button:
         """Breaks an obstacle that it has walked into."""
-        if buttons < Button.ATTACK and self.hero.get("is_idle"):
+        if self.sight.obstacles and buttons in DIRECTIONS and self.hero.get("is_idle"):
             obstacle = self.steering.obstacle_toward(buttons)
             if obstacle and obstacle.is_vulnerable and (blow := self.combat.punch(obstacle)) is not None:
                 return blow
