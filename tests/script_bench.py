@@ -1,7 +1,8 @@
 """Translates OpenBOR Script and runs it in a bare Lua runtime, with a few built-ins of its own."""
 
-from bare_lua import BareLua
 from scripting.openbor import Catalogue, Piece, Selector, Translator
+
+from bare_lua import BareLua
 
 CATALOGUE = Catalogue(
     functions={"log", "same", "nothing", "pointer", "getlocalvar", "getproperty", "openborconstant"},
@@ -75,7 +76,7 @@ class Bench:
         imports = self.lua.runtime.table_from([self._imported[each] for each in translation.imports])
         return self._load(translation.source.encode(), translation.label.encode(), imports, helpers)
 
-    def call(self, function, **local_variables):
+    def call(self, function, /, **local_variables):
         """Returns all that it passed to log()."""
         self.lua.host("logged = {}")
         for name, value in local_variables.items():

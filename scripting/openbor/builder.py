@@ -41,20 +41,8 @@ def _stepped(target: Expression, sign: Token, yields_old: bool) -> tree.Assign:
 
 def _place_of(expression: Expression) -> Place | None:
     """Where its first name stands. An expression without one does nothing."""
-    pending = [expression]
-    while pending:
-        match pending.pop():
-            case tree.Name(place=place) | tree.Call(place=place):
-                return place
-            case tree.Assign(target=first) | tree.Unary(operand=first):
-                pending.append(first)
-            case tree.Binary(_, left, right):
-                pending += (right, left)
-            case tree.Logical(_, operands):
-                pending += reversed(operands)
-            case tree.Choice(condition, then, otherwise):
-                pending += (otherwise, then, condition)
-    return None
+    places = (node.place for node in tree.walk(expression) if isinstance(node, tree.Name | tree.Call))
+    return next(places, None)
 
 
 class TreeBuilder(Transformer[Token, Any]):
@@ -113,6 +101,13 @@ class TreeBuilder(Transformer[Token, Any]):
         keyword, setup, condition, step, body = children
         whole = [*setup, tree.Loop(condition or tree.Constant(1), body, step or [], True, keyword.place)]
         return [tree.Block(whole, keyword.place)] if isinstance(whole[0], tree.Declare) else whole
+
+    def for_with_comma(self, children: Children) -> list[Statement]:
+        """OpenBOR reads `for (a, b; c)` as `for (a; b; c)`."""
+        keyword, setup, step, body = children
+        if len(setup) != 2 or not isinstance(setup[1], tree.Evaluate):
+            raise ScriptError(keyword.place, "a 'for' has three parts, with ';' between them")
+        return self.for_([keyword, setup[:1], setup[1].expression, self.effects([step]), body])
 
     def label(self, children: Children) -> tree.Case:
         return tree.Case(children[1:], not children[1:], [], children[0].place)

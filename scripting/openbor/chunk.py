@@ -119,22 +119,16 @@ class ChunkWriter:
                 parameters = [inner.parameter(name, kinds.INTEGER) for name in _FRAME_LOCALS]
                 resolved = self._resolve(inner, statements, first)
                 self._write(f"{table}[{number}] = function", parameters, resolved, inner, first)
-        run = Variable("run", self._linker.names.claim("run", "run"), True, kinds.ANY)
-        found = tree.Binary("!=", run, tree.Constant(None))
-        body += [
-            tree.Declare(run, Variable(table, f"{table}[{handle.lua}]", False, kinds.ANY), place),
-            tree.If(
-                [
-                    tree.Branch(
-                        found, [tree.Evaluate(tree.Call(run.lua, [frame, handle], place), place)], place
-                    )
-                ],
-                [],
-                place,
-            ),
-        ]
+        body += self._dispatch(table, frame, handle, place)
         lua = self._exports["main"] = self._linker.names.claim(("function", "main"), "main")
         self._write(f"function {lua}", [], body, resolver, place)
+
+    def _dispatch(self, table: str, frame: Variable, handle: Variable, place: Place) -> list[Statement]:
+        run = Variable("run", self._linker.names.claim("run", "run"), True, kinds.ANY)
+        entry = Variable(table, f"{table}[{handle.lua}]", False, kinds.ANY)
+        call = tree.Evaluate(tree.Call(run.lua, [frame, handle], place), place)
+        found = tree.Branch(tree.Binary("!=", run, tree.Constant(None)), [call], place)
+        return [tree.Declare(run, entry, place), tree.If([found], [], place)]
 
     @staticmethod
     def _resolve(resolver: Resolver, body: Sequence[Statement], place: Place) -> list[Statement]:

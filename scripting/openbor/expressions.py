@@ -145,7 +145,7 @@ class ExpressionWriter:
         return code
 
     def _in_order(self, nodes: Sequence[Expression]) -> list[Code]:
-        """Values from left to right: earlier ones are saved before a later one's statements run."""
+        """Values in turn: earlier ones are saved before a later one's statements run."""
         codes: list[Code] = []
         settled = 0
         for node in nodes:
@@ -164,7 +164,8 @@ class ExpressionWriter:
         return codes
 
     def _call(self, node: tree.Call) -> Code:
-        arguments = self._in_order(node.arguments)
+        order = -1 if tree.runs_backwards(node) else 1
+        arguments = self._in_order(node.arguments[::order])[::order]
         texts = [code.text for code in arguments[:-1]] + [code.single for code in arguments[-1:]]
         is_further_down = node.place != self.place and node.place[0] == self.place[0]
         mark = lua.line_mark(node.place[1]) if is_further_down else ""

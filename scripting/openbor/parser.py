@@ -74,7 +74,7 @@ def _explain(tokens: Sequence[Token], index: int, expected: Collection[str], pla
     previous = before[-1].place if before else place
     in_brackets = bool(unclosed) and unclosed[-1].text == "("
     closer = ")" if in_brackets and terminals()[")"] in expected else ";"
-    may_close = terminals()[closer] in expected and "NUMBER" not in expected
+    may_close = terminals()[closer] in expected and "NUMBER" not in expected and "TYPE" not in expected
     if index == len(tokens):
         if unclosed:
             return ScriptError(unclosed[-1].place, f"this '{unclosed[-1].text}' is never closed")
@@ -87,7 +87,7 @@ def _explain(tokens: Sequence[Token], index: int, expected: Collection[str], pla
         return ScriptError(token.place, "OpenBOR Script has no '[]'; use array(), get() and set()")
     if token.text == "(" and index > 1 and before[-2].type == "TYPE":
         return ScriptError(token.place, "a function cannot be defined inside a function or an @script block")
-    if token.type != "STRAY" and may_close and (unclosed or token.text != "}" or previous != token.place):
+    if token.type != "STRAY" and may_close:
         return ScriptError(previous, f"expected '{closer}' before {shown}")
     if "NUMBER" in expected and "IF" not in expected:
         return ScriptError(token.place, f"expected a value before {shown}")

@@ -172,7 +172,8 @@ class Resolver:
                     self.keep(found)
                 return found
             case tree.Call():
-                arguments = [self.expression(argument) for argument in node.arguments]
+                order = -1 if tree.runs_backwards(node) else 1
+                arguments = [self.expression(argument) for argument in node.arguments[::order]][::order]
                 return self._linker.call(node.function, arguments, node.place)
             case tree.Binary():
                 return _folded(

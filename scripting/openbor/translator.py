@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from scripting.openbor import tree
-from scripting.openbor.animation import assemble
+from scripting.openbor.animation import Assembler
 from scripting.openbor.chunk import ENTRY_POINTS, TOO_DEEP, ChunkWriter
 from scripting.openbor.contracts import (
     Catalogue,
@@ -62,6 +62,7 @@ class Translator:
         self._parsed: dict[tuple[tuple[Piece, ...], bool], _Parsed] = {}
         self._translated: dict[tuple[tuple[Piece, ...], bool], Translation] = {}
         self._importing: list[Piece] = []
+        self._assembler = Assembler(self._warn)
 
     def translate(self, piece: Piece) -> Translation | None:
         return self._attempt(lambda: self._script((piece,), is_import=False), piece)
@@ -162,7 +163,7 @@ class Translator:
     ) -> Translation:
         parsed = self._parse(helpers, is_import=False)
         own = _Parsed(parsed.definitions, parsed.preprocessor.copy(), (first.file, first.line))
-        animations = assemble(sections, own.preprocessor, stop_after_cmd, self._warn)
+        animations = self._assembler.assemble(sections, own.preprocessor, stop_after_cmd)
         imports = self._imports(own.preprocessor)
         borrowed: list[str] = []
         if (

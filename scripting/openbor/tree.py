@@ -1,5 +1,6 @@
 """The syntax tree. Parsed trees are cached and never changed; the resolver makes new ones."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from scripting.openbor.contracts import Place
@@ -75,6 +76,30 @@ class Assign:
 
 
 Expression = Constant | Name | Variable | Call | Unary | Binary | Logical | Choice | Assign
+
+
+def walk(expression: Expression) -> Iterator[Expression]:
+    """An expression and all within it, from left to right."""
+    pending = [expression]
+    while pending:
+        yield (node := pending.pop())
+        match node:
+            case Call(_, parts) | Logical(_, parts):
+                pending += reversed(parts)
+            case Binary(_, first, second) | Assign(first, second):
+                pending += (second, first)
+            case Unary():
+                pending.append(node.operand)
+            case Choice():
+                pending += (node.otherwise, node.then, node.condition)
+
+
+def runs_backwards(call: Call) -> bool:
+    """OpenBOR evaluates arguments from the last to the first, which shows when one of them assigns."""
+    compound = [each for each in call.arguments if not isinstance(each, (Constant, Name, Variable))]
+    return len(call.arguments) > 1 and any(
+        isinstance(node, Assign) for each in compound for node in walk(each)
+    )
 
 
 @dataclass(slots=True)

@@ -18,17 +18,20 @@ local NULL = {} -- stands in for nil as an operand, and is never a result
 local operators = { NULL = NULL, ZERO = { [0] = true, [""] = true } }
 
 -- Scripts join pointers to strings to make keys, so each pointer needs a text of its own.
-local pointer_numbers, pointer_count = setmetatable({}, { __mode = "k" }), 0
+-- Snapshots must hold `operators.state` for the texts to come out the same after a rewind.
+local state = { numbers = setmetatable({}, { __mode = "k" }), count = 0 }
+operators.state = state
 
 local function pointer_text(pointer)
   local handle = host.handle_of(pointer)
   if handle then
     return "#" .. handle
   end
-  local number = pointer_numbers[pointer] or pointer_count + 1
-  pointer_count = number > pointer_count and number or pointer_count
-  pointer_numbers[pointer] = number
-  return "#p" .. number
+  if not state.numbers[pointer] then
+    state.count = state.count + 1
+    state.numbers[pointer] = state.count
+  end
+  return "#p" .. state.numbers[pointer]
 end
 
 local function text(value)
@@ -52,8 +55,7 @@ end
 operators.join = join
 
 function operators.divide(left, right)
-  local left_type, right_type = type(left) == "number", type(right) == "number"
-  if not (left_type and right_type) or right == 0 then
+  if type(left) ~= "number" or type(right) ~= "number" or right == 0 then
     return nil
   elseif number_type(left) == "float" or number_type(right) == "float" then
     return left / right
@@ -62,18 +64,15 @@ function operators.divide(left, right)
 end
 
 local function whole(value)
-  return type(value) == "number" and to_integer((modf(value))) or nil
+  return to_integer((modf(value)))
 end
 
 local function on_integers(operation)
   return function(left, right)
     if type(left) ~= "number" or type(right) ~= "number" then
       return nil
-    elseif left % 1 ~= 0 or right % 1 ~= 0 then
-      left, right = whole(left), whole(right)
-    else
-      left, right = to_integer(left), to_integer(right)
     end
+    left, right = to_integer(left) or whole(left), to_integer(right) or whole(right)
     return left and right and operation(left, right)
   end
 end
@@ -115,9 +114,9 @@ local function nothing()
   return nil
 end
 
--- OpenBOR compares unlike values by their bytes. All that scripts can rely on is that a pointer is above 0.
+-- OpenBOR compares unlike values by their bytes. Scripts can rely on pointers and strings being above 0.
 local function below(left, right)
-  return type(left) == "number" and type(right) == "table" and right ~= NULL
+  return type(left) == "number" and right ~= NULL
 end
 
 local MIXED = { __sub = nothing, __mul = nothing, __div = nothing, __lt = below, __le = below }
@@ -166,7 +165,7 @@ local function as_lua(event, stock, left, right)
     error("attempt to perform arithmetic on a " .. (first == "number" and second or first) .. " value", 3)
   end
   local operands = first == second and "two " .. first .. " values" or first .. " with " .. second
-  error("attempt to compare " .. operands, 3)
+  error("attempt to compare " .. operands, find(getinfo(3, "S").source, "^=library/") and 0 or 3)
 end
 
 local function shared_methods(stock_methods)
