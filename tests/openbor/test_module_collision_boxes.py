@@ -168,3 +168,16 @@ def test_there_is_no_last_hit_before_the_first(kit):
         kit, punch(), scripted(kit, "print(game.last_hit_x, game.last_hit_victim, game.last_hit_tag)")
     )
     assert bout.printed()[0].split() == ["nil"] * 3
+
+
+@pytest.mark.parametrize(
+    ("attack", "body"),
+    [
+        ("hitz 20 20", ""),
+        ("", "bbox.size.z.1 7"),
+        ("", "body.size.depth.back 7"),
+        ("attackz 20 20", "bbox none; body.position.x 40; body.position.y 40; body.size.x 9; body.size.y 20"),
+    ],
+)
+def test_other_spellings_of_an_outline(kit, attack, body):
+    assert hits(Bout(kit, punch(attack), f"anim idle; {body}; frame", depth=DEPTH + 20))

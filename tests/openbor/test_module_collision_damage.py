@@ -75,6 +75,7 @@ def test_landing_damage_needs_a_fall_and_waits_for_the_floor(kit, lines):
         ("attack.damage.land.mode 0", 100, False),
         ("attack.damage.land.mode 1", 94, False),
         ("attack.damage.land.mode 2", 94, True),
+        ("attack.damage.mode 1", 94, False),
         ("damageonlanding 5 1", 94, False),
         ("damageonlanding 5 2", 94, True),
         ("blast 60 50 40 20 10", 94, False),
@@ -151,10 +152,11 @@ def test_penetration_that_meets_the_block_power_goes_through(kit, lines, power, 
 
 @pytest.mark.parametrize(
     ("heros", "rivals", "healths"),
-    [(0, 0, (100, 100)), (1, 0, (100, 90)), (0, 1, (90, 100)), (1, 2, (90, 100))],
+    [(0, 0, (100, 100)), (1, 0, (100, 90)), (0, 1, (90, 100)), (1, 2, (90, 100)), (2, 1, (100, 90))],
 )
-def test_a_counter_hits_the_other_attack_and_the_higher_wins(kit, heros, rivals, healths):
-    bout = Bout(kit, punch(f"attack.counter {heros}"), rival=punch(f"attack.counter {rivals}"), x=190)
+@pytest.mark.parametrize("command", ["attack.counter", "counterattack"])
+def test_a_counter_hits_the_other_attack_and_the_higher_wins(kit, command, heros, rivals, healths):
+    bout = Bout(kit, punch(f"{command} {heros}"), rival=punch(f"{command} {rivals}"), x=190)
     bout.tap(Button.ATTACK, Button.ATTACK).run(60)
     assert (bout.hero.health, bout.foe.health) == healths
 

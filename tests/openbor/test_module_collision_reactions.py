@@ -116,7 +116,9 @@ def test_an_attacker_pauses_once_for_a_crowd(kit):
     assert {dummy.health for dummy in crowd} == {90}
 
 
-@pytest.mark.parametrize("command", ["attack.reaction.reposition.direction", "forcedirection"])
+@pytest.mark.parametrize(
+    "command", ["attack.reaction.reposition.direction", "attack.reposition.direction", "forcedirection"]
+)
 @pytest.mark.parametrize(
     ("direction", "ahead", "behind"),
     [
@@ -137,7 +139,12 @@ def test_turning_the_victim(kit, command, direction, ahead, behind):
 
 
 @pytest.mark.parametrize(
-    "lines", ["attack.reaction.reposition.mode {}; attack.reaction.reposition.distance 20", "grabin {} 20"]
+    "lines",
+    [
+        "attack.reaction.reposition.mode {}; attack.reaction.reposition.distance 20",
+        "attack.reposition.mode {}; attack.reposition.distance 20",
+        "grabin {} 20",
+    ],
 )
 @pytest.mark.parametrize(("mode", "places"), [(0, (100, 150)), (1, (100, 120)), (2, (115, 135))])
 def test_pulling_the_victim_in(kit, lines, mode, places):

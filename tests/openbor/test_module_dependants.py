@@ -77,6 +77,11 @@ def test_summonkill(kit, header, kind, survives):
     assert (imp.health > 0) == survives
 
 
+def test_custentity_names_what_is_spawned(kit):
+    hero = "anim special; custentity Imp; spawnframe 1 40 0 0; frame; frame"
+    assert Bout(kit.model("Imp", SHAPE), hero).strike(Button.SPECIAL).all("Imp")
+
+
 def test_a_summoned_entity_with_a_lifespan_can_be_summoned_again(kit):
     bout = Bout(kit.model("Imp", f"lifespan 1; {SHAPE}"), CALL.format("summon")).strike(Button.SPECIAL)
     assert not bout.run(SECOND + 4).all("Imp")

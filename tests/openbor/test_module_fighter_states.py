@@ -130,3 +130,21 @@ def test_a_held_enemy_breaks_out_with_its_special(kit):
     bout.until(lambda: bout.hero.animation == "grab", Button.RIGHT)
     assert bout.until(lambda: bout.foe.animation == "special") == pytest.approx(160, abs=4)
     assert bout.run(4).hero.animation == "idle"
+
+
+@pytest.mark.parametrize(
+    ("header", "ticks"),
+    [
+        ("", 40),
+        ("edelay 0 10 0 999 0 999", 60),
+        ("edelay 1 2 0 30 0 999", 60),
+        ("enhanced_delay_multiplier 3", 120),
+        ("enhanced_delay_modifier -15; enhanced_delay_cap_min 12", 24),
+        ("enhanced_delay_multiplier 3; enhanced_delay_cap_max 25", 50),
+        ("enhanced_delay_multiplier 3; enhanced_delay_range_min 21", 40),
+        ("enhanced_delay_multiplier 3; enhanced_delay_range_max 19", 40),
+    ],
+)
+def test_scaled_delays_lengthen_or_shorten_pain(kit, header, ticks):
+    bout = Bout(kit, punch(), header).strike()
+    assert bout.until(lambda: bout.foe.animation == "idle") == about(ticks)

@@ -80,3 +80,18 @@ def test_the_next_level_begins_with_what_the_last_left_and_a_little_more(kit):
     first, absent, third = world.players
     assert (first.health, first.get("mp"), world.seats[0].score) == (45, 22, 50)
     assert (absent.alive, third.health, third.get("palette"), world.seats[1].lives) == (False, 100, 3, 7)
+
+
+@pytest.mark.parametrize(("players", "count"), [(2, 0), (3, 1), (4, 2)])
+def test_enemies_are_more_for_more_players(kit, players, count):
+    spawns = (f"spawn Dummy; {n}pspawn 1; coords 200 190; at 0" for n in (3, 4))
+    world = kit.campaign("maxplayers 4").level("; ".join(spawns)).start(["Hero"] * players)
+    world.step(ticks=2)
+    assert len(world.entities) == players + count
+
+
+@pytest.mark.parametrize(("level", "clock"), [("", 9), ("noreset 1", 6)])
+def test_noreset_keeps_the_clock_running_for_a_newcomer(kit, level, clock):
+    bout = Bout(kit.level(f"settime 9; {level}")).run(5 * SECOND)
+    bout.world.join(1, "Hero")
+    assert bout.world.clock == clock

@@ -27,7 +27,9 @@ def test_a_drop_can_be_translucent(kit, line):
     assert bout.colour(apple) != COLOURS[0]
 
 
-@pytest.mark.parametrize(("line", "alone", "together"), [("2pitem Apple", 0, 1), ("3pitem Apple", 0, 0)])
+@pytest.mark.parametrize(
+    ("line", "alone", "together"), [("2pitem Apple", 0, 1), ("3pitem Apple", 0, 0), ("4pitem Apple", 0, 0)]
+)
 def test_a_drop_for_more_players(kit, line, alone, together):
     assert (len(dropped(kit, line)[1]), len(dropped(kit, line, rival="")[1])) == (alone, together)
 

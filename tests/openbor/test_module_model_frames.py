@@ -101,7 +101,7 @@ def drain(**fields):
         ("attack.reaction.reposition.direction Away", {"turn": codes.TURN_AWAY}),
         ("damageonlanding 8 2; fastattack 1", {"landing_damage": 8, "landing_mode": 2, "immunity": 10}),
         ("nokill 1; noreflect 1; stun 1", {"spares_life": 1, "painless": 1, "freezes": 1}),
-        ("dot 2 400 4 3 50", drain(index=2, ticks=400, mode=codes.DRAIN_HP, force=3, interval=50)),
+        ("dot 2 400 4 3 50", drain(index=2, ticks=800, mode=codes.DRAIN_HP, force=3, interval=100)),
         ("attack.damage.recursive.mode hp non-lethal", drain(mode=codes.DRAIN_HP | codes.DRAIN_NON_LETHAL)),
     ],
 )

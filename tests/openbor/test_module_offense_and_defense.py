@@ -89,6 +89,11 @@ def test_invincibility_holds_against_chip_damage(kit):
     assert bout.strike(rival=Button.SPECIAL).foe.health == 100
 
 
+def test_the_intangible_are_safe_from_a_smart_bomb(kit):
+    bout = Bout(kit, "smartbomb 25 0; anim special; frame", shielded(kit, "intangible"))
+    assert (bout.tap(Button.SPECIAL).hero.animation, bout.foe.health) == ("special", 100)
+
+
 def test_invincibility_runs_out(kit):
     bout = Bout(kit, punch(), shielded(kit, "intangible", 100))
     assert bout.until(lambda: not bout.foe.get("invincibility")) + 2 == about(100)

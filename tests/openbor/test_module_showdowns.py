@@ -106,3 +106,8 @@ def test_enemies_can_be_harmless(kit):
     bout = Bout(kit.level("type 0 0 1"), dummy="anim idle; loop 1; frame; attack 60 50 40 20 10; frame")
     assert "pain" in bout.animations(bout.hero, 100)
     assert bout.hero.health == 100
+
+
+def test_supplements_before_the_first_animation_change_the_smart_bomb(kit):
+    bout = Bout(kit, f"smartbomb 500 0; nokill 1; {SPECIAL}", x=300).tap(Button.SPECIAL)
+    assert bout.foe.health == 1

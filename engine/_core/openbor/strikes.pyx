@@ -280,6 +280,8 @@ cdef void set_off_smart_bomb(Sim* sim, Entity* bomber, int32_t row) noexcept nog
     while (victim := next_in(sim, &search)) != NULL:
         if victim == bomber or victim.health <= 0 or victim.bor.birth_time == sim.world.tick:
             continue
+        if is_intangible(victim):
+            continue
         if is_hostile(sim, bomber, victim) and hurt(sim, victim, bomber, attack.damage, impact_of(sim, row)):
             connected = True
             sim.world.stage.bor.last_hit = LastHit(

@@ -70,6 +70,7 @@ DIFFERENCES = [
     ("Random draws", "The C library's, seeded by the clock", "The world's own, seeded by `--seed`"),
     ("Order of entities in a tick", "Oldest first", "By slot, and a new one takes the lowest free"),
     ("Knockdown count", "Falls below 0", "Falls at 0, as the manual works it"),
+    ("A smart bomb", "Hits the intangible too", "Spares them, as the manual says of all attacks"),
     ("`thold`", "Blocks only hits of that force or more", "Hits of that force or more break the block"),
     ("`attack.counter`", "Does nothing", "Meets the victim's attack boxes too, as the manual says"),
     ("An enemy's `jump` over terrain", "Always flies as a running jump", "Only `runjump` does"),

@@ -159,10 +159,15 @@ def _drain(line: Line, index: int) -> int:
 
 _KO_NOTE = "'ko' is the KO palette, as the manual says; OpenBOR takes the shock palette."
 _DRAIN_NOTE = "In centiseconds, as in OpenBOR; its manual says ticks."
+_PULL_NOTE = "A hit that knocks down pulls nobody, as the manual says; in OpenBOR it does."
 _TIME_NOTE = "The time is in centiseconds, as the manual says; OpenBOR reads seconds."
 
 _add_strike("attack.block.cost guardcost", guard_cost=whole)
-_add_strike("attack.block.penetrate", penetration=whole)
+_add_strike(
+    "attack.block.penetrate",
+    "It is set against the block power, as in OpenBOR; its manual says the block threshold.",
+    penetration=whole,
+)
 _add_strike("attack.counter counterattack", counter=whole)
 _add_strike("attack.damage.force", damage=whole)
 _add_strike("attack.damage.land.force", landing_damage=whole)
@@ -187,7 +192,11 @@ _add_strike("attack.effect.hit.flash.layer.source", flash_layer_source=pixels)
 _add_strike("attack.effect.hit.flash.z.source", flash_depth_source=pixels)
 _add_strike("attack.ground.mode otg", ground=_mode)
 _add_strike("attack.map.index", _KO_NOTE, tint=_tint)
-_add_strike("attack.map.time", tint_ticks=ticks)
+_add_strike(
+    "attack.map.time",
+    "It holds for a freezing hit too, as the manual says; OpenBOR shows only the freeze palette then.",
+    tint_ticks=ticks,
+)
 _add_strike("attack.reaction.fall.force", knockdown=pixels)
 _add_strike("attack.reaction.fall.velocity.x", fall_x=fixed)
 _add_strike("attack.reaction.fall.velocity.y", fall_height=fixed)
@@ -199,7 +208,7 @@ _add_strike("attack.reaction.pain.disable noreflect", painless=switch)
 _add_strike("attack.reaction.pause.time", pause=ticks)
 _add_strike("attack.reaction.reposition.direction attack.reposition.direction forcedirection", turn=turn)
 _add_strike("attack.reaction.reposition.distance attack.reposition.distance", pull_distance=fixed)
-_add_strike("attack.reaction.reposition.mode attack.reposition.mode", pull=_mode)
+_add_strike("attack.reaction.reposition.mode attack.reposition.mode", _PULL_NOTE, pull=_mode)
 _add_strike("attack.seal.cost", seal=whole)
 _add_strike("attack.seal.time", seal_ticks=ticks)
 _add_strike("attack.staydown.rise.time", rise_delay=ticks)
@@ -207,7 +216,7 @@ _add_strike("attack.staydown.attack.time", rise_attack_delay=ticks)
 _add_strike("attack.tag", tag=whole)
 
 _add_strike("dropv", fall_height=fixed, fall_x=fixed, fall_depth=fixed)
-_add_strike("grabin", pull=_mode, pull_distance=fixed)
+_add_strike("grabin", _PULL_NOTE, pull=_mode, pull_distance=fixed)
 _add_strike("jugglecost", juggle_cost=whole)
 _add_strike("staydown", rise_delay=ticks, rise_attack_delay=ticks)
 _add_strike("seal", _TIME_NOTE, seal_ticks=centiseconds, seal=whole)
@@ -316,7 +325,9 @@ def _lose(draft: Draft, _: Animation, line: Line) -> None:
     _legacy_attack(draft, line, 7, type=codes.HURT_LOSE, knockdown=0)
 
 
-@on_animation("blast")
+@on_animation(
+    "blast", "2.083 multiplies the usual speed of a fall, as in OpenBOR; in its manual it is the speed."
+)
 def _blast(draft: Draft, _: Animation, line: Line) -> None:
     _legacy_attack(draft, line, 6, **_blasting(draft.plain_strike))
 
