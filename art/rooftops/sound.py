@@ -1,4 +1,4 @@
-"""Classic's effects under the names that a module uses, and its music. All mono at half rate, to stay small."""
+"""Classic's effects under the names that a module uses, and its music: mono at half rate, to stay small."""
 
 from dataclasses import replace
 

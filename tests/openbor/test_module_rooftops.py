@@ -11,6 +11,7 @@ from engine.sync import SyncTest
 
 LANE = 190
 TAP = 4
+UNITS_A_PIXEL = 65.536
 SYNC_PERIOD, SYNCED_TICKS = 500, range(1, 21)  # rolling back every tick of a level is too slow
 
 
@@ -70,6 +71,13 @@ def start(game, level, fighter="Dex"):
     return world
 
 
+def reach_hoist(world):
+    for x in (600, 770, 790, 800):  # the pauses let each beaten wave leave
+        walk_to(world, x)
+        world.step(0, ticks=1000)
+    return next(entity for entity in world.entities if entity.name == "Hoist")
+
+
 def leap(world, buttons=Button.RIGHT):
     world.step(buttons | Button.JUMP, ticks=TAP)
     while world.players[0].get("is_jumping") and world.players[0].height >= 0:
@@ -108,14 +116,19 @@ def test_a_dropped_pipe_can_be_taken_again(game):
     assert hero.get("model_name") == "DexPipe"
 
 
-def test_the_lid_blocks_until_it_is_worn_down(game):
-    world, _, bollard = duel(game, "Bollard", 50, passive=False)
-    bollard.set("health", 500)
-    seen = set()
-    for _ in range(60):
-        world.players[0].set("health", 100)
-        seen.update(punch(world, lambda: bollard.animation, 30))
-    assert {"block", "guardbreak"} <= seen
+def test_the_lid_blocks_two_punches_and_then_gives_way(game):
+    world, _, bollard = duel(game, "Bollard", 50)
+    for _ in range(2):
+        assert "block" in punch(world, lambda: bollard.animation, 80)
+    assert bollard.health == bollard.get("max_health")
+    assert "guardbreak" in punch(world, lambda: bollard.animation)
+
+
+@pytest.mark.parametrize(("gap", "damage"), [(50, 0), (95, 22)])
+def test_only_the_tip_of_the_pipe_gets_past_the_lid(game, gap, damage):
+    world, bollard = with_pipe(game, "Bollard", gap)
+    assert "block" in punch(world, lambda: bollard.animation)
+    assert bollard.get("max_health") - bollard.health == damage
 
 
 @pytest.mark.parametrize(("fighter", "turns"), [("Dex", False), ("Wren", True)])
@@ -138,12 +151,12 @@ def test_a_wall_must_be_jumped_and_a_ramp_leads_down_and_back(game):
     world = start(game, 1)
     hero = walk_to(world, 560)
     world.step(Button.RIGHT, ticks=100)
-    assert hero.x < 584 and hero.height == 0
+    assert (hero.x < 584, hero.height) == (True, 0)
     leap(world)
     assert hero.height == 36
     assert walk_to(world, 920).height == pytest.approx(18, abs=1)
     world.step(Button.LEFT, ticks=200)
-    assert hero.x < 850 and hero.height == 36
+    assert (hero.x < 850, hero.height) == (True, 36)
 
 
 @pytest.mark.parametrize("fighter", ["Dex", "Wren"])
@@ -154,7 +167,7 @@ def test_the_first_gap_swallows_a_walker_but_not_a_jumper(game, fighter):
     hero = walk_to(world, 1238)
     edge = world.snapshot()
     leap(world)
-    assert hero.x > 1320 and hero.height == 0
+    assert (hero.x > 1320, hero.height) == (True, 0)
     world.restore(edge)
     assert min(watch(world, lambda: hero.height, Button.RIGHT, 150)) < -20
 
@@ -173,8 +186,8 @@ def test_thugs_jump_onto_the_wall_and_over_the_gap(game):
 
 def test_the_hoist_carries_a_rider_over_the_wide_gap(game):
     world = start(game, 2)
+    hoist = reach_hoist(world)
     hero = walk_to(world, 925)
-    hoist = next(entity for entity in world.entities if entity.name == "Hoist")
     for is_docked in (False, True):
         while (hoist.x < 983) != is_docked:
             world.step(0)
@@ -189,9 +202,8 @@ def test_the_hoist_carries_a_rider_over_the_wide_gap(game):
 @pytest.mark.parametrize("runs", [False, True])
 def test_only_a_running_jump_clears_the_wide_gap(game, fighter, runs):
     world = start(game, 2, fighter)
+    reach_hoist(world).set("custom_value_1", 1)  # its script now takes it far away
     hero = walk_to(world, 900)
-    hoist = next(entity for entity in world.entities if entity.name == "Hoist")
-    hoist.set("custom_value_1", 1)  # its script now takes it to the start of the level
     for buttons in (0, Button.RIGHT, 0) if runs else ():
         world.step(buttons, ticks=10)
     while hero.x < 975:
