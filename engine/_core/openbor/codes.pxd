@@ -187,6 +187,7 @@ cpdef enum:
     MOVE_SUBJECT_TO_PLATFORM = 1 << 12
     MOVE_SUBJECT_TO_SCREEN = 1 << 13
     MOVE_SUBJECT_TO_WALL = 1 << 14
+    CONSTRAINTS_WRITTEN = 1 << 15       # by the model, and not just the defaults of its type
 
 # The walk-off flags are the first seven jump flags, shifted.
 cpdef enum:

@@ -244,6 +244,7 @@ cdef bint hurt_obstacle(
     if actor.traits.subtype == SUBTYPE_FLYDIE:
         obstacle.impulse_x *= 4
         actor.mind = MIND_FLYING_DEBRIS
+        actor.meets_terrain = False
         show(sim, obstacle, ANI_FALL)
         return True
     actor.mind = MIND_DEBRIS

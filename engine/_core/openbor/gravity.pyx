@@ -9,7 +9,7 @@ from engine._core.openbor.actor cimport (
 )
 from engine._core.openbor.basics cimport (
     PIT_FLOOR, STEP_HEIGHT, THINK_TICKS, after, clip_of, course_of, frame_number, gap, halt, has, in_air,
-    is_stopped, obeys, sound, stance_of, times, toss,
+    is_stopped, obeys, present, sound, stance_of, times, toss,
 )
 from engine._core.openbor.codes cimport (
     ANI_WALKOFF, MOVE_NO_ADJUST_BASE, MOVE_NO_HIT_HEAD, MOVE_PROJECTILE_WALL_BOUNCE, MOVE_SUBJECT_TO_BASEMAP,
@@ -35,10 +35,13 @@ cdef Entity* platform_underfoot(Sim* sim, Entity* entity) noexcept nogil:
     """Also keeps one that has landed on a platform on top of it, wherever that goes."""
     cdef Actor* actor = &entity.bor
     cdef int64_t reach = <int64_t>entity.height + STEP_HEIGHT - 1
+    cdef const Entity* ridden = present(sim, actor.platform)
     cdef Entity* platform = NULL
     if sim.scratch.census.platform_count and obeys(entity, MOVE_SUBJECT_TO_PLATFORM):
+        if ridden != NULL and ridden.marks & MARK_SETTLED:
+            reach = max(reach, <int64_t>top_of(sim, ridden))
         platform = platform_below(sim, entity, entity.x, entity.depth, reach)
-    if platform == NULL or platform.height >= entity.height:
+    if platform == NULL or (platform != ridden and platform.height >= entity.height):
         actor.platform = 0
         return NULL
     if entity.impulse_up > 0 or actor.platform != handle_of(sim, platform):

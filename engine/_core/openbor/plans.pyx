@@ -4,12 +4,13 @@ from libc.stdint cimport int32_t, int64_t
 
 from engine._core.fixed cimport PIXEL, add, fixed, magnitude, saturate, widen
 from engine._core.openbor.ai_attacks cimport move_in_mind
-from engine._core.openbor.basics cimport clip_for, gap, has, is_a, roll, rules_of, screen_top, toward
+from engine._core.openbor.basics cimport clip_for, gap, is_a, roll, rules_of, screen_top, toward
 from engine._core.openbor.codes cimport (
     AIMOVE_AVOIDX, AIMOVE_AVOIDZ, AIMOVE_CHASEX, AIMOVE_CHASEZ, AIMOVE_IGNOREHOLES, AIMOVE_NOTARGETIDLE,
     AIMOVE_WANDER, ANI_IDLE, ANI_RUN, SUBTYPE_CHASE, TYPE_NPC,
 )
 from engine._core.openbor.content cimport Clip, Span
+from engine._core.openbor.states cimport may_start_run
 from engine._core.state cimport BUTTON_LEFT, BUTTON_RIGHT, Entity, Sim
 
 cdef enum:
@@ -98,10 +99,9 @@ cdef void circle_round(
 
 
 cdef void run_if_far(const Sim* sim, Entity* entity, int32_t distance) noexcept nogil:
-    cdef bint can_run = entity.bor.traits.run_speed != 0 and has(sim, entity, ANI_RUN)
-    entity.bor.running = 0
-    if can_run and gap(entity.x, entity.goal_x) > widen(distance):
-        entity.bor.running = BUTTON_LEFT if entity.goal_x < entity.x else BUTTON_RIGHT
+    cdef int32_t way = BUTTON_LEFT if entity.goal_x < entity.x else BUTTON_RIGHT
+    cdef bint can_run = entity.bor.traits.run_speed != 0 and may_start_run(sim, entity, way, ANI_RUN)
+    entity.bor.running = way if can_run and gap(entity.x, entity.goal_x) > widen(distance) else 0
 
 
 cdef void chase_in_x(Sim* sim, Entity* entity, const Entity* target) noexcept nogil:

@@ -13,8 +13,8 @@ from engine._core.openbor.basics cimport (
 from engine._core.openbor.codes cimport (
     ANI_ATTACKBACKWARD, ANI_ATTACKBOTH, ANI_ATTACKDOWN, ANI_ATTACKFORWARD, ANI_ATTACKUP, ANI_BACKRUN,
     ANI_BLOCK, ANI_CHARGE, ANI_CHARGEATTACK, ANI_DODGE, ANI_DUCKATTACK, ANI_RUN, ANI_RUNATTACK, ANI_RUNSLIDE,
-    ANI_SLIDE, ANI_SPECIAL2, ANI_THROWATTACK, BLOCK_DISABLED, RUN_X_LEFT_ENABLED, RUN_X_LEFT_INITIAL,
-    SOUND_PUNCH, SPECIAL_ON_ATTACK_AND_JUMP, WALKOFF_SHIFT,
+    ANI_SLIDE, ANI_SPECIAL2, ANI_THROWATTACK, BLOCK_DISABLED, SOUND_PUNCH, SPECIAL_ON_ATTACK_AND_JUMP,
+    WALKOFF_SHIFT,
 )
 from engine._core.openbor.costs cimport try_costly_move
 from engine._core.openbor.items cimport item_at_hand, pick_up
@@ -29,7 +29,7 @@ from engine._core.openbor.reactions cimport may_rise_attacking, rise_attacking
 from engine._core.openbor.relations cimport forced_facing, seat_of
 from engine._core.openbor.seats cimport reaches_exit
 from engine._core.openbor.states cimport (
-    begin_attack, begin_jump, chain_slot, continue_chain, finish, perform, raise_guard,
+    begin_attack, begin_jump, chain_slot, continue_chain, finish, may_start_run, perform, raise_guard,
 )
 from engine._core.openbor.weapons cimport holds_missile
 from engine._core.state cimport (
@@ -55,10 +55,9 @@ cdef bint lone_attack(Sim* sim, Entity* entity, int32_t slot) noexcept nogil:
 
 
 cdef bint may_start_running(const Sim* sim, const Entity* entity, int32_t button) noexcept nogil:
-    cdef int32_t needed = button * (RUN_X_LEFT_ENABLED | RUN_X_LEFT_INITIAL)
     if button == back_button(entity):
-        return forced_facing(sim, entity) != 0 and has(sim, entity, ANI_BACKRUN)
-    return entity.bor.traits.run & needed == needed and has(sim, entity, ANI_RUN)
+        return forced_facing(sim, entity) != 0 and may_start_run(sim, entity, button, ANI_BACKRUN)
+    return may_start_run(sim, entity, button, ANI_RUN)
 
 
 cdef bint dodge(Sim* sim, Entity* entity, int32_t button) noexcept nogil:

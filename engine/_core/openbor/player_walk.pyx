@@ -6,14 +6,15 @@ from engine._core.fixed cimport fixed
 from engine._core.openbor.actor cimport ACTION_NONE, ATTACK_NONE, IDLE_READY, Actor
 from engine._core.openbor.basics cimport after, either, has, in_air
 from engine._core.openbor.codes cimport (
-    ANI_BACKRUN, ANI_BACKWALK, ANI_DOWN, ANI_DUCK, ANI_RUN, ANI_UP, ANI_WALK, RUN_X_LEFT_DASH_COMMAND,
-    RUN_X_LEFT_DASH_FIXED,
+    ANI_BACKRUN, ANI_BACKWALK, ANI_DOWN, ANI_DUCK, ANI_RUN, ANI_UP, ANI_WALK,
 )
 from engine._core.openbor.items cimport item_at_hand, take_item
 from engine._core.openbor.joypad cimport depthwise_sign, sideways_sign
 from engine._core.openbor.playback cimport show
 from engine._core.openbor.relations cimport forced_facing
-from engine._core.openbor.states cimport duck, show_idle, show_walk, stop_ducking, turn_round
+from engine._core.openbor.states cimport (
+    duck, is_dash_over, is_in_fixed_dash, show_idle, show_walk, stop_ducking, turn_round,
+)
 from engine._core.state cimport BUTTON_DOWN, Entity, Sim
 
 cdef enum:
@@ -26,12 +27,8 @@ cdef int32_t directions_in_run(Entity* entity, int32_t held) noexcept nogil:
     cdef Actor* actor = &entity.bor
     cdef int32_t way = actor.running, flags = actor.traits.run
     cdef int32_t veer = held & (DEPTHWISE if way & SIDEWAYS else SIDEWAYS)
-    cdef bint is_spent = not actor.playing and (entity.slot == ANI_RUN or entity.slot == ANI_BACKRUN)
-    if flags & way * RUN_X_LEFT_DASH_FIXED:
-        if not is_spent:
-            return way | veer & flags
-    elif held & way and not veer & ~flags and not (is_spent and flags & way * RUN_X_LEFT_DASH_COMMAND):
-        return way | veer
+    if not is_dash_over(entity) and (is_in_fixed_dash(entity) or (held & way and not veer & ~flags)):
+        return way | veer & flags
     actor.running = 0
     return held
 

@@ -17,7 +17,9 @@ from engine._core.openbor.items cimport item_at_hand, item_worth_fetching, pick_
 from engine._core.openbor.plans cimport is_wanderer, make_plan
 from engine._core.openbor.playback cimport show
 from engine._core.openbor.relations cimport forced_facing
-from engine._core.openbor.states cimport begin_jump, show_walk, stand, turn_round
+from engine._core.openbor.states cimport (
+    begin_jump, is_dash_over, is_in_fixed_dash, show_walk, stand, turn_round,
+)
 from engine._core.openbor.targeting cimport target_of
 from engine._core.openbor.walking cimport depth_allowed
 from engine._core.state cimport Entity, Sim
@@ -25,7 +27,7 @@ from engine._core.state cimport Entity, Sim
 cdef enum:
     PATIENCE = 40           # of Actor.obstructed; half that for a chaser
     DETOUR = 40             # pixels
-    PIT_EDGE = 2
+    NEXT_STEP = 2           # at least
     FORAGING_SECONDS = 10   # in every 15
     FORAGING_CYCLE = 15
 
@@ -49,21 +51,27 @@ cdef void show_stride(Sim* sim, Entity* entity, const Entity* focus) noexcept no
         entity.bor.playing = -1 if backward and family != ANI_BACKWALK else 1
 
 
+cdef bint has_ledge_ahead(Sim* sim, const Entity* entity, int64_t distance, int64_t highest) noexcept nogil:
+    cdef int64_t x = entity.x + distance * entity.facing
+    cdef int64_t top = floor_at(sim, entity, x, entity.depth, entity.height + highest)
+    return STEP_HEIGHT < top - entity.height <= highest and slope_at(sim, x, entity.depth) < top
+
+
 cdef bint can_clear(Sim* sim, const Entity* entity, int32_t slot) noexcept nogil:
     """Whether a ledge within the jump's least range is no higher than its greatest, or a pit no wider."""
     cdef const Clip* jump = clip_for(sim, entity, slot)
-    cdef int64_t x, most, ledge, depth = entity.depth
+    cdef int64_t most, underfoot = max(widen(NEXT_STEP), magnitude(entity.impulse_x))
     if jump == NULL:
         return False
     most = widen(jump.range_x.high)
-    x = entity.x + widen(jump.range_x.low) * entity.facing
     if jump.range_x.low >= 0:
-        ledge = floor_at(sim, entity, x, depth, entity.height + most) - <int64_t>entity.height
-        if STEP_HEIGHT < ledge <= most and slope_at(sim, x, depth) < entity.height + ledge:
+        if has_ledge_ahead(sim, entity, widen(jump.range_x.low), most):
+            return True
+        if entity.bor.obstructed and has_ledge_ahead(sim, entity, underfoot, most):
             return True
     return (
-        is_open_pit(sim, entity, entity.x + widen(PIT_EDGE) * entity.facing, depth)
-        and not is_open_pit(sim, entity, entity.x + most * entity.facing, depth)
+        is_open_pit(sim, entity, entity.x + underfoot * entity.facing, entity.depth)
+        and not is_open_pit(sim, entity, entity.x + most * entity.facing, entity.depth)
     )
 
 
@@ -161,7 +169,7 @@ cdef void roam(Sim* sim, Entity* entity) noexcept nogil:
     cdef Entity* item = item_in_mind(sim, entity)
     cdef const Entity* focus = item if item != NULL else target if target != NULL else parent
     cdef bint is_chaser = actor.traits.subtype == SUBTYPE_CHASE or actor.traits.ai_move & AIMOVE_CHASEX
-    if not entity.impulse_x:
+    if not entity.impulse_x or is_dash_over(entity):
         actor.running = 0
     if turns_to(sim, entity, focus):
         return
@@ -170,7 +178,7 @@ cdef void roam(Sim* sim, Entity* entity) noexcept nogil:
         return
     if obeys(entity, MOVE_NO_MOVE) or jumps_over_terrain(sim, entity):
         return
-    if actor.stall_time >= sim.world.tick:
+    if actor.stall_time >= sim.world.tick or is_in_fixed_dash(entity):
         if actor.obstructed > PATIENCE >> is_chaser:
             take_detour(sim, entity)
     elif item != NULL:

@@ -15,10 +15,10 @@ from engine._core.openbor.basics cimport (
 )
 from engine._core.openbor.census cimport enrol, uncount
 from engine._core.openbor.codes cimport (
-    ALL_TYPES, ANI_JUMP, ANI_RESPAWN, ANI_SPAWN, ANI_WALK, HURT_SUB_ENTITY_PARENT_KILL, KIND_COUNT,
-    MOVE_NO_MOVE, MOVE_SUBJECT_TO_PLATFORM, MOVE_SUBJECT_TO_WALL, SUBTYPE_ARROW, SUBTYPE_BIKER,
-    SUBTYPE_NOTGRAB, TYPE_ENEMY, TYPE_NONE, TYPE_NPC, TYPE_OBSTACLE, TYPE_PLAYER, TYPE_PROJECTILE, TYPE_PSHOT,
-    TYPE_STEAMER, TYPE_TEXT, TYPE_TRAP,
+    ALL_TYPES, ANI_JUMP, ANI_RESPAWN, ANI_SPAWN, ANI_WALK, CONSTRAINTS_WRITTEN, HURT_SUB_ENTITY_PARENT_KILL,
+    KIND_COUNT, MOVE_NO_MOVE, MOVE_SUBJECT_TO_PLATFORM, MOVE_SUBJECT_TO_WALL, SUBTYPE_ARROW, SUBTYPE_BIKER,
+    SUBTYPE_NOTGRAB, TYPE_ENEMY, TYPE_ITEM, TYPE_NONE, TYPE_NPC, TYPE_OBSTACLE, TYPE_PLAYER, TYPE_PROJECTILE,
+    TYPE_PSHOT, TYPE_STEAMER, TYPE_TEXT, TYPE_TRAP,
 )
 from engine._core.openbor.content cimport Traits, Vector
 from engine._core.openbor.damage cimport doom
@@ -103,6 +103,10 @@ cdef void outfit_enemy(Sim* sim, Entity* entity) noexcept nogil:
     drop_in(sim, entity)
 
 
+cdef void outfit_item(Sim* sim, Entity* entity) noexcept nogil:
+    entity.bor.meets_terrain = True
+
+
 cdef void outfit_trap(Sim* sim, Entity* entity) noexcept nogil:
     entity.bor.mind = MIND_TRAP
     entity.bor.build = BUILD_FIGHTER
@@ -140,6 +144,7 @@ OUTFITTERS[kind_of(TYPE_NONE)] = outfit_scenery
 OUTFITTERS[kind_of(TYPE_PLAYER)] = outfit_player
 OUTFITTERS[kind_of(TYPE_ENEMY)] = outfit_enemy
 OUTFITTERS[kind_of(TYPE_NPC)] = outfit_enemy
+OUTFITTERS[kind_of(TYPE_ITEM)] = outfit_item
 OUTFITTERS[kind_of(TYPE_OBSTACLE)] = outfit_obstacle
 OUTFITTERS[kind_of(TYPE_TRAP)] = outfit_trap
 OUTFITTERS[kind_of(TYPE_PROJECTILE)] = outfit_missile
@@ -203,6 +208,8 @@ cdef Entity* conceive(Sim* sim, int32_t model, Vector spot, int32_t facing) noex
 cdef void deliver(Sim* sim, Entity* entity, int32_t type) noexcept nogil:
     """Completes conceive(). It is fitted out for its model's type, then becomes `type` unless that is 0."""
     cdef Outfitter outfit = OUTFITTERS[kind_of(entity.bor.traits.type)]
+    # Modules drive trams and cars through walls, so by default only some types are stopped by anything.
+    entity.bor.meets_terrain = obeys(entity, CONSTRAINTS_WRITTEN)
     if outfit != NULL:
         outfit(sim, entity)
     entity.bor.ungrabbable = entity.bor.born_ungrabbable

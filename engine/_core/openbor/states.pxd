@@ -16,6 +16,9 @@ cdef int32_t chain_slot(const Entity* entity, int32_t step) noexcept nogil
 cdef bint continue_chain(Sim* sim, Entity* entity) noexcept nogil
 cdef void raise_guard(Sim* sim, Entity* entity) noexcept nogil
 cdef bint turn_round(Sim* sim, Entity* entity) noexcept nogil
+cdef bint may_start_run(const Sim* sim, const Entity* entity, int32_t button, int32_t slot) noexcept nogil
+cdef bint is_in_fixed_dash(const Entity* entity) noexcept nogil
+cdef bint is_dash_over(const Entity* entity) noexcept nogil
 cdef void stay_down(Sim* sim, Entity* entity) noexcept nogil
 cdef void duck(Sim* sim, Entity* entity) noexcept nogil
 cdef void stop_ducking(Sim* sim, Entity* entity) noexcept nogil

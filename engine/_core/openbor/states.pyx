@@ -13,10 +13,11 @@ from engine._core.openbor.basics cimport (
     after, clip_for, either, family_size, halt, has, is_a, rules_of, sound, times, toss,
 )
 from engine._core.openbor.codes cimport (
-    AIR_JUMP_DISABLE, AIR_JUMP_Z_INITIAL, ANI_ATTACK, ANI_BACKEDGE, ANI_BLOCK, ANI_BLOCKSTART, ANI_DUCK,
-    ANI_DUCKING, ANI_DUCKRISE, ANI_EDGE, ANI_FAINT, ANI_FORWARDJUMP, ANI_IDLE, ANI_JUMP, ANI_JUMPDELAY,
-    ANI_RUNJUMP, ANI_SLEEP, ANI_TURN, LONGEST_CHAIN, SOUND_JUMP, SUBTYPE_BIKER, TYPE_NONE, TYPE_PLAYER,
-    numbered,
+    AIR_JUMP_DISABLE, AIR_JUMP_Z_INITIAL, ANI_ATTACK, ANI_BACKEDGE, ANI_BACKRUN, ANI_BLOCK, ANI_BLOCKSTART,
+    ANI_DUCK, ANI_DUCKING, ANI_DUCKRISE, ANI_EDGE, ANI_FAINT, ANI_FORWARDJUMP, ANI_IDLE, ANI_JUMP,
+    ANI_JUMPDELAY, ANI_RUN, ANI_RUNJUMP, ANI_SLEEP, ANI_TURN, LONGEST_CHAIN, RUN_X_LEFT_DASH_COMMAND,
+    RUN_X_LEFT_DASH_FIXED, RUN_X_LEFT_ENABLED, RUN_X_LEFT_INITIAL, SOUND_JUMP, SUBTYPE_BIKER, TYPE_NONE,
+    TYPE_PLAYER, numbered,
 )
 from engine._core.openbor.content cimport Clip, Vector
 from engine._core.openbor.ground cimport floor_at, platform_across, stature
@@ -175,6 +176,22 @@ cdef bint turn_round(Sim* sim, Entity* entity) noexcept nogil:
         return False
     perform(sim, entity, ACTION_TURN, ANI_TURN)
     return True
+
+
+cdef bint may_start_run(const Sim* sim, const Entity* entity, int32_t button, int32_t slot) noexcept nogil:
+    """The RUN_ flags of each kind are in the order of the buttons."""
+    cdef int32_t needed = button * (RUN_X_LEFT_ENABLED | RUN_X_LEFT_INITIAL)
+    return entity.bor.traits.run & needed == needed and has(sim, entity, slot)
+
+
+cdef bint is_in_fixed_dash(const Entity* entity) noexcept nogil:
+    return entity.bor.traits.run & entity.bor.running * RUN_X_LEFT_DASH_FIXED != 0
+
+
+cdef bint is_dash_over(const Entity* entity) noexcept nogil:
+    if entity.bor.playing or (entity.slot != ANI_RUN and entity.slot != ANI_BACKRUN):
+        return False
+    return entity.bor.traits.run & entity.bor.running * (RUN_X_LEFT_DASH_FIXED | RUN_X_LEFT_DASH_COMMAND) != 0
 
 
 cdef void stay_down(Sim* sim, Entity* entity) noexcept nogil:

@@ -30,7 +30,11 @@ add_traits("edgerange", edge_x=pixels, edge_depth=pixels)
 add_traits("hitwalltype", wall_kind=whole)
 add_traits("air_control", air=flags(codes.named("AIR_")))
 
-add_traits("move_constraints move_config", move=flags(codes.named("MOVE_")))
+_read_constraints = flags(codes.named("MOVE_"))
+add_traits(
+    "move_constraints move_config",
+    move=lambda line, index: _read_constraints(line, index) | codes.CONSTRAINTS_WRITTEN,
+)
 add_trait_flags("no_adjust_base", "move", codes.MOVE_NO_ADJUST_BASE)
 add_trait_flags("nohithead", "move", codes.MOVE_NO_HIT_HEAD)
 for _name, _flag in codes.named("MOVE_SUBJECT_TO_").items():
