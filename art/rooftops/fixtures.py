@@ -22,8 +22,8 @@ def stair_hut(scene: Scene, width: int) -> None:
 
 def washing(scene: Scene, width: int) -> None:
     pen, line = scene.matte, sag((1, 72), (width, 72), 12)
-    for x in (0, width):
-        pen.cylinder(x, 68, 3, FOOT - 68, IRON)
+    for post in (0, width):
+        pen.cylinder(post, 68, 3, FOOT - 68, IRON)
     pen.line(line, "c8c0c0")
     for x, y in line[2:-3:4]:
         colour, drop = scene.pick("f0e8e0 e87878 78b8e0 f0d070"), scene.random.randint(16, 28)
@@ -76,8 +76,8 @@ def plant(scene: Scene, width: int) -> None:
 
 def garden(scene: Scene, width: int) -> None:
     plants.flower_bed(scene, 0, width, "f08098")
-    for x in (0, width):
-        scene.matte.cylinder(x, 70, 2, FOOT - 70, IRON)
+    for post in (0, width):
+        scene.matte.cylinder(post, 70, 2, FOOT - 70, IRON)
     wire = sag((1, 72), (width, 72), 14)
     scene.matte.line(wire, "383048")
     for x, y in wire[2:-1:4]:

@@ -2,6 +2,7 @@
 
 import pytest
 from click.testing import CliRunner
+from module_arcade import module_arcades
 
 import engine
 from engine import Button
@@ -88,6 +89,25 @@ def test_check_is_clean():
     result = CliRunner().invoke(main, ["check", "Rooftops", "--strict"])
     assert result.exit_code == 0, result.output
     assert "0 errors, 0 warnings" in result.output
+
+
+def test_the_front_end_leads_from_logo_to_ending(tmp_path):
+    """An overlay leaves the levels with nothing to fight."""
+    for name in ("dusk", "night"):
+        level = tmp_path / "empty/data/levels" / f"{name}.txt"
+        level.parent.mkdir(parents=True, exist_ok=True)
+        level.write_text(f"panel data/bgs/{name}/a.png\norder a\n")
+    with module_arcades(tmp_path / "home") as switch_on:
+        arcade = switch_on(engine.load("Rooftops", overlay=tmp_path / "empty"))
+        while "HallOfFame" not in arcade.visited:
+            screen = arcade.screen
+            arcade.run(10)
+            assert screen.draw().shape == (240, 400, 3)
+            key = "Escape" if arcade.showing == "FadeOut" else "Z"
+            arcade.until(lambda screen=screen: arcade.screen is not screen, mashing=key)
+        counts = {"Logo": 1, "TitleScreen": 1, "PlayerSelect": 1, "Cutscene": 2, "LevelScreen": 2}
+        assert {name: arcade.visited.count(name) for name in counts} == counts
+        assert arcade.log == []
 
 
 def test_it_stays_small():
