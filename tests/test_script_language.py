@@ -194,7 +194,7 @@ def test_functions(bench):
     assert bench.run("""
         int later(int n);
         void main() { log(second(1), second(1, 2, 3), later(5), until(), same(1)); }
-        int second(int a, int b) { return b; }
+        int second(int, b) { return b; }
         int later(int n) { return n < 2 ? 1 : n * later(n - 1); }
         void until(void) {}
         void same(int n) { return "mine"; }

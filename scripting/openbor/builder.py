@@ -66,7 +66,7 @@ class TreeBuilder(Transformer[Token, Any]):
         return [] if children == [""] else children
 
     def parameter(self, children: Children) -> str:
-        return children[1].text if children[1:] else ""
+        return children[-1].text if children[-1] else ""
 
     def declaration(self, children: Children) -> list[Statement]:
         return children[1:]
