@@ -214,7 +214,7 @@ def test_the_hoist_carries_a_rider_over_the_wide_gap(game):
     leap(world)
     assert hero.height == 8
     boarded = hero.x
-    assert max(watch(world, lambda: hero.x, ticks=500)) == pytest.approx(boarded + 88, abs=3)
+    assert max(watch(world, lambda: hero.x, ticks=500)) == pytest.approx(boarded + 100, abs=3)
     assert walk_to(world, 1220).height == 0
 
 

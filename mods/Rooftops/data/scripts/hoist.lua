@@ -1,7 +1,7 @@
 -- Anything may have a script. This one swings the hoist across its gap, resting at each side.
 
 local PIXEL = 65.536
-local TRAVEL = 88 * PIXEL
+local TRAVEL = 100 * PIXEL -- it overlaps the far roof, so nobody steps off short
 local REST_TICKS, MOVE_TICKS = 200, 320
 
 function update()
