@@ -88,6 +88,13 @@ DIFFERENCES = [
         "Nothing stops them, whatever their constraints",
         "Constraints stop an item, and any model that writes `move_constraints`",
     ),
+    (
+        "The default AI, and `aimove wander`",
+        "Both circle their target without regard to its back",
+        "The default closes in more readily from behind, and a wanderer ignores where its target is",
+    ),
+    ("`aimove notargetidle`", "Walks off to the left while its target is idle", "Stands still"),
+    ("A fallen foe whose body box has been closed", "The AI may go on attacking it", "The AI lets it rise"),
     ("A platform that rises 2 px or more at once", "May drop its riders", "Carries them"),
     ("Positions and speeds", "Floats", "16.16 fixed point, so a level ends at 32,767 px at most"),
     ("Random draws", "The C library's, seeded by the clock", "The world's own, seeded by `--seed`"),
