@@ -5,11 +5,11 @@ from itertools import pairwise
 from statistics import mean
 
 import pytest
-from module_tracks import START_X, follow, leap, px
 
 from engine._core.openbor import codes
 
 from module_kit import ModuleKit
+from module_tracks import START_X, follow, leap, px
 
 FEINT = "delay 5; frame"
 FEINT_TICKS = 10
@@ -195,3 +195,18 @@ def test_it_mostly_steps_back_after_a_knockdown(tmp_path):
     assert mean(
         track.moved(pose.tick - 1, pose.tick + 3)[0] * pose.facing < 0 for pose in endings
     ) == pytest.approx(0.75, abs=0.15)
+
+
+@pytest.mark.parametrize(("ranges", "attacks"), [("rangeb 30 50", True), ("rangeb -10 10", False)])
+def test_rangeb_goes_by_the_floor_that_its_foe_stands_on(tmp_path, ranges, attacks):
+    kit = duel(tmp_path, f"anim attack1; {ranges}; {FEINT}")
+    kit.level("wall 60 240 0 0 60 60 90 40; spawn Dummy; coords 150 190; at 0")
+    assert ("attack1" in moves(kit, ticks=400)) == attacks
+
+
+def test_models_txt_sets_the_defaults_for_holding_back_off_the_screen(tmp_path):
+    kit = duel(tmp_path, f"anim attack1; range -400 400; {FEINT}", 300)
+    usual, slow, never = (
+        moves(kit.rules(rules))["attack1"] for rules in ("", "noatk_duration 10", "offscreen_noatk_factor 1")
+    )
+    assert never == 0 < slow < usual / 2

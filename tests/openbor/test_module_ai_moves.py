@@ -4,11 +4,11 @@ from itertools import pairwise
 from statistics import mean
 
 import pytest
-from module_tracks import FAR_Z, NEAR_Z, START_X, START_Z, follow, px
 
 from engine._core.openbor import codes
 
 from module_kit import BODY, ModuleKit
+from module_tracks import FAR_Z, NEAR_Z, START_X, START_Z, follow, px
 
 SEEDS = range(4)
 # The middle of the default range of an attack, less a pixel.
@@ -174,3 +174,9 @@ def test_a_follower_left_beyond_its_idle_range_reappears_beside_its_parent(tmp_p
     kit.hero("load Dog; anim attack1; subentity Dog; spawnframe 1 0 0 0; frame; frame")
     track = follow(kit, "Dog", "attack:10 right:60-400", ticks=330)
     assert (track.at(290).x, track.end.x) == (START_X, px(START_X + 121))
+
+
+@pytest.mark.parametrize(("rules", "drops"), [("", True), ("nodropspawn", False)])
+def test_one_without_a_spawn_animation_drops_in_unless_nodropspawn(tmp_path, rules, drops):
+    kit = roamer(tmp_path, "nomove").dummy(without=["spawn"]).rules(rules)
+    assert (follow(kit, "Dummy", ticks=10).peak > 230) == drops

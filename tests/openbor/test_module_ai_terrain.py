@@ -1,9 +1,9 @@
 """Native AI among walls, platforms, pits and obstacles."""
 
 import pytest
-from module_tracks import START_X, follow, leap, px
 
 from module_kit import BODY, ModuleKit
+from module_tracks import START_X, follow, leap, px
 
 JUMP = "anim jump; range 30 60; frame"
 RUN_JUMP = "run.jump.y 5; run.jump.x 1.5; anim runjump; range 30 110; frame"

@@ -1,11 +1,11 @@
 """Each `air_control` flag steers in its own way, and only in its own kind of flight."""
 
 import pytest
-from module_tracks import START_Z, follow, leap
 
 from engine._core.openbor import codes
 
 from module_kit import ModuleKit
+from module_tracks import START_Z, follow, leap
 
 # Both kinds of flight begin just before tick 50 and last beyond tick 150. The ledges are 200 px high.
 JUMPS = {"x": "right+jump:46", "z": "down+jump:46"}

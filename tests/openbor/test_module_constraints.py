@@ -1,11 +1,11 @@
 """Each `move_constraints` flag, and what each type of entity makes of each kind of terrain."""
 
 import pytest
-from module_tracks import FAR_Z, NEAR_Z, follow, leap, px
 
 from engine._core.openbor import codes
 
 from module_kit import BODY, ModuleKit
+from module_tracks import FAR_Z, NEAR_Z, follow, leap, px
 
 ONE_SCREEN = "order a"
 FURNITURE = {

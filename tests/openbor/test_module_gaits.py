@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 import pytest
-from module_tracks import Track, follow
 
 from module_kit import ModuleKit
+from module_tracks import Track, follow
 
 FOUR = "loop 1; frame; frame; frame; frame"
 FIXED_FACING = "facing 1"

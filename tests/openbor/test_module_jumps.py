@@ -1,9 +1,9 @@
 """A player's jumps: their animations, heights and speeds, and attacks in the air."""
 
 import pytest
-from module_tracks import START_X, Track, follow, leap, px
 
 from module_kit import ModuleKit
+from module_tracks import START_X, Track, follow, leap, px
 
 RUNNER = "running 20 4 1; anim run; loop 1; frame; frame"
 STANDING, WALKING, RUNNING = "jump:40", "right:30-50 jump:40", "right:10 right:20-50 jump:40"
@@ -143,3 +143,20 @@ def test_two_hits_at_once_in_the_air_pause_twice_unless_equalairpause(tmp_path, 
     kit.level("spawn Dummy; coords 140 190; at 0; spawn Dummy; coords 150 190; at 0")
     track = follow(kit, buttons="jump:40 attack:50", ticks=300)
     assert len(airborne(track)) == pytest.approx(AIR_TICKS + 30 * pauses, abs=2)
+
+
+@pytest.mark.parametrize(
+    ("command", "ahead", "down"), [("dive", 20, 10), ("dive1", 20, -5.5), ("dive2", 0, 10)]
+)
+def test_a_dive_goes_in_a_straight_line(tmp_path, command, ahead, down):
+    """As in OpenBOR, `dive1` keeps what is left of the rise."""
+    kit = ModuleKit(tmp_path).hero(f"anim jumpattack; {command} 2 1; delay 50; frame")
+    track = follow(kit, buttons="jump:10 attack:80", ticks=110)
+    assert (track.moved(90, 110)[0], track.at(90).y - track.end.y) == (px(ahead), px(down))
+
+
+@pytest.mark.parametrize(("own", "peak"), [("", 15), ("animheight 20", 35)])
+def test_animheight_is_where_its_head_meets_a_platform(tmp_path, own, peak):
+    kit = ModuleKit(tmp_path).hero(f"height 40; anim jump; {own}; frame")
+    kit.model("Roof", "type none; subject_to_gravity 0; anim idle; platform 20 110 0 0 60 60 25 5; frame")
+    assert follow(kit.level("spawn Roof; coords 100 190 55; at 0"), buttons="jump:10").peak == px(peak)

@@ -1,11 +1,11 @@
 """Each `run_config` flag, the speed of a run and its jump, and AI that runs."""
 
 import pytest
-from module_tracks import follow, leap, px
 
 from engine._core.openbor import codes
 
 from module_kit import ModuleKit
+from module_tracks import follow, leap, px
 
 # By a flag's prefix: its button and the way that it leads along x and z. Depth goes at half speed.
 WAYS = {

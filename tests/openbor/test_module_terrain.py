@@ -1,11 +1,11 @@
 """Platforms that move, and what becomes of missiles, holds and attachments among walls and pits."""
 
 import pytest
-from module_tracks import START_X, follow, px
 
 from engine import Button
 
 from module_kit import BODY, ModuleKit
+from module_tracks import START_X, follow, px
 
 DECK = "platform 0 125 0 0 100 100 50 20"
 STILL = "anim idle; loop 1; bbox 45 90 10 10; frame; frame"
