@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP_INSTALL := PYTHONWARNINGS=ignore $(BIN)/python -m pip install --quiet --disable-pip-version-check
-CYTHON_SOURCES := $(wildcard $(foreach folder,engine/_core engine/_core/* scripting,$(folder)/*.pyx $(folder)/*.pxd))
+CYTHON_SOURCES := $(wildcard $(foreach folder,engine/_core engine/_core/* engine/_core/*/* scripting,$(folder)/*.pyx $(folder)/*.pxd))
 HAS_DISPLAY := $(if $(filter dummy offscreen,$(SDL_VIDEODRIVER)),false,\
 	$(BIN)/python -c 'from engine.shell.app import has_display; raise SystemExit(not has_display())')
 

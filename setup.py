@@ -35,7 +35,9 @@ def extensions() -> list[Extension]:
     return [Extension(".".join(source.with_suffix("").parts), [source.as_posix()]) for source in sources]
 
 
-setup(
-    ext_modules=cythonize(extensions(), build_dir="build/cython", compiler_directives=DIRECTIVES),
-    cmdclass={"build_ext": BuildCore},
-)
+# Where processes are spawned rather than forked, each of Cython's workers imports this file.
+if __name__ == "__main__":
+    modules = cythonize(
+        extensions(), build_dir="build/cython", compiler_directives=DIRECTIVES, nthreads=os.cpu_count() or 1
+    )
+    setup(ext_modules=modules, cmdclass={"build_ext": BuildCore})

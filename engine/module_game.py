@@ -34,6 +34,7 @@ class ModuleGame(Game):
         report = Report()
         module = self.module = load_module(root, overlay, report, thorough)
         self._compiled = CompiledModule(module)
+        report.raise_errors()
         super().__init__(report.diagnostics, root, overlay)
         self.name = module.name
         self.digest = module.digest

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from pathlib import PureWindowsPath
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
+from engine._core.openbor import codes
 from engine._core.openbor.simulation import INVINCIBILITIES, ModuleSimulation
+from engine._core.table import CONSTANTS
 from engine._core.tables import NO_INDEX
 from engine.buttons import Button
 from engine.content.diagnostics import suggest
@@ -14,6 +16,7 @@ from engine.formats.openbor.compiler import CompiledModule
 from engine.formats.openbor.levels import LevelDefinition
 from engine.records import Carry, Seat, Setup
 from engine.world import LUA_BUTTONS, World, to_raw
+from scripting import Dialect
 
 if TYPE_CHECKING:
     from engine.module_game import ModuleGame
@@ -67,6 +70,7 @@ class ModuleWorld(World):
         self.height = game.module.video.height
         self._compiled = compiled
         self._figures = [_Figure(model.name, model.name) for model in compiled.models]
+        simulation.finish_loading()
         carried = dict(enumerate(setup.carry["players"])) if setup.carry else {}
         for number, name in enumerate(setup.players):
             kept = carried.get(number)
@@ -75,6 +79,9 @@ class ModuleWorld(World):
             elif name is not None and kept is not None and kept["lives"] > 0:
                 extras = kept.get("palette", 0), kept.get("health", 0), kept.get("mp", 0)
                 simulation.join(number, self._model_number(name), kept["lives"], kept["score"], *extras)
+
+    def _dialect(self) -> Dialect:
+        return Dialect(CONSTANTS, codes.named("LOCAL_"), {})
 
     def _model_number(self, name: str) -> int:
         number = self._compiled.model_numbers.get(name.lower())

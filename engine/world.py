@@ -12,7 +12,7 @@ from engine.content.definitions import PIXEL, Area, Script
 from engine.content.files import Asset
 from engine.entity import NO_HANDLE, Entity
 from engine.records import Carry, Event, LogLine, Outcome, Seat, Setup, Snapshot
-from scripting import ScriptHost
+from scripting import Dialect, ScriptHost
 
 if TYPE_CHECKING:
     import numpy as np
@@ -66,13 +66,18 @@ class World(ABC):
         if self._simulation.halted and self._host and self._host.fatal_error:
             raise self._host.fatal_error
 
-    def _run_script(self, script: int) -> int:
+    def _run_script(self, script: int, entry: int, frame: int) -> int:
         """A world gets its Lua runtime when it first needs one."""
         if self._host is None:
-            self._host = ScriptHost(self._simulation.port, self._scripts, self._lua_constants, self._note)
+            self._host = ScriptHost(
+                self._simulation.port, self._scripts, self._lua_constants, self._note, self._dialect()
+            )
             if self._host.is_direct:
                 self._simulation.use_native_host(self._host.adapter)
-        return self._host.run(script)
+        return self._host.run(script, entry, frame)
+
+    def _dialect(self) -> Dialect | None:
+        return None
 
     def _note(self, kind: str, text: str) -> None:
         if kind == "error":

@@ -1,6 +1,7 @@
 """Runs mods' Lua in a sandbox. Knows nothing of the engine but the property table that it is handed."""
 
+from scripting.contracts import ENTRIES, Dialect
 from scripting.host import ADAPTER_VARIABLE, ScriptHost, ScriptMemoryError
 from scripting.syntax import find_syntax_error
 
-__all__ = ["ADAPTER_VARIABLE", "ScriptHost", "ScriptMemoryError", "find_syntax_error"]
+__all__ = ["ADAPTER_VARIABLE", "ENTRIES", "Dialect", "ScriptHost", "ScriptMemoryError", "find_syntax_error"]

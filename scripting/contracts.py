@@ -1,13 +1,19 @@
 """What the engine hands to a ScriptHost, and what the host asks of an adapter."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import IntEnum
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from scripting.openbor import Translation
 
 LuaObject = Any
 
 READ, WRITE = -1, -2
 """Stand in for a member's index when an adapter binds `__index` and `__newindex`."""
+WRITING = 1 << 16
+ENTRIES = ("update", "on_frame", "main", "oncreate", "ondestroy")
+"""The functions by which a script is entered. Both are as in the core's boundary.pxd."""
 
 
 class Verdict(IntEnum):
@@ -26,6 +32,10 @@ class Script(Protocol):
     def source(self) -> str: ...
     @property
     def library(self) -> Mapping[str, "Script"]: ...
+    @property
+    def translation(self) -> "Translation | None": ...
+    @property
+    def helpers(self) -> "Script | None": ...
 
 
 class Property(Protocol):
@@ -39,7 +49,31 @@ class Property(Protocol):
     def parameters(self) -> tuple[str, ...] | None: ...
 
 
+class Family(Protocol):
+    @property
+    def owner(self) -> str: ...
+    @property
+    def reader(self) -> str: ...
+    @property
+    def writer(self) -> str: ...
+    @property
+    def position(self) -> int: ...
+    @property
+    def prefix(self) -> str: ...
+
+
+class Dialect(NamedTuple):
+    """What OpenBOR Script's built-ins need besides the property table."""
+
+    constants: Mapping[str, int | float]
+    event_locals: Mapping[str, int]
+    services: Mapping[str, Callable[..., object]]
+    """Functions of the host, for what lies outside the world. They take and give Lua's plain values."""
+
+
 class Port(Protocol):
+    @property
+    def families(self) -> Sequence[Family]: ...
     @property
     def properties(self) -> Sequence[Property]: ...
     @property
@@ -53,9 +87,9 @@ class Port(Protocol):
 class Owner(Protocol):
     """What adapters leave to the host."""
 
-    def load(self, script: int) -> Verdict: ...
-    def call(self, script: int, function: LuaObject) -> Verdict: ...
-    def fail(self, script: int, message: bytes | None) -> Verdict: ...
+    def load(self, script: int, is_nested: bool) -> Verdict: ...
+    def call(self, script: int, function: LuaObject, is_nested: bool, *arguments: int) -> Verdict: ...
+    def fail(self, script: int, message: bytes | None, entry: int = 0) -> Verdict: ...
     def halt(self, error: BaseException) -> Verdict: ...
 
 
@@ -63,4 +97,4 @@ class Adapter(Protocol):
     """Carries calls between Lua and the property table."""
 
     def attach(self, program: LuaObject) -> None: ...
-    def run(self, script: int) -> int: ...
+    def run(self, script: int, entry: int, frame: int) -> int: ...

@@ -7,8 +7,9 @@ from cpython.pycapsule cimport PyCapsule_GetPointer, PyCapsule_New
 from libc.stdint cimport int64_t, uintptr_t
 
 from engine._core.boundary cimport (
-    GAME_HANDLE, MAX_ARGUMENTS, VALUE_BOOLEAN, VALUE_ENTITY, VALUE_FLOAT, VALUE_INTEGER, VALUE_NIL,
-    VALUE_OTHER, VALUE_TEXT, VERDICT_GO_ON, VERDICT_STOP, Port, Problem, ScriptRunner, Value, Verdict,
+    ENTRY_COUNT, ENTRY_ON_FRAME, GAME_HANDLE, MAX_ARGUMENTS, VALUE_BOOLEAN, VALUE_ENTITY, VALUE_FLOAT,
+    VALUE_INTEGER, VALUE_NIL, VALUE_OTHER, VALUE_TEXT, VERDICT_FAILED, VERDICT_GO_ON, VERDICT_STOP, WRITING,
+    Port, Problem, ScriptRunner, Value, Verdict,
 )
 from scripting.lua_api cimport (
     LUA_MASKCOUNT, LUA_REGISTRYINDEX, LUA_TBOOLEAN, LUA_TFUNCTION, LUA_TNIL, LUA_TNUMBER, LUA_TSTRING,
@@ -20,7 +21,7 @@ import os
 
 from lupa import lua54
 
-from scripting.contracts import READ, WRITE
+from scripting.contracts import ENTRIES, READ, WRITE
 
 SYMBOLS = [
     "lua_" + name for name in """
@@ -39,7 +40,13 @@ cdef enum:
     UP_HANDLE = LUA_REGISTRYINDEX - 2
     UP_MEMBER = LUA_REGISTRYINDEX - 3   # a method's index, or for a metamethod the indices by name
 
-# The int fields are references into the Lua registry.
+cdef struct Request:
+    int script
+    int entry
+    int frame
+    Verdict verdict
+
+# The int fields up to `entry_keys` are references into the Lua registry.
 cdef struct Bridge:
     State state
     Port port
@@ -58,7 +65,9 @@ cdef struct Bridge:
     int explain
     int environments
     int meter
-    int update_key
+    int entry_keys[<int>ENTRY_COUNT]
+    int depth               # of scripts running within one another
+    Request request         # for a nested one
 
 
 cdef bint resolve_api() except -1:
@@ -139,7 +148,7 @@ cdef int refuse(
     """Words it as port.pyx does."""
     push(state, bridge.names)
     lua.pushstring(state, "'")
-    lua.rawgeti(state, -2, member)
+    lua.rawgeti(state, -2, member & ~WRITING)
     lua.pushstring(state, "' ")
     lua.pushstring(state, problem)
     lua.concat(state, 4)
@@ -222,66 +231,103 @@ cdef int bind(State state) noexcept nogil:
 cdef Verdict load(const Bridge* bridge, int script) noexcept with gil:
     owner = (<DirectAdapter>bridge.adapter).owner
     try:
-        return owner.load(script)
+        return owner.load(script, bridge.depth > 1)
     except BaseException as error:
         return owner.halt(error)
 
 
-cdef Verdict fail(const Bridge* bridge, int script) noexcept with gil:
-    """With the message on top of the stack, or nil if the script has no update()."""
+cdef Verdict fail(const Bridge* bridge, const Request* request) noexcept with gil:
+    """With the message on top of the stack, or nil if the script lacks the function."""
     cdef size_t length = 0
     cdef const char* text = lua.tolstring(bridge.state, -1, &length)
     owner = (<DirectAdapter>bridge.adapter).owner
     try:
         message = text[:length] if text != NULL else None
         lua.settop(bridge.state, 0)     # lupa takes all that is on the stack as a call's results
-        return owner.fail(script, message)
+        return owner.fail(request.script, message, request.entry)
     except BaseException as error:
         return owner.halt(error)
 
 
-cdef Verdict call_update(const Bridge* bridge, int script) noexcept nogil:
+cdef Verdict call_entry(const Bridge* bridge, const Request* request) noexcept nogil:
     """With the script's environment on top of the stack. Nothing outside the pcall allocates.
 
     The call goes through xpcall, as the portable adapter's does, so that both run out of C stack
-    at the same depth.
+    at the same depth. A nested script spends the budget of the one that set it off.
     """
     cdef State state = bridge.state
+    cdef bint is_outermost = bridge.depth == 1, takes_frame = request.entry == ENTRY_ON_FRAME
     cdef int status
     push(state, bridge.meter)
-    lua.pushinteger(state, 0)
-    lua.rawseti(state, -2, 1)
-    lua.pushinteger(state, 0)
-    lua.rawseti(state, -2, 2)
+    if is_outermost:
+        lua.pushinteger(state, 0)
+        lua.rawseti(state, -2, 1)
+        lua.pushinteger(state, 0)
+        lua.rawseti(state, -2, 2)
     push(state, bridge.xpcall)
-    push(state, bridge.update_key)
+    push(state, bridge.entry_keys[request.entry])
     if lua.rawget(state, -4) != LUA_TFUNCTION:
         lua.pushnil(state)
-        return fail(bridge, script)
+        return fail(bridge, request)
     push(state, bridge.explain)
-    lua.sethook(state, bridge.count_hook, LUA_MASKCOUNT, bridge.slice)
-    status = lua.pcallk(state, 2, 2, 0, 0, NULL)
-    lua.sethook(state, NULL, 0, 0)
+    if takes_frame:
+        lua.pushinteger(state, request.frame)
+    if is_outermost:
+        lua.sethook(state, bridge.count_hook, LUA_MASKCOUNT, bridge.slice)
+    status = lua.pcallk(state, 2 + takes_frame, 2, 0, 0, NULL)
+    if is_outermost:
+        lua.sethook(state, NULL, 0, 0)
     if status or not lua.toboolean(state, -2):
-        return fail(bridge, script)
+        return fail(bridge, request)
     if lua.type(state, -1) == LUA_TBOOLEAN and not lua.toboolean(state, -1):
         return VERDICT_STOP
     return VERDICT_GO_ON
 
 
-cdef Verdict run(void* context, int script) noexcept nogil:
-    cdef const Bridge* bridge = <Bridge*>context
+cdef Verdict serve(const Bridge* bridge, Request request) noexcept nogil:
+    """On an empty stack."""
     cdef State state = bridge.state
     cdef Verdict verdict = VERDICT_GO_ON
     push(state, bridge.environments)
-    if lua.rawgeti(state, -1, script) == LUA_TNIL:
+    if lua.rawgeti(state, -1, request.script) == LUA_TNIL:
         lua.settop(state, 0)
-        verdict = load(bridge, script)
+        verdict = load(bridge, request.script)
         push(state, bridge.environments)
-        lua.rawgeti(state, -1, script)
+        lua.rawgeti(state, -1, request.script)
     if verdict == VERDICT_GO_ON:
-        verdict = call_update(bridge, script)
+        verdict = call_entry(bridge, &request)
     lua.settop(state, 0)
+    return verdict
+
+
+cdef int serve_nested(State state) noexcept nogil:
+    """A C function of its own, so as to have a stack apart from the member call that it is within."""
+    cdef Bridge* bridge = <Bridge*>lua.touserdata(state, 1)
+    cdef Verdict verdict
+    lua.settop(state, 0)
+    verdict = serve(bridge, bridge.request)
+    bridge.request.verdict = verdict
+    return 0
+
+
+cdef Verdict run(void* context, int script, int entry, int frame) noexcept nogil:
+    cdef Bridge* bridge = <Bridge*>context
+    cdef State state = bridge.state
+    cdef Verdict verdict = VERDICT_FAILED
+    bridge.request = Request(script, entry, frame, verdict)
+    bridge.depth += 1
+    if bridge.depth == 1:
+        verdict = serve(bridge, bridge.request)
+    else:
+        lua.pushcclosure(state, serve_nested, 0)
+        lua.pushlightuserdata(state, bridge)
+        if lua.pcallk(state, 1, 0, 0, 0, NULL):
+            lua.settop(state, -2)
+        else:
+            verdict = bridge.request.verdict
+        if verdict > VERDICT_STOP:      # explaining a failure stops the count
+            lua.sethook(state, bridge.count_hook, LUA_MASKCOUNT, bridge.slice)
+    bridge.depth -= 1
     return verdict
 
 
@@ -314,7 +360,8 @@ cdef class DirectAdapter:
         self.bridge.explain_unknown = self.keep(bridge[b"explain_unknown"])
         self.bridge.wrap = self.keep(runtime.globals().coroutine.wrap)
         self.bridge.xpcall = self.keep(runtime.globals().xpcall)
-        self.bridge.update_key = self.keep(b"update")
+        for entry, name in enumerate(ENTRIES):
+            self.bridge.entry_keys[<int>entry] = self.keep(name.encode())
 
         push(self.bridge.state, self.keep(bridge))
         lua.pushlightuserdata(self.bridge.state, &self.bridge)
@@ -338,8 +385,8 @@ cdef class DirectAdapter:
         self.bridge.count_hook = lua.gethook(self.bridge.state)
         sethook(program[b"hook"], b"", 0)
 
-    def run(self, int script):
-        return run(&self.bridge, script)
+    def run(self, int script, int entry, int frame):
+        return run(&self.bridge, script, entry, frame)
 
     def capsule(self):
         """The C `ScriptRunner`, valid while this object lives."""

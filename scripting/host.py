@@ -9,7 +9,19 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from scripting.contracts import READ, WRITE, Adapter, LuaObject, Port, Script, Verdict
+from scripting.contracts import (
+    ENTRIES,
+    READ,
+    WRITE,
+    WRITING,
+    Adapter,
+    Dialect,
+    LuaObject,
+    Port,
+    Script,
+    Verdict,
+)
+from scripting.units import Units
 
 ADAPTER_VARIABLE = "BELTLINE_LUA_ADAPTER"
 MEMORY_LIMIT = 64 << 20
@@ -43,7 +55,10 @@ class SavedScripts:
 
 
 class ScriptHost:
-    """`log` takes a kind, "print" or "error", and a line. `constants` become tables of globals."""
+    """`log` takes a kind, "print" or "error", and a line. `constants` become tables of globals.
+
+    With a `dialect`, scripts also have the built-ins of OpenBOR Script.
+    """
 
     def __init__(
         self,
@@ -51,6 +66,7 @@ class ScriptHost:
         scripts: Sequence[Script],
         constants: Mapping[str, Mapping[str, int]],
         log: Callable[[str, str], None],
+        dialect: Dialect | None = None,
     ) -> None:
         from lupa.lua54 import LuaRuntime
 
@@ -59,6 +75,7 @@ class ScriptHost:
         self._scripts = scripts
         self._log = log
         self._libraries: list[Mapping[str, Script]] = []
+        self._units = Units()
         self._snapshot_allowance = 0
         self._lua = LuaRuntime(
             encoding=None,
@@ -78,9 +95,18 @@ class ScriptHost:
                 "properties": [
                     {key: getattr(each, key) for key in ("number", "owner", "name", "parameters")}
                     for each in port.properties
+                    if dialect or each.owner in ("entity", "game")
                 ],
                 "READ": READ,
                 "WRITE": WRITE,
+                "WRITING": WRITING,
+                "dialect": dialect and dialect._asdict(),
+                "families": [
+                    {key: getattr(each, key) for key in ("owner", "reader", "writer", "position", "prefix")}
+                    for each in port.families
+                ],
+                "unit_source": self._units.source,
+                "unit_import": self._units.imported,
             }
         )
         load_module = self._lua.globals().load(_own_source(b"import"), b"=import")(host)
@@ -107,55 +133,73 @@ class ScriptHost:
         kind = direct.DirectAdapter if self.is_direct else PortableAdapter
         return kind(self._lua, bridge, self._port, self)
 
-    def run(self, script: int) -> int:
+    def run(self, script: int, entry: int, frame: int) -> int:
         try:
-            verdict = self.adapter.run(script)
+            verdict = self.adapter.run(script, entry, frame)
         except BaseException as error:
             return self.halt(error)
         return verdict if self.fatal_error is None else Verdict.FATAL
 
-    def load(self, script: int) -> Verdict:
-        """Runs a script's top level, with a budget of its own."""
+    def load(self, script: int, is_nested: bool) -> Verdict:
+        """Runs a script's top level, after that of the Lua file that it takes its functions from."""
         chunk = self._scripts[script]
-        if not any(library is chunk.library for library in self._libraries):
-            self._libraries.append(chunk.library)
-        pack = next(index for index, library in enumerate(self._libraries) if library is chunk.library)
+        helpers = None if chunk.helpers is None else self._scripts.index(chunk.helpers)
+        is_ready = helpers is None or self._program[b"environments"][helpers] is not None
+        if helpers is not None and not is_ready and (verdict := self.load(helpers, is_nested)):
+            return verdict
         try:
-            top_level = self._program[b"prepare"](script, pack, *self._chunk(chunk))
+            if chunk.translation:
+                unit = self._units.number(chunk.translation)
+                top_level = self._program[b"prepare_translation"](script, unit, helpers)
+            else:
+                top_level = self._program[b"prepare"](script, self._pack_of(chunk), *self._chunk(chunk))
         except MemoryError:
             return self.fail(script, _OUT_OF_MEMORY)
-        return self.call(script, top_level)
+        return self.call(script, top_level, is_nested)
 
-    def call(self, script: int, function: LuaObject) -> Verdict:
-        """Runs a function under the budget. Every call here is to C, so none of it is counted."""
-        self._meter[1] = self._meter[2] = 0
-        self._sethook(self._hook, b"", self._slice)
+    def _pack_of(self, chunk: Script) -> int:
+        if not any(library is chunk.library for library in self._libraries):
+            self._libraries.append(chunk.library)
+        return next(index for index, library in enumerate(self._libraries) if library is chunk.library)
+
+    def call(self, script: int, function: LuaObject, is_nested: bool, *arguments: int) -> Verdict:
+        """Runs a function under the budget, which a nested one shares with the script that set it off.
+
+        Every call here is to C, so none of it is counted.
+        """
+        if not is_nested:
+            self._meter[1] = self._meter[2] = 0
+            self._sethook(self._hook, b"", self._slice)
         try:
-            results = self._xpcall(function, self._explain)
+            results = self._xpcall(function, self._explain, *arguments)
         finally:
-            self._sethook(self._hook, b"", 0)
-        if results is True:
-            return Verdict.GO_ON
-        if not results[0]:
-            return self.fail(script, results[1])
-        return Verdict.STOP if results[1] is False else Verdict.GO_ON
+            if not is_nested:
+                self._sethook(self._hook, b"", 0)
+        if results is True or results[0]:
+            return Verdict.STOP if results is not True and results[1] is False else Verdict.GO_ON
+        verdict = self.fail(script, results[1])
+        if is_nested:  # explaining a failure stops the count
+            self._sethook(self._hook, b"", self._slice)
+        return verdict
 
-    def fail(self, script: int, message: bytes | None) -> Verdict:
-        """`message` is None where the script has no update()."""
-        label = self._scripts[script].label
+    def fail(self, script: int, message: bytes | None, entry: int = 0) -> Verdict:
+        """`message` is None where the script lacks the function for `entry`."""
         if message == _OUT_OF_MEMORY:
             self._lua.set_max_memory(0)
-            line = self._program[b"line_of_update"](script)
-            self.halt(
-                ScriptMemoryError(f"{label}:{line}: scripts have used up their {MEMORY_LIMIT >> 20} MiB")
-            )
+            place = self._place_of(script)
+            self.halt(ScriptMemoryError(f"{place}: scripts have used up their {MEMORY_LIMIT >> 20} MiB"))
         if self.fatal_error is not None:
             return Verdict.FATAL
-        text = "the script must define a global function update()" if message is None else _as_text(message)
+        text = (
+            _as_text(message) if message else f"the script must define a global function {ENTRIES[entry]}()"
+        )
         if not _POSITION.match(text):
-            text = f"{label}:{self._program[b'line_of_update'](script)}: {text}"
-        self._log("error", text)
+            text = f"{self._place_of(script)}: {text}"
+        self._log("error", self._units.as_written(text))
         return Verdict.FAILED
+
+    def _place_of(self, script: int) -> str:
+        return f"{self._scripts[script].label}:{self._program[b'line_of_update'](script)}"
 
     def halt(self, error: BaseException) -> Verdict:
         self.fatal_error = self.fatal_error or error

@@ -9,13 +9,14 @@ from functools import partial
 
 from lupa.lua54 import lua_type
 
-from scripting.contracts import READ, WRITE, LuaObject, Owner, Port, Verdict
+from scripting.contracts import ENTRIES, READ, WRITE, LuaObject, Owner, Port, Verdict
 
 
 class PortableAdapter:
     def __init__(self, lua: LuaObject, bridge: LuaObject, port: Port, owner: Owner) -> None:
         self._port = port
         self._owner = owner
+        self._depth = 0
         self._handle_type = port.handle_type
         self._bridge = bridge
         self._members = {owner: dict(bridge[b"members"][owner].items()) for owner in (b"entity", b"game")}
@@ -34,13 +35,22 @@ class PortableAdapter:
     def attach(self, program: LuaObject) -> None:
         self._environments = program[b"environments"]
 
-    def run(self, script: int) -> int:
-        if self._environments[script] is None and (verdict := self._owner.load(script)) != Verdict.GO_ON:
+    def run(self, script: int, entry: int, frame: int) -> int:
+        self._depth += 1
+        try:
+            return self._serve(script, entry, frame, is_nested=self._depth > 1)
+        finally:
+            self._depth -= 1
+
+    def _serve(self, script: int, entry: int, frame: int, is_nested: bool) -> Verdict:
+        is_loaded = self._environments[script] is not None
+        if not is_loaded and (verdict := self._owner.load(script, is_nested)) != Verdict.GO_ON:
             return verdict
-        update = self._rawget(self._environments[script], b"update")
-        if lua_type(update) != "function":
-            return self._owner.fail(script, None)
-        return self._owner.call(script, update)
+        function = self._rawget(self._environments[script], ENTRIES[entry].encode())
+        if lua_type(function) != "function":
+            return self._owner.fail(script, None, entry)
+        arguments = [frame] if ENTRIES[entry] == "on_frame" else []
+        return self._owner.call(script, function, is_nested, *arguments)
 
     def _bind(self, handle: int, member: int) -> Callable[..., object]:
         if member == READ:

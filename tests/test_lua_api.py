@@ -14,6 +14,8 @@ from workshop import UNITS_PER_PIXEL
 
 pytestmark = pytest.mark.usefixtures("adapter")
 
+LUA_MEMBERS = [each for each in PROPERTIES if each.owner in ("entity", "game")]
+
 
 @pytest.fixture
 def scripted(pack):
@@ -256,7 +258,7 @@ def test_misuse_is_named_with_file_and_line(scripted, statement, message):
 
 
 def test_any_number_in_any_writable_field_leaves_the_world_running(pack):
-    names = [each.name for each in PROPERTIES if each.writable and each.type != "boolean"]
+    names = [each.name for each in LUA_MEMBERS if each.writable and each.type != "boolean"]
     pack.entity(
         "Bot",
         ai=f"""
@@ -282,7 +284,7 @@ def test_any_number_in_any_writable_field_leaves_the_world_running(pack):
 
 def test_the_manual_lists_every_member_as_the_table_has_it():
     manual = (Path(__file__).parents[1] / "docs/lua.md").read_text()
-    for each in PROPERTIES:
+    for each in LUA_MEMBERS:
         name = re.sub(r"(?<=custom_value_)\d+|(?<=override_aiData_E)\d", r"\\d", each.name)
         assert re.search(rf"^\| `(game\.)?{name}\b.*\| {re.escape(each.help)} \|$", manual, re.MULTILINE), (
             name

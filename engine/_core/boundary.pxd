@@ -5,7 +5,8 @@ from libc.stdint cimport int64_t
 
 cdef enum:
     GAME_HANDLE = 0         # addresses the `game` object; no entity has this handle
-    MAX_ARGUMENTS = 8
+    MAX_ARGUMENTS = 10
+    WRITING = 1 << 16       # added to the index of a field of OpenBOR's, to call it as a writer
 
 cdef enum ValueKind:
     VALUE_NIL
@@ -41,6 +42,16 @@ cdef enum Verdict:
     VERDICT_FAILED          # the script is switched off for this entity
     VERDICT_FATAL           # the run cannot continue
 
+# The global functions by which a script is entered. ENTRY_ON_FRAME alone takes the frame as an argument.
+cdef enum:
+    ENTRY_UPDATE
+    ENTRY_ON_FRAME
+    ENTRY_MAIN
+    ENTRY_ON_CREATE
+    ENTRY_ON_DESTROY
+    ENTRY_COUNT
+
+# `run` may be called again from within a member that its script calls.
 cdef struct ScriptRunner:
     void* context
-    Verdict (*run)(void* context, int script) noexcept nogil
+    Verdict (*run)(void* context, int script, int entry, int frame) noexcept nogil

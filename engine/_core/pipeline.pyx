@@ -15,6 +15,7 @@ from engine._core.collision cimport scan_boxes
 from engine._core.entities cimport sweep, take_census
 from engine._core.openbor.census cimport count_everyone
 from engine._core.openbor.joypad cimport read_joypads
+from engine._core.openbor.moments cimport run_closing_scripts, run_opening_scripts
 from engine._core.openbor.phases cimport move_everyone, take_turns
 from engine._core.openbor.seats cimport refill_seats
 from engine._core.openbor.stage cimport direct_level, judge_level
@@ -41,10 +42,12 @@ cdef void classic_tick(Sim* sim, const int32_t* buttons) noexcept nogil:
 cdef void openbor_tick(Sim* sim, const int32_t* buttons) noexcept nogil:
     """Each entity's hits land in its own turn, before anyone has moved."""
     read_joypads(sim, buttons)
+    run_opening_scripts(sim)
     direct_level(sim)
     take_turns(sim)
     move_everyone(sim)
     refill_seats(sim)
+    run_closing_scripts(sim)
     judge_level(sim)
     sweep(sim)
     count_everyone(sim)

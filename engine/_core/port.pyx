@@ -5,12 +5,13 @@ from libc.stdint cimport INT64_MAX, INT64_MIN, int64_t
 
 from engine._core.boundary cimport (
     MAX_ARGUMENTS, VALUE_BOOLEAN, VALUE_ENTITY, VALUE_FLOAT, VALUE_INTEGER, VALUE_NIL, VALUE_OTHER,
-    VALUE_TEXT, Problem, Value,
+    VALUE_TEXT, WRITING, Problem, Value,
 )
 
 from numbers import Integral, Real
 
 from engine._core.properties import PROPERTIES
+from engine._core.table import FAMILIES
 
 
 class EntityHandle(int):
@@ -58,7 +59,7 @@ cdef int check(Problem problem, int member, const Value* given) except -1:
     """`given` is the first argument, or NULL."""
     if problem == NULL:
         return 0
-    name = PROPERTIES[member].name if 0 <= member < len(PROPERTIES) else member
+    name = PROPERTIES[member % WRITING].name if 0 <= member % WRITING < len(PROPERTIES) else member
     message = f"'{name}' {problem.decode()}"
     if given != NULL and given.kind == VALUE_TEXT:
         message += f" (given '{given.text.decode(errors='surrogateescape')}')"
@@ -74,6 +75,10 @@ cdef class PropertyPort:
     @property
     def properties(self):
         return PROPERTIES
+
+    @property
+    def families(self):
+        return FAMILIES
 
     @property
     def handle_type(self):

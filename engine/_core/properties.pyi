@@ -1,14 +1,1 @@
-from typing import NamedTuple
-
-class Property(NamedTuple):
-    number: int
-    owner: str
-    name: str
-    type: str
-    unit: str
-    help: str
-    writable: bool
-    parameters: tuple[str, ...] | None
-    only: str | None
-
-PROPERTIES: list[Property]
+from engine._core.table import PROPERTIES as PROPERTIES

@@ -1,56 +1,31 @@
-"""The one table of named fields and methods. Lua, Python and the reference page all read it."""
+"""Declares the members of Lua's entities and `game`, and gathers the rest of the property table."""
 
-from libc.stdint cimport INT32_MAX, INT32_MIN, int32_t, int64_t
+from libc.stdint cimport INT32_MIN
 
-from engine._core.boundary cimport GAME_HANDLE, VALUE_BOOLEAN, VALUE_NIL, Port, Problem, Value
-from engine._core.fixed cimport clamp
 from engine._core.members cimport Accessor, Code
 from engine._core.openbor.actor cimport Actor
-from engine._core.state cimport CUSTOM_VALUE_COUNT, DECISION_COUNT, Entity, Sim, find
-from engine._core.values cimport RAW_PER_UNIT, give_boolean, give_integer, give_thousandths, to_integer
+from engine._core.state cimport CUSTOM_VALUE_COUNT, DECISION_COUNT, Entity
+from engine._core.table cimport (
+    BOOLEAN, FIXED, FIXED_NEGATED, HANDLE, INTEGER, SUBJECT_GAME, SUBJECT_OBJECT, THOUSANDTHS, Member,
+    Storage, add_member,
+)
 
-from collections import namedtuple
+from importlib import import_module
 
 from engine._core.members import GETTERS, SETTERS
 from engine._core.methods import METHODS
 from engine._core.openbor.members import MODULE_GETTERS, MODULE_SETTERS
 from engine._core.openbor.methods import MODULE_METHODS
+from engine._core.openbor.script import DECLARING_MODULES
+from engine._core.table import PROPERTIES
 
-Property = namedtuple("Property", "number owner name type unit help writable parameters only")
-PROPERTIES = []
-"""`only` is "pack" or "module" for a member that one kind of game lacks; else None."""
+__all__ = ["PROPERTIES"]
+
 PACKS_ONLY = {
     "lives", "object_mode", "enemy_agressiveness", "has_improvements", "difficulty",
     *(f"override_aiData_E{index}" for index in range(DECISION_COUNT)),
 }
 
-cdef enum:
-    MAX_MEMBERS = 256
-
-# How a field is kept in its Entity.
-cdef enum Storage:
-    COMPUTED
-    INTEGER
-    HANDLE
-    BOOLEAN
-    FIXED
-    FIXED_NEGATED           # scripts count height downwards
-    THOUSANDTHS
-
-cdef struct Member:
-    Storage storage
-    size_t offset
-    int64_t lowest
-    bint writable
-    bint on_entity
-    bint survives           # can be read from an entity that has left
-    bint offered[2]         # these four are for a pack, then for a module
-    Accessor getter[2]
-    Accessor setter[2]
-    Accessor method[2]
-
-cdef Member MEMBERS[MAX_MEMBERS]
-cdef int member_count = 0
 cdef str section = None     # the `only` of the members being declared
 cdef Entity LAYOUT          # only its addresses are used
 
@@ -62,19 +37,13 @@ cdef void look_up(Accessor* accessors, str name, dict for_both, dict for_modules
 
 
 cdef Member* declare(owner, name, type, unit, help, writable, parameters) except NULL:
-    global member_count
-    assert member_count < MAX_MEMBERS
-    cdef Member* member = &MEMBERS[member_count]
     only = "pack" if name in PACKS_ONLY else section
-    member.writable = writable or name in SETTERS or name in MODULE_SETTERS
-    member.on_entity = owner == "entity"
-    member.offered = [only != "module", only != "pack"]
+    writable = writable or name in SETTERS or name in MODULE_SETTERS
+    cdef Member* member = add_member(owner, name, type, unit, help, writable, parameters, only)
+    member.subject = SUBJECT_OBJECT if owner == "entity" else SUBJECT_GAME
     look_up(member.getter, name, GETTERS, MODULE_GETTERS)
     look_up(member.setter, name, SETTERS, MODULE_SETTERS)
     look_up(member.method, name, METHODS, MODULE_METHODS)
-    facts = owner, name, type, unit, help, member.writable, parameters, only
-    PROPERTIES.append(Property(member_count, *facts))
-    member_count += 1
     return member
 
 
@@ -296,95 +265,5 @@ section = "module"
 declare_module_states()
 declare_module_energy()
 declare_module_actions()
-
-
-cdef inline int kind_of_game(const void* sim) noexcept nogil:
-    return (<const Sim*>sim).tables.module != NULL
-
-
-cdef inline Problem load(const Member* member, const Entity* entity, Value* result) noexcept nogil:
-    cdef const char* field = <const char*>entity + member.offset
-    cdef int64_t raw = (<const int64_t*>field)[0] if is_wide(member) else (<const int32_t*>field)[0]
-    if member.storage == FIXED or member.storage == FIXED_NEGATED:
-        return give_thousandths(result, raw if member.storage == FIXED else -raw)
-    if member.storage == BOOLEAN:
-        return give_boolean(result, raw != 0)
-    if member.storage != THOUSANDTHS:
-        return give_integer(result, raw)
-    return give_thousandths(result, raw) if raw % RAW_PER_UNIT else give_integer(result, raw // RAW_PER_UNIT)
-
-
-cdef inline bint is_wide(const Member* member) noexcept nogil:
-    return member.storage == HANDLE or member.storage == THOUSANDTHS
-
-
-cdef inline Problem store(const Member* member, Entity* entity, const Value* value) noexcept nogil:
-    cdef char* field = <char*>entity + member.offset
-    cdef bint is_whole = member.storage == INTEGER or member.storage == HANDLE
-    cdef int64_t raw = 0
-    cdef Problem problem
-    if member.storage == BOOLEAN:
-        if value.kind != VALUE_BOOLEAN:
-            return "needs true or false"
-        raw = value.integer
-    else:
-        problem = to_integer(value, 1, &raw) if is_whole else to_integer(value, RAW_PER_UNIT, &raw)
-        if problem != NULL:
-            return problem
-    if is_wide(member):
-        (<int64_t*>field)[0] = raw
-    elif member.storage == FIXED_NEGATED:
-        (<int32_t*>field)[0] = <int32_t>clamp(-raw, member.lowest, INT32_MAX)
-    else:
-        (<int32_t*>field)[0] = <int32_t>clamp(raw, member.lowest, INT32_MAX)
-    return NULL
-
-
-cdef inline Problem resolve(Sim* sim, int64_t handle, int index, Entity** entity) noexcept nogil:
-    if not 0 <= index < member_count or MEMBERS[index].on_entity == (handle == GAME_HANDLE):
-        return "is not a member of this object"
-    if not MEMBERS[index].offered[kind_of_game(sim)]:
-        return "exists only in a pack" if kind_of_game(sim) else "exists only in an OpenBOR module"
-    entity[0] = find(sim, handle) if MEMBERS[index].on_entity else NULL
-    if entity[0] == NULL and MEMBERS[index].on_entity and not MEMBERS[index].survives:
-        return "belongs to an entity that has left the world; test is_alive first"
-    return NULL
-
-
-cdef Problem read(void* sim, int64_t handle, int index, Value* result) noexcept nogil:
-    cdef Entity* entity = NULL
-    cdef Problem problem = resolve(<Sim*>sim, handle, index, &entity)
-    if problem != NULL:
-        return problem
-    if MEMBERS[index].getter[kind_of_game(sim)] != NULL:
-        return MEMBERS[index].getter[kind_of_game(sim)](<Sim*>sim, entity, NULL, result)
-    if MEMBERS[index].storage == COMPUTED:
-        return "is a method"
-    return load(&MEMBERS[index], entity, result)
-
-
-cdef Problem write(void* sim, int64_t handle, int index, const Value* value) noexcept nogil:
-    cdef Entity* entity = NULL
-    cdef Problem problem = resolve(<Sim*>sim, handle, index, &entity)
-    if problem != NULL:
-        return problem
-    if not MEMBERS[index].writable:
-        return "is read-only"
-    if MEMBERS[index].setter[kind_of_game(sim)] != NULL:
-        return MEMBERS[index].setter[kind_of_game(sim)](<Sim*>sim, entity, value, NULL)
-    return store(&MEMBERS[index], entity, value)
-
-
-cdef Problem call(void* sim, int64_t handle, int index, const Value* arguments, Value* result) noexcept nogil:
-    cdef Entity* entity = NULL
-    cdef Problem problem = resolve(<Sim*>sim, handle, index, &entity)
-    if problem != NULL:
-        return problem
-    if MEMBERS[index].method[kind_of_game(sim)] == NULL:
-        return "is not a method"
-    result.kind = VALUE_NIL
-    return MEMBERS[index].method[kind_of_game(sim)](<Sim*>sim, entity, arguments, result)
-
-
-cdef Port port_of(Sim* sim) noexcept:
-    return Port(sim, read, write, call)
+for declaring_module in DECLARING_MODULES:
+    import_module(f"engine._core.openbor.script.{declaring_module}")

@@ -13,11 +13,11 @@ from engine._core.dice cimport scramble
 from engine._core.draw cimport Canvas, pack_rgb
 from engine._core.fixed cimport PIXEL
 from engine._core.port cimport PropertyPort
-from engine._core.properties cimport port_of
 from engine._core.state cimport (
     EVENT_NULL_SLOT, EVENT_SHAKE, EVENT_SOUND, MAX_ENTITIES, MAX_PLAYERS, OUTCOME_CLEARED, OUTCOME_GAME_OVER,
     Entity, Event, EventKind, Handle, Player, Sim, World, exists, find, handle_of,
 )
+from engine._core.table cimport port_of
 from engine._core.tables cimport NONE, ContentTables
 
 SEATS = MAX_PLAYERS
@@ -45,10 +45,10 @@ cdef int check_index(str what, int64_t index, int64_t count) except -1:
     return 0
 
 
-cdef Verdict run_in_python(void* context, int script) noexcept with gil:
+cdef Verdict run_in_python(void* context, int script, int entry, int frame) noexcept with gil:
     cdef Simulation simulation = <Simulation>context
     try:
-        return simulation.script_host(script)
+        return simulation.script_host(script, entry, frame)
     except BaseException as error:
         simulation.interruption = error
         return VERDICT_FATAL

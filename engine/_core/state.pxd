@@ -3,9 +3,10 @@
 
 from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t
 
-from engine._core.boundary cimport ScriptRunner
+from engine._core.boundary cimport ScriptRunner, Value
 from engine._core.fixed cimport fixed
 from engine._core.openbor.actor cimport Actor, Census, Pilot, Scene
+from engine._core.openbor.codes cimport LOCAL_COUNT
 from engine._core.tables cimport NONE, Animation, Attack, Level, Model, Side, Tables
 
 cdef enum:
@@ -264,12 +265,21 @@ cdef struct Scratch:
     int32_t next_of_type[MAX_ENTITIES]
     int32_t platforms[MAX_ENTITIES]
 
+# The event that a module's script is running for.
+cdef struct Occasion:
+    uint64_t given          # a bit for each of `locals` that it has
+    Value locals[LOCAL_COUNT]
+
 # All that a tick works on.
 cdef struct Sim:
     const Tables* tables
     const Level* level
     ScriptRunner scripts
     Handle running          # the entity whose script is running
+    int32_t script          # which that is
+    const Occasion* occasion            # NULL outside a module's events
+    int32_t script_depth    # scripts running within one another
+    bint is_too_deep        # one more was refused
     bint halted             # a script has ended the run
     int32_t event_count
     Event events[MAX_EVENTS]

@@ -72,6 +72,7 @@ ctypedef fused Row:
     AiRow
     Placement
     Area
+    int32_t
 
 
 cdef int store(ContentTables owner, Row** table, list rows) except -1:
@@ -119,6 +120,7 @@ cdef class ContentTables:
         store(self, &tables.ai_rows, rows.ai_rows)
         store(self, &tables.placements, rows.placements)
         store(self, &tables.pits, rows.pits)
+        store(self, &tables.script_entries, rows.script_entries)
         store_frames(self, &tables.frames, rows.frames)
         tables.model_count = len(rows.models)
         tables.level_count = len(rows.levels)

@@ -2,12 +2,12 @@
 # raw value, halves away from zero, and saturate.
 
 from libc.math cimport isfinite, llround
-from libc.stdint cimport int64_t
+from libc.stdint cimport INT32_MAX, INT32_MIN, int64_t
 
 from engine._core.boundary cimport (
     VALUE_BOOLEAN, VALUE_ENTITY, VALUE_FLOAT, VALUE_INTEGER, VALUE_NIL, VALUE_TEXT, Problem, Value,
 )
-from engine._core.fixed cimport clamp
+from engine._core.fixed cimport PIXEL, clamp, saturate
 from engine._core.state cimport Entity, Sim, handle_of
 
 cdef enum:
@@ -77,4 +77,21 @@ cdef inline Problem give_text(Value* result, const char* text) noexcept nogil:
 
 cdef inline Problem give_nil(Value* result) noexcept nogil:
     result.kind = VALUE_NIL
+    return NULL
+
+
+cdef inline Problem to_whole(const Value* value, int64_t* result) noexcept nogil:
+    """As OpenBOR Script takes an integer: cut toward zero, and within 32 bits. Lua's true is 1."""
+    if value.kind == VALUE_INTEGER or value.kind == VALUE_BOOLEAN:
+        result[0] = saturate(value.integer)
+    elif value.kind == VALUE_FLOAT and isfinite(value.number):
+        result[0] = <int64_t>max(min(value.number, <double>INT32_MAX), <double>INT32_MIN)
+    else:
+        return "needs a finite number"
+    return NULL
+
+
+cdef inline Problem give_decimal(Value* result, int64_t raw) noexcept nogil:
+    result.kind = VALUE_FLOAT
+    result.number = <double>raw / <double>PIXEL
     return NULL

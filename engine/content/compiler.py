@@ -22,6 +22,7 @@ from engine.content.definitions import (
 from engine.content.diagnostics import ContentError, Place
 from engine.content.files import Asset, UnreadableError
 from engine.content.images import Picture
+from scripting import ENTRIES
 
 Row = dict[str, Any]
 Item = TypeVar("Item", bound=Hashable)
@@ -67,8 +68,13 @@ class Rows:
         self.levels: list[Row] = []
         self.names: list[str] = []
         self.sound_names: list[str] = []
+        self.script_entries: list[int] = []
         self.cues: dict[str, int] = {}
         self.body_spark = NO_INDEX
+
+
+def entry_bits(script: Script) -> int:
+    return sum(1 << entry for entry, name in enumerate(ENTRIES) if name in script.entries)
 
 
 def _or_none(number: int | None) -> int:
@@ -250,6 +256,7 @@ class CompiledGame:
         for level in levels:
             compiler.add_level(level)
 
+        compiler.rows.script_entries += map(entry_bits, compiler.scripts.items)
         self._sprites = compiler.sprites
         self.tables = ContentTables(compiler.rows)
         self.sprites = SpriteBank(len(compiler.sprites), self._decode_sprite)

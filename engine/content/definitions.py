@@ -3,12 +3,16 @@
 Lengths are pixels, times are ticks, and fields marked raw are 16.16.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.content.files import Asset
 from engine.content.images import Picture
+
+if TYPE_CHECKING:
+    from scripting.openbor import Translation
 
 PIXEL = 65536
 
@@ -37,6 +41,20 @@ class Script:
     source: str = field(repr=False)
     library: Mapping[str, "Script"] = field(repr=False, compare=False)
     """What it may `require`, by path without `.lua`, in lower case."""
+    translation: "Translation | None" = field(default=None, repr=False, compare=False)
+    """Where `source` was made from OpenBOR Script."""
+    helpers: "Script | None" = None
+    """The Lua file whose functions a translation calls."""
+
+    @property
+    def entries(self) -> frozenset[str]:
+        """The functions by which the engine enters it, as far as its text tells."""
+        if self.translation:
+            return self.translation.functions
+        if not re.search(r"^\s*(function\s+on_frame\b|on_frame\s*=)", self.source, re.MULTILINE):
+            return frozenset(["update"])
+        has_update = re.search(r"\bfunction\s+update\b|\bupdate\s*=", self.source)
+        return frozenset(["on_frame", "update"] if has_update else ["on_frame"])
 
 
 class Attack(NamedTuple):

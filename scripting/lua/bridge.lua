@@ -18,10 +18,12 @@ local handles = bridge.handles
 local pinned = {} -- spares the objects of living entities from being collected and made again
 
 for _, property in ipairs(host.properties) do
-  bridge.members[property.owner][property.name] = property.number
   bridge.names[property.number] = property.name
-  if property.parameters then
-    methods_of[property.owner][property.name] = property.number
+  if bridge.members[property.owner] then
+    bridge.members[property.owner][property.name] = property.number
+    if property.parameters then
+      methods_of[property.owner][property.name] = property.number
+    end
   end
 end
 

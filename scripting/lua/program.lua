@@ -75,6 +75,15 @@ for name, values in next, host.constants do
   base[name] = values
 end
 
+local openbor = host.dialect and host.import("openbor/library")
+if openbor then
+  root.openbor = openbor.state
+  base.openbor = openbor.builtins
+  for _, name in ipairs(openbor.LUA_GLOBALS) do
+    base[name] = openbor.builtins[name]
+  end
+end
+
 local function require_from(pack, name)
   if type(name) ~= "string" then
     error("bad argument #1 to 'require' (string expected, got " .. type(name) .. ")", 0)
@@ -99,7 +108,11 @@ end
 local function new_pack(number)
   local pack = { number = number, modules = {}, globals = {} }
   for name, value in next, base do
-    pack.globals[name] = type(value) == "table" and value ~= game and copy(value) or value
+    if name == "openbor" then
+      pack.globals[name] = setmetatable({}, { __index = value, __metatable = false })
+    else
+      pack.globals[name] = type(value) == "table" and value ~= game and copy(value) or value
+    end
   end
   function pack.globals.require(name)
     return require_from(pack, name)
@@ -134,6 +147,13 @@ function program.prepare(script, pack_number, source, chunk_name)
   end
 end
 
+-- The same for a translation of OpenBOR Script. `helpers` is a script that is loaded already, or nil.
+function program.prepare_translation(script, unit, helpers)
+  return function()
+    root.environments[script] = openbor.run_unit(unit, root.environments[helpers])
+  end
+end
+
 function program.line_of_update(script)
   local update = rawget(root.environments[script] or {}, "update")
   local definition = type(update) == "function" and getinfo(update, "S")
@@ -146,5 +166,9 @@ end
 
 state.freeze(base)
 state.freeze(require_from)
+if openbor then
+  state.freeze(openbor)
+  state.thaw(openbor.state)
+end
 
 return program

@@ -161,4 +161,12 @@ function state.freeze(value)
   end
 end
 
+-- Makes a frozen table, and the tables directly in it, part of script state again.
+function state.thaw(object)
+  frozen[object] = nil
+  for _, value in next, object do
+    frozen[value] = nil
+  end
+end
+
 return state

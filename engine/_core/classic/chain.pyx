@@ -3,6 +3,7 @@
 from libc.stdint cimport int32_t
 
 from engine._core.animation cimport play
+from engine._core.classic.effects cimport fire_effects
 from engine._core.classic.enemy cimport control_enemy, keep_target
 from engine._core.classic.holds cimport check_being_grabbed
 from engine._core.classic.items cimport ITEM_IDLE, check_item_hit, control_item
@@ -14,7 +15,6 @@ from engine._core.classic.offence cimport try_reversal
 from engine._core.classic.player cimport control_player
 from engine._core.classic.reactions cimport check_being_hit
 from engine._core.classic.specials cimport try_special
-from engine._core.classic.effects cimport fire_effects
 from engine._core.hooks cimport hook_stops_chain
 from engine._core.movement cimport apply_physics
 from engine._core.state cimport (

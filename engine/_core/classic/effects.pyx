@@ -2,15 +2,19 @@
 
 from libc.stdint cimport int32_t, int64_t
 
+from engine._core.boundary cimport ENTRY_ON_FRAME
 from engine._core.classic.cast cimport summon_enemy
 from engine._core.classic.items cimport launch_item
 from engine._core.combat cimport change_health
 from engine._core.fixed cimport add, saturate
-from engine._core.state cimport EVENT_SHAKE, EVENT_SOUND, Entity, Sim, emit
+from engine._core.hooks cimport run_hook
+from engine._core.state cimport (
+    EVENT_SHAKE, EVENT_SOUND, MARK_RESTARTED, Entity, Sim, animation_of, emit, model_of,
+)
 from engine._core.tables cimport (
     AXIS_DEPTH, AXIS_HEIGHT, AXIS_X, EFFECT_ADD_IMPULSE, EFFECT_FOLLOW_ON_HIT, EFFECT_HEALTH,
     EFFECT_KIND_COUNT, EFFECT_LAUNCH_ITEM, EFFECT_PUSH_DEPTH, EFFECT_SET_IMPULSE, EFFECT_SHAKE, EFFECT_SHIFT,
-    EFFECT_SOUND, EFFECT_SUMMON_ENEMY, Effect, Frames,
+    EFFECT_SOUND, EFFECT_SUMMON_ENEMY, Animation, Effect, Frames,
 )
 
 ctypedef void (*Handler)(Sim* sim, Entity* entity, const Effect* effect) noexcept nogil
@@ -82,6 +86,23 @@ HANDLERS[<int>EFFECT_LAUNCH_ITEM] = launch
 HANDLERS[<int>EFFECT_SUMMON_ENEMY] = summon
 
 
+cdef bint is_overtaken_by_scripts(Sim* sim, Entity* entity) noexcept nogil:
+    """Calls `on_frame` where one of the author's frames begins. Returns whether that set an animation."""
+    cdef const Frames* frames = &sim.tables.frames
+    cdef const Animation* animation = animation_of(sim, entity)
+    cdef int32_t frame = entity.frame, marks = entity.marks
+    cdef bint is_overtaken
+    if frame != animation.first_frame and frames.number[frame] == frames.number[frame - 1]:
+        return False
+    entity.marks &= ~MARK_RESTARTED
+    run_hook(sim, entity, model_of(sim, entity).ai, ENTRY_ON_FRAME)
+    if not entity.marks & MARK_RESTARTED and animation.hook.script != model_of(sim, entity).ai.script:
+        run_hook(sim, entity, animation.hook, ENTRY_ON_FRAME)
+    is_overtaken = entity.marks & MARK_RESTARTED != 0
+    entity.marks |= marks & MARK_RESTARTED
+    return is_overtaken
+
+
 cdef void fire_effects(Sim* sim, Entity* entity) noexcept nogil:
     """Does nothing unless the entity has entered a frame since the last call."""
     cdef const Frames* frames = &sim.tables.frames
@@ -90,6 +111,8 @@ cdef void fire_effects(Sim* sim, Entity* entity) noexcept nogil:
     if not entity.effects_due:
         return
     entity.effects_due = False
+    if is_overtaken_by_scripts(sim, entity):
+        return
     for index in range(frames.effect_count[entity.frame]):
         effect = &sim.tables.effects[frames.first_effect[entity.frame] + index]
         HANDLERS[<int>effect.kind](sim, entity, effect)

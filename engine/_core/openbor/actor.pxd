@@ -217,6 +217,7 @@ cdef struct Actor:
 
     int32_t obstructed      # counts up while its way is blocked
 
+    int32_t hooks           # a bit for each HOOK_ that it has a working script for
     int32_t own_model       # what it is without a weapon
     int32_t lender          # the model whose animations fill the gaps in its own, or -1
     int64_t parent
@@ -261,6 +262,7 @@ cdef struct LastHit:
     int32_t attack          # rows of the kernel's tables; the body is -1 where an attack box was hit
     int32_t body
     bint blocked
+    bint confirmed          # an `ondoattack` script may clear it
 
 cdef struct Scene:
     fixed camera_x          # Stage.camera is this in whole pixels
@@ -293,6 +295,7 @@ cdef struct Scene:
     fixed music_quiet       # how far it has faded, from 0 to 1
     int32_t quake           # pixels
     int32_t lighting
+    int64_t failed_moments  # a bit for each of the level's MOMENTS, and then for each of the module's
     LastHit last_hit
 
 # Who is of each type, and who has platforms, as lists of slots. Rebuilt for each tick.

@@ -245,3 +245,7 @@ cdef inline bint is_playing_out(const Sim* sim, const Entity* entity) noexcept n
 cdef inline bint is_reacting(const Entity* entity) noexcept nogil:
     """Hurt, knocked down, lying, rising or dying."""
     return ACTION_PAIN <= entity.bor.action <= ACTION_VANISH or is_dead(entity)
+
+
+cdef inline bint is_hooked(const Entity* entity, int32_t hook) noexcept nogil:
+    return entity.bor.hooks >> hook & 1 != 0

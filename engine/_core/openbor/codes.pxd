@@ -420,6 +420,94 @@ cpdef enum:
     STEP_LIGHTING           # a number that the view knows
     STEP_COUNT
 
+# The events that a model's scripts are hooked to.
+cpdef enum:
+    HOOK_ANIMATION
+    HOOK_UPDATE
+    HOOK_THINK
+    HOOK_KEY
+    HOOK_ONDRAW
+    HOOK_ONSPAWN
+    HOOK_ONKILL
+    HOOK_ONMODELCOPY
+    HOOK_ONDOATTACK
+    HOOK_DIDHIT
+    HOOK_DIDBLOCK
+    HOOK_TAKEDAMAGE
+    HOOK_ONPAIN
+    HOOK_ONFALL
+    HOOK_ONDEATH
+    HOOK_ONBLOCKS
+    HOOK_ONBLOCKZ
+    HOOK_ONBLOCKW
+    HOOK_ONBLOCKP
+    HOOK_ONBLOCKO
+    HOOK_ONBLOCKA
+    HOOK_INHOLE
+    HOOK_ONMOVEX
+    HOOK_ONMOVEZ
+    HOOK_ONMOVEA
+    MODEL_HOOKS
+
+# Those of a level's and the module's. Each that ends in 1 is followed by those of the other players.
+cpdef enum:
+    MOMENT_LOADING
+    MOMENT_LEVEL
+    MOMENT_ENDLEVEL
+    MOMENT_UPDATE
+    MOMENT_UPDATED
+    MOMENT_INPUTALL
+    MOMENT_KEYALL
+    MOMENT_TIMETICK
+    MOMENT_KEY1 = 8
+    MOMENT_SCORE1 = 12
+    MOMENT_JOIN1 = 16
+    MOMENT_RESPAWN1 = 20
+    MOMENT_DIE1 = 24
+    MOMENTS = 28
+
+# What getlocalvar() may give, by the event.
+cpdef enum:
+    LOCAL_ANIMNUM
+    LOCAL_FRAME
+    LOCAL_ANIMHANDLE
+    LOCAL_ATTACKER
+    LOCAL_DAMAGETAKER
+    LOCAL_OTHER
+    LOCAL_DAMAGE
+    LOCAL_DROP
+    LOCAL_ATTACKTYPE
+    LOCAL_NOBLOCK
+    LOCAL_GUARDCOST
+    LOCAL_JUGGLECOST
+    LOCAL_PAUSEADD
+    LOCAL_TAG
+    LOCAL_BLOCKED
+    LOCAL_WHICH
+    LOCAL_ATTACK_ID
+    LOCAL_RESET
+    LOCAL_HEIGHT
+    LOCAL_DEPTH
+    LOCAL_TYPE
+    LOCAL_INDEX
+    LOCAL_PLANE
+    LOCAL_PLATFORM
+    LOCAL_OBSTACLE
+    LOCAL_TRIGGER
+    LOCAL_PLAYER
+    LOCAL_SCORE
+    LOCAL_TIME
+    LOCAL_GOTIME
+    LOCAL_VALUE
+    LOCAL_MAX
+    LOCAL_SPAWNX
+    LOCAL_SPAWNZ
+    LOCAL_SPAWNA
+    LOCAL_SPAWNAT
+    LOCAL_ISCOPY
+    LOCAL_LOCALCLEAR
+    LOCAL_COUNT
+
 
 cdef inline int numbered(int family, int number) noexcept nogil:
     """`number` counts from 0, or is an attack type."""

@@ -431,3 +431,9 @@ cdef struct ModuleTables:
     char** texts            # aliases and branch labels, UTF-8
     char** slot_names       # by slot; empty where no model has one
     int32_t slot_name_count
+    int32_t* model_hooks    # these three hold scripts: MODEL_HOOKS for each model,
+    int32_t* moment_hooks   # MOMENTS for each level and then for the module,
+    int32_t* arrival_hooks  # and one for each arrival
+    int32_t* scripted_frames            # by frame: the model whose script has something for it, or -1
+    int32_t* watches_frames             # by model: whether its script runs on every frame
+    bint hears_held_keys    # key scripts run for as long as a key is down

@@ -4,8 +4,12 @@ from libc.stdint cimport int32_t
 
 from engine._core.fixed cimport add, from_pixels, widen
 from engine._core.openbor.actor cimport LEAVES_AFTER_ANIMATION, NEVER, Actor
-from engine._core.openbor.basics cimport after, animation_for, clip_of, frame_number, scale, stance_of, within
+from engine._core.openbor.basics cimport (
+    after, animation_for, clip_of, frame_number, is_hooked, scale, stance_of, within,
+)
+from engine._core.openbor.codes cimport HOOK_ANIMATION
 from engine._core.openbor.content cimport Clip, Stance
+from engine._core.openbor.events cimport survives_scripts
 from engine._core.openbor.frame_effects cimport run_frame_effects
 from engine._core.openbor.spawning cimport dismiss
 from engine._core.state cimport Entity, Sim, animation_of
@@ -47,6 +51,8 @@ cdef void enter_frame(Sim* sim, Entity* entity, int32_t number) noexcept nogil:
     if entity.bor.playing:
         time_frame(sim, entity)
         entity.bor.pause_time = 0
+        if is_hooked(entity, HOOK_ANIMATION) and not survives_scripts(sim, entity):
+            return
     take_step(sim, entity)
     if sim.tables.frames.effect_count[entity.frame] and sim.scratch.census.nesting < DEEPEST_NESTING:
         sim.scratch.census.nesting += 1

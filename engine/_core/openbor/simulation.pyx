@@ -11,6 +11,7 @@ from engine._core.openbor.basics cimport PIT_FLOOR, course_of, rules_of
 from engine._core.openbor.census cimport count_everyone
 from engine._core.openbor.codes cimport SCROLL_LEFT, SCROLL_RIGHT
 from engine._core.openbor.ground cimport floor_at
+from engine._core.openbor.moments cimport finish_loading
 from engine._core.openbor.seats cimport place_idle, send_in
 from engine._core.openbor.stage cimport clock_reading, open_level
 from engine._core.openbor.store cimport ModuleContent
@@ -40,6 +41,10 @@ cdef class ModuleSimulation(Simulation):
         self.height = content.module.rules.height
         self.view = view
         open_level(self.sim)
+
+    def finish_loading(self):
+        """Once, when scripts can run and before anyone joins."""
+        finish_loading(self.sim)
 
     def spawn(self, int model, fixed x, fixed depth, int player, int loot):
         cdef Entity* entity

@@ -2,6 +2,7 @@
 
 from libc.stdint cimport INT32_MAX, int32_t, int64_t
 
+from engine._core.boundary cimport ENTRY_ON_CREATE
 from engine._core.entities cimport allocate
 from engine._core.fixed cimport PIXEL, add, fixed, saturate, widen
 from engine._core.openbor.actor cimport (
@@ -22,6 +23,7 @@ from engine._core.openbor.codes cimport (
 )
 from engine._core.openbor.content cimport Traits, Vector
 from engine._core.openbor.damage cimport doom
+from engine._core.openbor.events cimport mark_lifetime, take_up_hooks
 from engine._core.openbor.ground cimport platform_below, top_of, wall_at
 from engine._core.openbor.missiles cimport rev_up
 from engine._core.openbor.playback cimport carry_frame_over, show
@@ -202,6 +204,8 @@ cdef Entity* conceive(Sim* sim, int32_t model, Vector spot, int32_t facing) noex
     actor.speed_factor = 1
     actor.sort_order = slot_of(sim, entity) * SORT_SPACING
     actor.born_ungrabbable = True
+    take_up_hooks(sim, entity)
+    mark_lifetime(sim, entity, ENTRY_ON_CREATE)
     return entity
 
 

@@ -75,6 +75,12 @@ cdef class ModuleContent(ContentTables):
         store(self, &tables.slopes, module.slopes)
         store(self, &tables.slots, module.slots)
         store(self, &tables.weapons, module.weapons)
+        store(self, &tables.model_hooks, module.model_hooks)
+        store(self, &tables.moment_hooks, module.moment_hooks)
+        store(self, &tables.arrival_hooks, module.arrival_hooks)
+        store(self, &tables.scripted_frames, module.scripted_frames)
+        store(self, &tables.watches_frames, module.watches_frames)
+        tables.hears_held_keys = module.hears_held_keys
         tables.texts = self._strings(module.texts)
         tables.slot_names = self._strings(module.slot_names)
         tables.slot_name_count = len(module.slot_names)

@@ -286,7 +286,7 @@ cdef void set_off_smart_bomb(Sim* sim, Entity* bomber, int32_t row) noexcept nog
             connected = True
             sim.world.stage.bor.last_hit = LastHit(
                 Vector(victim.x, victim.height, victim.depth), handle_of(sim, bomber), handle_of(sim, victim),
-                row, NONE, False,
+                row, NONE, False, True,
             )
             flash_at_hit(sim, bomber, victim, victim.bor.traits.block_flash, attack.spark)
     if connected and rules_of(sim).pays_only_on_hit and bomber.slot == ANI_SPECIAL:

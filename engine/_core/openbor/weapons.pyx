@@ -10,6 +10,7 @@ from engine._core.openbor.codes cimport (
     ANI_IDLE, ANI_RESPAWN, ANI_SPAWN, ANI_THROWATTACK, LOSS_STAGE, SUBTYPE_PROJECT,
 )
 from engine._core.openbor.content cimport Traits
+from engine._core.openbor.events cimport take_up_hooks
 from engine._core.openbor.playback cimport carry_frame_over, restart, time_frame
 from engine._core.openbor.relations cimport adopt_allegiance, seat_of
 from engine._core.openbor.spawning cimport dismiss
@@ -68,6 +69,7 @@ cdef void change_model(Sim* sim, Entity* entity, int32_t model) noexcept nogil:
         return
     entity.model = model
     change_traits(sim, entity)
+    take_up_hooks(sim, entity)
     actor.lender = actor.own_model if actor.traits.inherits_basics and model != actor.own_model else NONE
     entity.palette = valid_palette(entity, actor.base_palette)
     animation = animation_for(sim, entity, entity.slot)

@@ -15,7 +15,6 @@ class Support(Enum):
     WORKS = "works"
     INERT = "inert"
     """Rightly changes nothing: OpenBOR ignores it too, or it sets a limit that Beltline does not have."""
-    NEEDS_SCRIPTS = "needs scripts"
     MISSING = "missing"
 
 
@@ -48,9 +47,6 @@ class CommandTable(Generic[Reader]):
     def inert(self, names: str, reason: str) -> None:
         self._enter(names, Command(Support.INERT, note=reason))
 
-    def needs_scripts(self, names: str) -> None:
-        self._enter(names, Command(Support.NEEDS_SCRIPTS))
-
     def missing(self, names: str, note: str = "") -> None:
         self._enter(names, Command(Support.MISSING, note=note))
 
@@ -70,7 +66,5 @@ class CommandTable(Generic[Reader]):
             line.warn(f"'{line.words[0]}' is no command of {self.title}, and is skipped; {advice}")
         elif command.handler:
             command.handler(reader, line)
-        elif command.support is Support.NEEDS_SCRIPTS:
-            line.warn(f"'{line.command}' is unsupported: OpenBOR Script does not run, so it has no effect")
         elif command.support is Support.MISSING:
             line.warn(f"'{line.command}' is unsupported and has no effect")

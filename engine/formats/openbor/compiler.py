@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from engine._core.openbor import codes
 from engine._core.openbor.store import ModuleContent
 from engine._core.tables import NO_INDEX
-from engine.content.compiler import Numbering, Row, Rows
+from engine.content.compiler import Numbering, Row, Rows, entry_bits
 from engine.content.definitions import Script
 from engine.content.files import Asset
 from engine.formats.openbor import TICK_RATE
@@ -15,6 +15,7 @@ from engine.formats.openbor.levels import LevelDefinition
 from engine.formats.openbor.media import verify_audio, verify_screen_pictures
 from engine.formats.openbor.models import ModelCompiler
 from engine.formats.openbor.module import Module
+from engine.formats.openbor.scripts import ScriptCompiler
 from engine.formats.openbor.text import to_raw
 from engine.formats.openbor.view import ViewBuilder
 
@@ -49,6 +50,12 @@ class ModuleRows:
     weapons: list[int] = field(default_factory=list)
     texts: list[str] = field(default_factory=list)
     slot_names: list[str] = field(default_factory=list)
+    model_hooks: list[int] = field(default_factory=list)
+    moment_hooks: list[int] = field(default_factory=list)
+    arrival_hooks: list[int] = field(default_factory=list)
+    scripted_frames: list[int] = field(default_factory=list)
+    watches_frames: list[bool] = field(default_factory=list)
+    hears_held_keys: bool = False
 
 
 def _arena(module: Module) -> LevelDefinition:
@@ -61,7 +68,7 @@ def _arena(module: Module) -> LevelDefinition:
 
 
 class CompiledModule:
-    """The core's tables, and what the numbers in them stand for. Compiling may add warnings to the report."""
+    """The core's tables, and what the numbers in them stand for. Compiling may add to the report."""
 
     def __init__(self, module: Module) -> None:
         self._module = module
@@ -82,6 +89,11 @@ class CompiledModule:
             self.rows.levels.append(level_row(level, is_arena=level is self.levels[-1]))
             courses.add(level)
             view.add_level(level.scenery)
+
+        translator = ScriptCompiler(module, self.rows, self.module_rows, scripts)
+        translator.add_models(module.models)
+        translator.add_levels(self.levels)
+        self.rows.script_entries += map(entry_bits, scripts.items)
 
         self.sounds = sounds.items
         self.scripts = scripts.items

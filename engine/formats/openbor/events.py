@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from engine._core.openbor import codes
-from engine.content.diagnostics import Place
 from engine.content.files import Asset
 from engine.formats.openbor.commands import CommandTable, Handler
 from engine.formats.openbor.drawmethod import read_blend
@@ -14,6 +13,7 @@ from engine.formats.openbor.scenery import SceneryReader
 from engine.formats.openbor.source import MUSIC_ENDINGS, Source
 from engine.formats.openbor.terrain import within_world
 from engine.formats.openbor.text import Line
+from scripting.openbor import Piece
 
 SEATS = 4
 LONGEST_ALIAS = 49
@@ -25,14 +25,6 @@ class Track(NamedTuple):
     music: Asset | None
     """None if the file is missing, which gives silence."""
     loop_offset: int
-
-
-class LevelScript(NamedTuple):
-    """OpenBOR Script, which is kept but not run."""
-
-    hook: str
-    place: Place
-    text: str
 
 
 @dataclass
@@ -80,7 +72,7 @@ class Event:
     values: tuple[int, int] = (0, 0)
     arrival: Arrival | None = None
     track: Track | None = None
-    scripts: list[LevelScript] = field(default_factory=list)
+    script: Piece | None = None
     at: int = 0
 
 

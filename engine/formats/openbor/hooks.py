@@ -1,31 +1,67 @@
-"""The OpenBOR Script that a module has outside its models and levels."""
+"""Finds the text of a module's OpenBOR Script, and reads the part that is outside its models and levels."""
 
-from engine.content.diagnostics import Place
+from dataclasses import dataclass, field
+
+from engine._core.openbor import codes
+from engine.content.files import Asset
 from engine.formats.openbor.commands import CommandTable
 from engine.formats.openbor.source import Source
+from engine.formats.openbor.text import Line, decode
+from scripting.openbor import Piece
 
-GLOBAL_HOOKS = (
-    *("update", "updated", "level", "endlevel", "inputall", "keyall", "timetick", "loading"),
-    *(f"{event}{seat}" for event in ("score", "key", "join", "respawn", "die") for seat in range(1, 5)),
-)
-
-COMMANDS = CommandTable[None]("script.txt")
-COMMANDS.inert(
-    "maxscriptvars maxentityvars maxindexedvars maxglobalvars keyscriptrate alwaysupdate nocmdcompatible "
-    "nonestedscript",
-    "They are settings for OpenBOR Script, and each script has a warning of its own.",
-)
+GLOBAL_HOOKS = {
+    name + str(seat + 1) * is_seated: moment + seat
+    for label, moment in codes.named("MOMENT_").items()
+    for name, is_seated in [(label.rstrip("1"), label.endswith("1"))]
+    for seat in range(4 if is_seated else 1)
+}
+"""By the stem of a file in data/scripts."""
 
 
-def read_global_hooks(source: Source) -> dict[str, str]:
-    """The text of each that the module has, by its name."""
+@dataclass
+class GlobalScripts:
+    hooks: dict[int, Piece] = field(default_factory=dict)
+    """By MOMENT_ code."""
+    hears_held_keys: bool = False
+    stops_after_cmd: bool = False
+
+
+def piece_of(source: Source, asset: Asset) -> Piece:
+    return Piece(decode(source.read(asset)), asset.location)
+
+
+def script_in(source: Source, line: Line) -> Piece | None:
+    """What a hook's command gives: a file, or a block in its place."""
+    if "@script" in line.keywords(0)[:2]:
+        return Piece(line.script, line.place.file, line.place.line or 1)
+    if asset := source.find(line.text()):
+        return piece_of(source, asset)
+    line.warn(f"there is no script '{line.text()}', so none runs; check the path")
+    return None
+
+
+COMMANDS = CommandTable[GlobalScripts]("script.txt")
+COMMANDS.inert("maxscriptvars maxentityvars maxindexedvars maxglobalvars", "There is no such limit.")
+COMMANDS.inert("nonestedscript", "A script may always set off another, or itself.")
+COMMANDS.missing("alwaysupdate", "Scripts run only in levels, not in menus and scenes.")
+
+
+@COMMANDS.on("keyscriptrate")
+def _key_rate(scripts: GlobalScripts, line: Line) -> None:
+    scripts.hears_held_keys = line.integer() != 0
+
+
+@COMMANDS.on("nocmdcompatible")
+def _no_cmd_compatible(scripts: GlobalScripts, line: Line) -> None:
+    scripts.stops_after_cmd = line.integer() != 0
+
+
+def read_global_scripts(source: Source) -> GlobalScripts:
+    scripts = GlobalScripts()
     if settings := source.find("data/script.txt"):
-        for line in source.lines(settings, affects_play=False):
-            COMMANDS.run(None, line)
-    hooks = {}
-    for name in GLOBAL_HOOKS:
+        for line in source.lines(settings):
+            COMMANDS.run(scripts, line)
+    for name, moment in GLOBAL_HOOKS.items():
         if asset := source.find(f"data/scripts/{name}.c"):
-            hooks[name] = source.read(asset, affects_play=False).decode("latin-1")
-            message = f"'{name}.c' is unsupported: OpenBOR Script does not run, so it has no effect"
-            source.report.warning(Place(asset.location), message)
-    return hooks
+            scripts.hooks[moment] = piece_of(source, asset)
+    return scripts

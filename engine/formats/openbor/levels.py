@@ -10,7 +10,8 @@ from engine.content.diagnostics import Diagnostic, Place, suggest
 from engine.formats.openbor import events, scenery
 from engine.formats.openbor.campaigns import Entry, LevelSet, PlayRules
 from engine.formats.openbor.commands import CommandTable, Handler
-from engine.formats.openbor.events import SEATS, Event, EventReader, LevelScript, Track, read_track
+from engine.formats.openbor.events import SEATS, Event, EventReader, Track, read_track
+from engine.formats.openbor.hooks import script_in
 from engine.formats.openbor.layout import Loading
 from engine.formats.openbor.pictures import PictureFile, find_picture
 from engine.formats.openbor.roster import Roster
@@ -19,6 +20,7 @@ from engine.formats.openbor.source import HeldErrors, Source
 from engine.formats.openbor.terrain import FARTHEST, Terrain, within_world
 from engine.formats.openbor.text import Line
 from engine.formats.openbor.video import Video
+from scripting.openbor import Piece
 
 FULL_CLOCK = 100
 DROP_ABOVE_SCREEN = 60
@@ -35,8 +37,13 @@ DIRECTIONS = {
     "up": (codes.SCROLL_UP, False),
     "down": (codes.SCROLL_DOWN, False),
 }
-LEVEL_HOOKS = ("updatescript", "updatedscript", "keyscript", "levelscript", "endlevelscript")
-SPAWN_HOOKS = ("spawnscript", "@script")
+LEVEL_HOOKS = {
+    "updatescript": codes.MOMENT_UPDATE,
+    "updatedscript": codes.MOMENT_UPDATED,
+    "keyscript": codes.MOMENT_KEYALL,
+    "levelscript": codes.MOMENT_LEVEL,
+    "endlevelscript": codes.MOMENT_ENDLEVEL,
+}
 
 
 class LoadingScreen(NamedTuple):
@@ -60,7 +67,8 @@ class LevelDefinition:
     scenery: Scenery | None = None
     terrain: Terrain = field(default_factory=Terrain)
     events: list[Event] = field(default_factory=list)
-    scripts: list[LevelScript] = field(default_factory=list)
+    scripts: dict[int, Piece] = field(default_factory=dict)
+    """By MOMENT_ code."""
     music: Track | None = None
     boss_music: Track | None = None
     models_wanted: list[str] = field(default_factory=list)
@@ -122,27 +130,28 @@ class _Reader:
             advice = suggest(line.command, names, "remove it")
             line.warn(f"'{line.words[0]}' is no command of a level, and is skipped; {advice}")
         else:
-            if line.command in (*LEVEL_HOOKS, *SPAWN_HOOKS):
-                self._keep_script(line)
             COMMANDS.run(self, line)
-
-    def _keep_script(self, line: Line) -> None:
-        text = line.script
-        if "@script" not in line.keywords(0)[:2]:
-            if asset := self.source.find(line.text()):
-                text = self.source.read(asset, affects_play=False).decode("latin-1")
-            else:
-                line.fail(f"there is no script '{line.text()}'; check the path")
-        owner = self.level if line.command in LEVEL_HOOKS else self.events.pending
-        if owner:
-            owner.scripts.append(LevelScript(line.command, line.place, text))
 
 
 COMMANDS = CommandTable[_Reader]("a level")
-COMMANDS.needs_scripts(" ".join((*LEVEL_HOOKS, *SPAWN_HOOKS)))
 COMMANDS.inert("noscreenshot", "It disables a key of OpenBOR's own.")
 COMMANDS.add("wall", lambda reader, line: reader.level.terrain.read_wall(line))
 COMMANDS.add("basemap", lambda reader, line: reader.level.terrain.read_slope(line))
+
+
+@COMMANDS.on(" ".join(LEVEL_HOOKS))
+def _level_script(reader: _Reader, line: Line) -> None:
+    if piece := script_in(reader.source, line):
+        reader.level.scripts[LEVEL_HOOKS[line.command]] = piece
+
+
+@COMMANDS.on("spawnscript @script")
+def _spawn_script(reader: _Reader, line: Line) -> None:
+    event = reader.events.pending
+    if event and event.arrival:
+        event.script = script_in(reader.source, line)
+    else:
+        line.warn("this script never runs; put it between a 'spawn' and its 'at'")
 
 
 @COMMANDS.on(

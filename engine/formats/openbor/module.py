@@ -9,7 +9,7 @@ from engine.content.files import UnreadableError
 from engine.formats.openbor.campaigns import Campaigns, read_campaigns
 from engine.formats.openbor.container import HOME, open_files
 from engine.formats.openbor.frontend import FrontEnd, read_front_end
-from engine.formats.openbor.hooks import read_global_hooks
+from engine.formats.openbor.hooks import GlobalScripts, read_global_scripts
 from engine.formats.openbor.levels import LevelDefinition, LevelReader
 from engine.formats.openbor.models import ModelDefinition, ModelSettings
 from engine.formats.openbor.roster import Roster
@@ -36,11 +36,17 @@ class Module:
     """Those of them that `models.txt` loads. The others wait for a select screen or a level to."""
     levels: list[LevelDefinition]
     """In the order of `Campaigns.levels`."""
-    hooks: dict[str, str]
-    """The text of each global script, by its name."""
-    digest: str
+    models_used: set[str]
+    """The names of those that `models.txt` loads, or a level or a screen asks for."""
+    scripts: GlobalScripts
     thorough: bool
     """Whether compiling should decode every picture, to find the faults in them."""
+
+    @property
+    def digest(self) -> str:
+        """Whole once it is compiled. Pictures count only in that a level is as large as its panels."""
+        sizes = [(level.length, level.scenery and level.scenery.panel_height) for level in self.levels]
+        return hashlib.sha256(f"{self.source.digest()}{sizes}".encode()).hexdigest()
 
 
 def _name_of(path: Path) -> str:
@@ -67,12 +73,6 @@ def _report_level_faults(levels: list[LevelDefinition], report: Report, as_error
         tell(Place(fault.file, fault.line), fault.message)
 
 
-def _digest(source: Source, levels: list[LevelDefinition]) -> str:
-    """Pictures do not affect play, except that a level is as large as its panels."""
-    sizes = [(level.length, level.scenery and level.scenery.panel_height) for level in levels]
-    return hashlib.sha256(f"{source.digest()}{sizes}".encode()).hexdigest()
-
-
 def read_module(path: Path, overlay: Path | None, report: Report, thorough: bool) -> Module:
     source = _open(path, overlay, report)
     spellings = SpellingAudit(source) if thorough else None
@@ -83,7 +83,7 @@ def read_module(path: Path, overlay: Path | None, report: Report, thorough: bool
     roster = Roster(source, model_list)
     reader = LevelReader(source, video, campaigns.rules, roster)
     levels = [reader.read(owner, entry) for owner, entry in campaigns.levels]
-    hooks = read_global_hooks(source)
+    scripts = read_global_scripts(source)
 
     for name, place in front_end.models_wanted:
         if not roster.knows(name):
@@ -112,7 +112,7 @@ def read_module(path: Path, overlay: Path | None, report: Report, thorough: bool
         players=players,
         first_players=_player_names(roster.players(roster.boot_names)),
         levels=levels,
-        hooks=hooks,
-        digest=_digest(source, levels),
+        models_used=roster.names_reached([*roster.boot_names, *wanted]),
+        scripts=scripts,
         thorough=thorough,
     )

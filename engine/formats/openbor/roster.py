@@ -63,6 +63,10 @@ class Roster:
         """What would stop OpenBOR if it loaded these models."""
         return [fault for member in self._reach(names) for fault in member.errors.held]
 
+    def names_reached(self, names: Iterable[str]) -> set[str]:
+        """Of these models, and all that they need."""
+        return {member.name for member in self._reach(names)}
+
     def players(self, names: Iterable[str]) -> list[ModelDefinition]:
         """Those that loading these models puts on offer, in the order listed."""
         reached = self._reach(names)

@@ -99,7 +99,7 @@ def _split(text: str) -> list[str]:
     return words[: words.index("#")] if "#" in words else words
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
     """Fonts are indexed by byte, so each byte stays one character."""
     if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
         data = data.decode("utf-16", errors="replace").encode("cp1252", errors="replace")
@@ -108,7 +108,7 @@ def _decode(data: bytes) -> str:
 
 def split_lines(data: bytes, file: str, report: Report) -> Iterator[Line]:
     """Skips blank lines and comments, and folds each `@script` block into the line that opens it."""
-    texts = enumerate(_LINE_END.split(_decode(data)), 1)
+    texts = enumerate(_LINE_END.split(decode(data)), 1)
     for number, text in texts:
         if not (words := _split(text)):
             continue

@@ -161,7 +161,7 @@ class Shelf:
             (cursor / "scriptName").error(f"the pack '{pack.name}' has no Scripts/{name}.lua; {advice}")
             return None
         script = pack.scripts[name.lower()]
-        if not re.search(r"\bupdate\b", script.source):
+        if not re.search(r"\b(update|on_frame)\b", script.source):
             (cursor / "scriptName").warning(f"{script.label} never runs; define `function update()` in it")
         return script
 

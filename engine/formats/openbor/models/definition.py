@@ -12,6 +12,7 @@ from engine.formats.openbor.drawmethod import DrawMethod
 from engine.formats.openbor.models.settings import ModelSettings
 from engine.formats.openbor.pictures import ColourSets, PictureFile
 from engine.formats.openbor.text import Line
+from scripting.openbor import Piece
 
 NONE = -1
 ALL_TYPES = -1
@@ -229,7 +230,12 @@ class ModelDefinition:
     weapons: list[str | None] = field(default_factory=list)
     smart_bomb: Strike | None = None
     script: Script | None = None
+    hooks: dict[int, Piece] = field(default_factory=dict)
+    """By HOOK_ code."""
+    frame_helpers: list[Piece] = field(default_factory=list)
+    lua_helpers: Script | None = None
     script_lines: list[Line] = field(default_factory=list)
+    """Each `@script` before its first animation."""
     """The header's hooks for OpenBOR Script."""
     references: list[Reference] = field(default_factory=list)
 

@@ -188,7 +188,7 @@ def _subclass(draft: Draft, line: Line) -> None:
         looks=replace(looks, icons=dict(looks.icons), arrows=dict(looks.arrows)),
         references=draft.model.references + parent.references,
     )
-    for name in ("animations", "sequences", "defenses", "offenses", "script_lines"):
+    for name in ("animations", "sequences", "defenses", "offenses", "hooks", "frame_helpers", "script_lines"):
         setattr(draft.model, name, copy(getattr(parent, name)))
 
 

@@ -1,0 +1,35 @@
+"""Tells the translator which built-ins of OpenBOR Script exist, without starting a Lua runtime."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+
+from scripting.contracts import Family, Property
+from scripting.openbor import Catalogue, Selector
+
+_DEFINITION = re.compile(r"^function builtins\.(\w+)", re.MULTILINE)
+
+
+def _written_in_lua() -> set[str]:
+    files = (Path(__file__).parent / "lua" / "openbor").glob("*.lua")
+    return {name for file in files for name in _DEFINITION.findall(file.read_text(encoding="utf-8"))}
+
+
+def catalogue(
+    properties: Sequence[Property],
+    families: Sequence[Family],
+    constants: Mapping[str, int | float],
+    event_locals: Collection[str],
+    known: Collection[str],
+) -> Catalogue:
+    """`known` are all of OpenBOR's built-ins, so that a missing one is told from a misspelt one."""
+    selectors = {"getlocalvar": Selector(0, {"self", *event_locals}, is_open=True)}
+    for family in families:
+        members = [each for each in properties if each.owner == family.owner]
+        names: set[str | int] = {each.name for each in members}
+        names |= {each.number for each in members if family.prefix}
+        for function in filter(None, (family.reader, family.writer)):
+            selectors[function] = Selector(family.position, names)
+    natives = {each.name for each in properties if each.owner == "function" and each.name[0] != "_"}
+    functions = {*natives, *selectors, *_written_in_lua()}
+    return Catalogue(functions, selectors, constants, set(known) - functions)

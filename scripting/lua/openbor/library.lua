@@ -1,0 +1,114 @@
+-- The built-ins of OpenBOR Script, and the loading of translations that call them.
+--
+-- Most come straight from the property table. The PARTS add those that need Lua's own state, each as
+-- `function builtins.name`, which is how scripting/builtins.py finds them without running anything.
+
+local host = ...
+local error, ipairs, load, next, type = error, ipairs, load, next, type
+local lower, sub, upper = string.lower, string.sub, string.upper
+
+local PARTS = { "variables" }
+
+local bind = host.import("bridge").bind
+local library = {
+  LUA_GLOBALS = { "get_entity_property", "set_entity_property", "openborconstant" },
+  builtins = {},
+  -- Built-ins whose names start with `_` in the table, which only the PARTS call.
+  natives = {},
+  -- By a built-in's name: the function for each value of the argument that selects a property.
+  selected = {},
+  -- All that a snapshot must hold. A part adds its own tables here as it loads, and never replaces them.
+  state = { units = {} },
+}
+host.openbor = library
+local builtins, selected, units = library.builtins, library.selected, library.state.units
+
+local function shown(value)
+  return type(value) == "string" and "'" .. sub(value, 1, 60) .. "'" or "of that kind"
+end
+
+-- Makes the built-in `name`, which hands over to one of `choices` by its argument at `position`, from 0.
+function library.dispatch(name, position, choices)
+  local function choose(key)
+    return choices[key] or type(key) == "string" and choices[lower(key)]
+      or error(name .. "() has no property " .. shown(key), 0)
+  end
+  selected[name] = choices
+  if position == 0 then
+    builtins[name] = function(key, ...)
+      return (choose(key)(...))
+    end
+  else
+    builtins[name] = function(subject, key, ...)
+      return (choose(key)(subject, ...))
+    end
+  end
+end
+
+local families = {}
+for _, family in ipairs(host.families) do
+  families[family.owner] = { readers = {}, writers = {}, has_constants = family.prefix ~= "" }
+  library.dispatch(family.reader, family.position, families[family.owner].readers)
+  if family.writer ~= "" then
+    library.dispatch(family.writer, family.position, families[family.owner].writers)
+  end
+end
+
+for _, property in ipairs(host.properties) do
+  local name, number, family = property.name, property.number, families[property.owner]
+  if family then
+    family.readers[name], family.writers[name] = bind(0, number), bind(0, number + host.WRITING)
+    if family.has_constants then
+      family.readers[number], family.writers[number] = family.readers[name], family.writers[name]
+    end
+  elseif property.owner == "function" then
+    (sub(name, 1, 1) == "_" and library.natives or builtins)[name] = bind(0, number)
+  end
+end
+
+local constants = host.dialect.constants
+
+function builtins.openborconstant(name)
+  local value = type(name) == "string" and constants[upper(name)]
+  if not value then
+    error("openborconstant() has no constant " .. shown(name), 0)
+  end
+  return value
+end
+
+for _, part in ipairs(PARTS) do
+  host.import("openbor/" .. part)
+end
+
+local operators = host.import("openbor/operators")
+
+local function select_property(name, key)
+  return selected[name][key]
+end
+
+local function run_unit(unit, helpers)
+  local source, chunk_name = host.unit_source(unit)
+  local environment = {}
+  local chunk, fault = load(source, chunk_name, "t", environment)
+  if not chunk then
+    error(fault, 0)
+  end
+  local runtime = { builtins = builtins, select = select_property, operators = operators, helpers = helpers }
+  function runtime.import(index)
+    local imported = host.unit_import(unit, index)
+    if not units[imported] then
+      -- It is there before it has run, for a file that it imports and that imports it.
+      local functions = {}
+      units[imported] = functions
+      local _, defined = run_unit(imported)
+      for name, value in next, defined do
+        functions[name] = value
+      end
+    end
+    return units[imported]
+  end
+  return environment, chunk(runtime)
+end
+library.run_unit = run_unit
+
+return library

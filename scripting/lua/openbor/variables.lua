@@ -1,0 +1,94 @@
+-- OpenBOR Script's named variables: those of a script's instance, of an entity, and of the whole game.
+
+local host = ...
+local library = host.openbor
+local builtins, natives, state = library.builtins, library.natives, library.state
+local next, type, tointeger = next, type, math.tointeger
+local get_self, get_script, get_local, handle_of = natives._self, natives._script, natives._local, host.handle_of
+
+local SLOTS = 8192
+local NO_ENTITY = -1
+
+-- By slot, so that what a departed entity leaves is dropped when the slot is next used.
+local by_slot, globals, indexed = {}, {}, {}
+state.by_slot, state.globals, state.indexed = by_slot, globals, indexed
+
+-- An entity's variables, and the locals of each of its scripts; nil if it has none and `make` is not set.
+local function record_of(entity, make)
+  local handle = handle_of(entity) or NO_ENTITY
+  local slot = handle == NO_ENTITY and NO_ENTITY or handle % SLOTS
+  local record = by_slot[slot]
+  if record and record.handle == handle then
+    return record
+  elseif make and not (record and record.handle > handle) then
+    record = { handle = handle, variables = {}, locals = {} }
+    by_slot[slot] = record
+    return record
+  end
+end
+
+-- Names are strings or integers.
+local function key_of(name)
+  return type(name) == "string" and name or type(name) == "number" and tointeger(name // 1) or ""
+end
+
+local function own_local(name)
+  local record = record_of(get_self())
+  local locals = record and record.locals[get_script()]
+  return locals and locals[key_of(name)]
+end
+
+local event_locals = { self = get_self }
+library.selected.getlocalvar = event_locals
+for name, number in next, host.dialect.event_locals do
+  event_locals[name] = function()
+    return get_local(number) or own_local(name)
+  end
+end
+
+function builtins.getlocalvar(name)
+  local event_local = event_locals[name]
+  return event_local and event_local() or own_local(name)
+end
+
+function builtins.setlocalvar(name, value)
+  local record, script = record_of(get_self(), true), get_script()
+  local locals = record.locals[script] or {}
+  record.locals[script], locals[key_of(name)] = locals, value
+  return 1
+end
+
+function builtins.clearlocalvar()
+  record_of(get_self(), true).locals[get_script()] = nil
+end
+
+function builtins.getentityvar(entity, name)
+  local record = handle_of(entity) and record_of(entity)
+  return record and record.variables[key_of(name)]
+end
+
+function builtins.setentityvar(entity, name, value)
+  local record = handle_of(entity) and record_of(entity, true)
+  if record then
+    record.variables[key_of(name)] = value
+  end
+  return record and 1 or 0
+end
+
+function builtins.getglobalvar(name)
+  return globals[key_of(name)]
+end
+
+function builtins.setglobalvar(name, value)
+  globals[key_of(name)] = value
+  return 1
+end
+
+function builtins.getindexedvar(index)
+  return indexed[key_of(index)]
+end
+
+function builtins.setindexedvar(index, value)
+  indexed[key_of(index)] = value
+  return 1
+end
