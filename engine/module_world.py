@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from engine._core.openbor import codes
 from engine._core.openbor.simulation import INVINCIBILITIES, ModuleSimulation
-from engine._core.table import CONSTANTS
 from engine._core.tables import NO_INDEX
 from engine.buttons import Button
 from engine.content.diagnostics import suggest
 from engine.content.files import Asset
 from engine.entity import NO_HANDLE, Entity
 from engine.formats.openbor.compiler import CompiledModule
+from engine.formats.openbor.constants import constant_in_level
 from engine.formats.openbor.levels import LevelDefinition
 from engine.records import Carry, Seat, Setup
 from engine.world import LUA_BUTTONS, World, to_raw
@@ -81,7 +81,10 @@ class ModuleWorld(World):
                 simulation.join(number, self._model_number(name), kept["lives"], kept["score"], *extras)
 
     def _dialect(self) -> Dialect:
-        return Dialect(CONSTANTS, codes.named("LOCAL_"), {})
+        return Dialect(codes.named("LOCAL_"), {"constant": self._constant})
+
+    def _constant(self, name: bytes) -> int | float | None:
+        return constant_in_level(name.decode("latin-1"), self.depth_limits)
 
     def _model_number(self, name: str) -> int:
         number = self._compiled.model_numbers.get(name.lower())

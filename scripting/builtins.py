@@ -19,6 +19,7 @@ def catalogue(
     properties: Sequence[Property],
     families: Sequence[Family],
     constants: Mapping[str, int | float],
+    late_constants: Collection[str],
     event_locals: Collection[str],
     known: Collection[str],
 ) -> Catalogue:
@@ -32,4 +33,4 @@ def catalogue(
             selectors[function] = Selector(family.position, names)
     natives = {each.name for each in properties if each.owner == "function" and each.name[0] != "_"}
     functions = {*natives, *selectors, *_written_in_lua()}
-    return Catalogue(functions, selectors, constants, set(known) - functions)
+    return Catalogue(functions, selectors, constants, set(known) - functions - {"null"}, late_constants)

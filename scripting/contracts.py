@@ -65,7 +65,6 @@ class Family(Protocol):
 class Dialect(NamedTuple):
     """What OpenBOR Script's built-ins need besides the property table."""
 
-    constants: Mapping[str, int | float]
     event_locals: Mapping[str, int]
     services: Mapping[str, Callable[..., object]]
     """Functions of the host, for what lies outside the world. They take and give Lua's plain values."""

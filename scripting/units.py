@@ -1,4 +1,4 @@
-"""The translations of OpenBOR Script that one runtime has loaded, and the way back to their authors' lines."""
+"""The translations that one runtime has loaded, and the way back to their authors' lines."""
 
 import re
 from typing import TYPE_CHECKING

@@ -18,7 +18,7 @@ Property = namedtuple("Property", "number owner name type unit help writable par
 """`owner` is "entity" or "game" for Lua's objects, "function" for a built-in of OpenBOR Script, or that of
 a Family. `only` is "pack" or "module" for a member that the other kind of game lacks."""
 Family = namedtuple("Family", "owner reader writer position prefix")
-"""Fields that a pair of built-ins reach, by the argument at `position`: a name, or a constant with `prefix`."""
+"""Fields that two built-ins reach by the argument at `position`: a name, or a constant with `prefix`."""
 
 PROPERTIES = []
 FAMILIES = []
@@ -153,7 +153,7 @@ cdef inline Entity* entity_behind(Sim* sim, const Member* member, const Value* g
 cdef Problem call_for_script(
     Sim* sim, const Member* member, bint writing, const Value* given, Value* result
 ) noexcept nogil:
-    """A member of OpenBOR Script. Its accessors are not given an entity again, but are given a player's index."""
+    """Its accessors are not given an entity again among their arguments, but are given a player's index."""
     cdef Accessor accessor = member.setter[1] if writing else member.getter[1]
     cdef void* subject = &sim.world
     cdef Entity* entity = NULL

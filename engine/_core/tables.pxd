@@ -331,7 +331,7 @@ cdef struct Tables:
     Placement* placements
     Area* pits
     char** names            # by model, UTF-8
-    int32_t* script_entries # by script: a bit for each ENTRY_ function that it has
+    int32_t* script_entries         # by script: a bit for each ENTRY_ function that it has
     char** sound_names      # of the first `sound_name_count` sounds
     int32_t sound_name_count
     int32_t body_spark      # the model that a thrown body strikes

@@ -8,6 +8,7 @@ local bridge = {
   PIN_COUNT = 8192,
   members = { entity = {}, game = {} },
   names = {},
+  pointer_methods = {}, -- the operators that OpenBOR Script applies to pointers
   -- One object for each handle, for as long as anything refers to it, so that == and table keys work.
   objects = setmetatable({}, { __mode = "v" }),
   handles = setmetatable({}, { __mode = "k" }),
@@ -39,7 +40,11 @@ function bridge.object_for(handle)
     methods[name] = bind(handle, member)
   end
   setmetatable(methods, { __index = bind(handle, host.READ) })
-  object = setmetatable({}, { __index = methods, __newindex = bind(handle, host.WRITE), __metatable = false })
+  local metatable = { __index = methods, __newindex = bind(handle, host.WRITE), __metatable = false }
+  for event, method in next, bridge.pointer_methods do
+    metatable[event] = method
+  end
+  object = setmetatable({}, metatable)
   bridge.objects[handle], handles[object], pinned[handle % bridge.PIN_COUNT] = object, handle, object
   return object
 end

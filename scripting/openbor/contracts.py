@@ -65,6 +65,8 @@ class Catalogue:
     selectors: Mapping[str, Selector]
     constants: Mapping[str, int | float]
     unsupported: Collection[str]
+    late_constants: Collection[str] = ()
+    """In upper case. Their values are not known until the script runs."""
 
 
 @dataclass(frozen=True, eq=False)

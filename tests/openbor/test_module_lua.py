@@ -176,8 +176,8 @@ def test_any_number_in_any_member_leaves_the_world_running(duel):
     fields = ", ".join(repr(each.name) for each in offered if each.writable)
     methods = ", ".join(repr(each.name) for each in offered if each.parameters and each.name != "remove")
     world, _, _ = duel(f"""
-        local values = {{ 0, -1, 1, 5, 12, 0.5, 1e30, -1e30, math.maxinteger, math.mininteger, true, "attack1",
-          "Dummy", "fall", me, game.next_entity(), game.next_entity(me) }}
+        local values = {{ 0, -1, 1, 5, 12, 0.5, 1e30, -1e30, math.maxinteger, math.mininteger, true,
+            "attack1",          "Dummy", "fall", me, game.next_entity(), game.next_entity(me) }}
         local function any(list) return list[math.random(#list)] end
         pcall(function() me[any({{ {fields} }})] = any(values) end)
         pcall(me[any({{ {methods} }})], any(values), any(values), any(values), any(values), any(values))""")

@@ -218,6 +218,7 @@ cdef struct Actor:
     int32_t obstructed      # counts up while its way is blocked
 
     int32_t hooks           # a bit for each HOOK_ that it has a working script for
+    bint is_taking_leave    # its last scripts are running
     int32_t own_model       # what it is without a weapon
     int32_t lender          # the model whose animations fill the gaps in its own, or -1
     int64_t parent

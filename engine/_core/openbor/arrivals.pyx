@@ -7,8 +7,9 @@ from engine._core.openbor.actor cimport Actor
 from engine._core.openbor.basics cimport (
     course_of, headcount, is_a, is_off_screen, valid_palette, wear_palette,
 )
-from engine._core.openbor.codes cimport SCROLL_IN, SCROLL_OUT, TYPE_ENEMY, TYPE_PLAYER
+from engine._core.openbor.codes cimport HOOK_ONSPAWN, SCROLL_IN, SCROLL_OUT, TYPE_ENEMY, TYPE_PLAYER
 from engine._core.openbor.content cimport Arrival, Loot, Traits, Vector
+from engine._core.openbor.events cimport announce_plainly
 from engine._core.openbor.relations cimport adopt_allegiance
 from engine._core.openbor.spawning cimport appear
 from engine._core.openbor.weapons cimport take_weapon
@@ -52,7 +53,8 @@ cdef void customise(Sim* sim, Entity* entity, const Arrival* arrival) noexcept n
         actor.dying_health[index] = arrival.dying_health[index]
 
 
-cdef void admit(Sim* sim, const Arrival* arrival) noexcept nogil:
+cdef Entity* admit(Sim* sim, const Arrival* arrival) noexcept nogil:
+    """NULL if it does not come."""
     cdef Stage* stage = &sim.world.stage
     cdef int32_t scroll = course_of(sim).scroll
     cdef Vector spot = arrival.place
@@ -66,7 +68,7 @@ cdef void admit(Sim* sim, const Arrival* arrival) noexcept nogil:
         entity = appear(sim, arrival.model, spot, 1 if arrival.faces_right else -1, 0)
     if entity == NULL:
         stage.bor.bosses -= arrival.boss
-        return
+        return NULL
     customise(sim, entity, arrival)
     if arrival.boss:
         stage.boss_met = True
@@ -75,6 +77,8 @@ cdef void admit(Sim* sim, const Arrival* arrival) noexcept nogil:
     weapon = appear(sim, arrival.weapon, Vector(entity.x, JUST_OFF_THE_FLOOR, entity.depth), -1, 0)
     if weapon != NULL:
         take_weapon(sim, entity, weapon)
+    announce_plainly(sim, entity, HOOK_ONSPAWN)
+    return entity
 
 
 cdef void drop_loot(Sim* sim, const Entity* entity) noexcept nogil:
@@ -96,6 +100,7 @@ cdef void drop_loot(Sim* sim, const Entity* entity) noexcept nogil:
     if entity.boss and is_a(item, TYPE_ENEMY):
         item.boss = True
         sim.world.stage.bor.bosses += 1
+    announce_plainly(sim, item, HOOK_ONSPAWN)
 
 
 cdef Entity* unseat_rider(Sim* sim, Entity* bike) noexcept nogil:
@@ -108,4 +113,5 @@ cdef Entity* unseat_rider(Sim* sim, Entity* bike) noexcept nogil:
         rider.boss, bike.boss = bike.boss, False
         give_health(rider, bike.bor.traits.health)
         wear_palette(rider, bike.bor.base_palette)
+    announce_plainly(sim, rider, HOOK_ONSPAWN)
     return rider

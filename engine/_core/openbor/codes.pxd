@@ -437,7 +437,7 @@ cpdef enum:
     HOOK_ONPAIN
     HOOK_ONFALL
     HOOK_ONDEATH
-    HOOK_ONBLOCKS
+    HOOK_ONBLOCKS           # this and HOOK_ONMOVEX are each followed by their twin for depth
     HOOK_ONBLOCKZ
     HOOK_ONBLOCKW
     HOOK_ONBLOCKP
@@ -466,6 +466,11 @@ cpdef enum:
     MOMENT_DIE1 = 24
     MOMENTS = 28
 
+cpdef enum:
+    PLANE_X
+    PLANE_Y
+    PLANE_Z
+
 # What getlocalvar() may give, by the event.
 cpdef enum:
     LOCAL_ANIMNUM
@@ -493,7 +498,6 @@ cpdef enum:
     LOCAL_PLANE
     LOCAL_PLATFORM
     LOCAL_OBSTACLE
-    LOCAL_TRIGGER
     LOCAL_PLAYER
     LOCAL_SCORE
     LOCAL_TIME

@@ -10,6 +10,7 @@ cdef void thaw(Entity* entity) noexcept nogil
 cdef bint hurt(
     Sim* sim, Entity* victim, Entity* attacker, int32_t damage, const Impact* impact
 ) noexcept nogil
+cdef Impact plain_impact(const Sim* sim, int32_t type) noexcept nogil
 cdef void doom(Sim* sim, Entity* entity, int32_t type) noexcept nogil
 cdef void take_landing_damage(Sim* sim, Entity* victim) noexcept nogil
 cdef void run_drains(Sim* sim, Entity* victim) noexcept nogil

@@ -16,12 +16,14 @@ from engine._core.openbor.basics cimport (
 )
 from engine._core.openbor.codes cimport (
     ANI_DEATH, ANI_FALL, DEATH_BLINK_DEATH_GROUND, DEATH_BLINK_REMOVE_GROUND, DRAIN_HP, DRAIN_MP,
-    DRAIN_NON_LETHAL, HURT_BOSS_DEATH, HURT_LAND, HURT_NORMAL, HURT_TIMEOVER, LOSS_DAMAGE, LOSS_LAND_DAMAGE,
-    PAIN_FALL_DISABLE, PAIN_FALL_DISABLE_AIR, SUBTYPE_FLYDIE, TINT_COUNT, TYPE_ENEMY, TYPE_PLAYER,
+    DRAIN_NON_LETHAL, HOOK_ONDEATH, HOOK_TAKEDAMAGE, HURT_BOSS_DEATH, HURT_LAND, HURT_NORMAL, HURT_TIMEOVER,
+    LOSS_DAMAGE, LOSS_LAND_DAMAGE, PAIN_FALL_DISABLE, PAIN_FALL_DISABLE_AIR, SUBTYPE_FLYDIE, TINT_COUNT,
+    TYPE_ENEMY, TYPE_PLAYER,
 )
 from engine._core.openbor.content cimport Impact
 from engine._core.openbor.deaths cimport mark_dead
 from engine._core.openbor.defence cimport defense_against, guard_is_broken
+from engine._core.openbor.events cimport announce_blow
 from engine._core.openbor.holds cimport pull_in
 from engine._core.openbor.missiles cimport bring_to_earth
 from engine._core.openbor.playback cimport show
@@ -61,14 +63,15 @@ cdef void lose_health(
     cdef int32_t shield = victim.bor.invincible if loss >= 0 and not is_fate(impact.type) else 0
     if not shield & INVINCIBLE_HP_NULL:
         victim.health = min(add(victim.health, -<int64_t>loss), victim.bor.traits.health)
+    victim.health = max(victim.health, <int32_t>impact.spares_life)
+    announce_blow(sim, victim, HOOK_TAKEDAMAGE, attacker, damage, impact)
     if victim.health > 0:
         return
     if shield & INVINCIBLE_HP_RESET:
         victim.health = victim.bor.traits.health
-    elif shield & INVINCIBLE_HP_MINIMUM or impact.spares_life:
-        victim.health = 1
     else:
-        victim.health = 0
+        victim.health = shield & INVINCIBLE_HP_MINIMUM != 0
+    announce_blow(sim, victim, HOOK_ONDEATH, attacker, damage, impact)
 
 
 cdef int64_t count_after(const Sim* sim, const Entity* victim, int64_t force) noexcept nogil:
@@ -188,6 +191,8 @@ cdef bint hurt_fighter(
         afflict(sim, victim, source, damage, impact)
     reward(sim, victim, source, damage)
     lose_health(sim, victim, attacker, damage, impact)
+    if victim.leaving:
+        return True
     if victim.health > 0 and (impact.painless or (actor.frozen and was_downed)):
         actor.downed = was_downed
         return True

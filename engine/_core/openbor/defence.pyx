@@ -10,12 +10,13 @@ from engine._core.openbor.basics cimport (
 )
 from engine._core.openbor.codes cimport (
     ANI_BLOCK, ANI_BLOCKPAIN, ANI_BLOCKRELEASE, ANI_BLOCKSTART, BLOCK_ACTIVE, BLOCK_BACK, BLOCK_DISABLED,
-    BLOCK_HOLD_IMPACT, BLOCK_HOLD_INFINITE, CHIP_HP, CHIP_MP_FIRST, CHIP_MP_ONLY, TYPE_PLAYER, WHEN_BLOCKABLE,
-    WHEN_BLOCKED, WHEN_FOE, WHEN_FRONTAL, WHEN_GRABBABLE, WHEN_HOSTILE, WHEN_NOT_FREEZING, WHEN_SURVIVED,
-    WHEN_UNBLOCKED,
+    BLOCK_HOLD_IMPACT, BLOCK_HOLD_INFINITE, CHIP_HP, CHIP_MP_FIRST, CHIP_MP_ONLY, HOOK_DIDBLOCK, TYPE_PLAYER,
+    WHEN_BLOCKABLE, WHEN_BLOCKED, WHEN_FOE, WHEN_FRONTAL, WHEN_GRABBABLE, WHEN_HOSTILE, WHEN_NOT_FREEZING,
+    WHEN_SURVIVED, WHEN_UNBLOCKED,
 )
 from engine._core.openbor.content cimport Clip, Defense, Impact, Traits
 from engine._core.openbor.damage cimport damage_after_defense, hurt
+from engine._core.openbor.events cimport announce_blow, announce_hit
 from engine._core.openbor.holds cimport can_seize
 from engine._core.openbor.playback cimport restart, show
 from engine._core.openbor.reactions cimport reaction_slot
@@ -81,6 +82,7 @@ cdef bint try_block(
     cdef int32_t slot = ANI_BLOCK
     if not guard_holds(sim, victim, attacker, damage, impact):
         return False
+    announce_hit(sim, attacker, victim, damage, impact, True)
     perform(sim, victim, ACTION_BLOCK, NONE)
     if damage < actor.traits.block_pain:
         show(sim, victim, ANI_BLOCK)
@@ -89,6 +91,7 @@ cdef bint try_block(
         restart(sim, victim, slot)
     if actor.traits.guard_points > 0:
         actor.guard_points = add(actor.guard_points, -<int64_t>impact.guard_cost)
+    announce_blow(sim, victim, HOOK_DIDBLOCK, attacker, damage, impact)
     attacker.bor.hits_landed += 1
     chip(sim, victim, attacker, damage, impact)
     return True

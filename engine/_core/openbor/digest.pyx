@@ -48,10 +48,10 @@ cdef uint64_t mix_pilot(uint64_t digest, const Pilot* p) noexcept nogil:
 
 cdef uint64_t mix_module(uint64_t digest, const Sim* sim) noexcept nogil:
     cdef const Scene* s = &sim.world.stage.bor
-    cdef int64_t[21] fields = [
+    cdef int64_t[22] fields = [
         s.camera_x, s.camera_y, s.scrolled_x, s.scrolled_y, s.least_x, s.most_x, s.least_y, s.most_y,
         s.blockade, s.progress, s.next_step, s.group_least, s.group_most, s.waiting, s.closed_to_joiners,
-        s.bosses, s.completed, s.boss_beaten, s.boss_down, s.text_box, s.bomber,
+        s.bosses, s.completed, s.boss_beaten, s.boss_down, s.text_box, s.bomber, s.failed_moments,
     ]
     cdef int32_t index
     for index in range(MAX_PLAYERS):

@@ -10,13 +10,14 @@ from engine._core.fixed cimport fixed
 from engine._core.hooks cimport enter_script, has_entry
 from engine._core.openbor.basics cimport course_of, frame_number, is_hooked
 from engine._core.openbor.codes cimport (
-    HOOK_ANIMATION, HOOK_DIDHIT, HOOK_INHOLE, HOOK_ONDOATTACK, LOCAL_ANIMHANDLE, LOCAL_ANIMNUM,
+    HOOK_ANIMATION, HOOK_DIDHIT, HOOK_INHOLE, HOOK_ONDOATTACK, HOOK_ONPAIN, LOCAL_ANIMHANDLE, LOCAL_ANIMNUM,
     LOCAL_ATTACKER, LOCAL_ATTACKTYPE, LOCAL_ATTACK_ID, LOCAL_BLOCKED, LOCAL_DAMAGE, LOCAL_DAMAGETAKER,
-    LOCAL_DEPTH, LOCAL_DROP, LOCAL_FRAME, LOCAL_GUARDCOST, LOCAL_HEIGHT, LOCAL_INDEX, LOCAL_ISCOPY,
-    LOCAL_JUGGLECOST, LOCAL_LOCALCLEAR, LOCAL_NOBLOCK, LOCAL_OTHER, LOCAL_PAUSEADD, LOCAL_PLANE, LOCAL_TAG,
-    LOCAL_TYPE, LOCAL_WHICH, MODEL_HOOKS, MOMENTS,
+    LOCAL_DEPTH, LOCAL_DROP, LOCAL_FRAME, LOCAL_GOTIME, LOCAL_GUARDCOST, LOCAL_HEIGHT, LOCAL_INDEX,
+    LOCAL_ISCOPY, LOCAL_JUGGLECOST, LOCAL_LOCALCLEAR, LOCAL_NOBLOCK, LOCAL_OTHER, LOCAL_PAUSEADD, LOCAL_PLANE,
+    LOCAL_RESET, LOCAL_SPAWNA, LOCAL_SPAWNAT, LOCAL_SPAWNX, LOCAL_SPAWNZ, LOCAL_TAG, LOCAL_TIME, LOCAL_TYPE,
+    LOCAL_WHICH, MODEL_HOOKS, MOMENTS, MOMENT_TIMETICK,
 )
-from engine._core.openbor.content cimport Impact
+from engine._core.openbor.content cimport Arrival, Impact, Step
 from engine._core.openbor.strikes cimport impact_of
 from engine._core.shapes cimport Quad
 from engine._core.state cimport Entity, Occasion, Sim
@@ -71,13 +72,33 @@ cdef void announce(Sim* sim, Entity* entity, int32_t hook, const Occasion* occas
     run_for(sim, entity, hook, script, ENTRY_MAIN, occasion)
 
 
-cdef void announce_number(
-    Sim* sim, Entity* entity, int32_t hook, int32_t local, int64_t number
-) noexcept nogil:
+cdef void announce_plainly(Sim* sim, Entity* entity, int32_t hook) noexcept nogil:
+    """`entity` may be NULL."""
+    if entity != NULL and is_hooked(entity, hook):
+        announce(sim, entity, hook, NULL)
+
+
+cdef void announce_pain(Sim* sim, Entity* entity, int32_t type, bint anew) noexcept nogil:
     cdef Occasion occasion
     occasion.given = 0
-    note_number(&occasion, local, number)
-    announce(sim, entity, hook, &occasion)
+    note_number(&occasion, LOCAL_ATTACKTYPE, type)
+    note_number(&occasion, LOCAL_RESET, anew)
+    announce(sim, entity, HOOK_ONPAIN, &occasion)
+
+
+cdef void announce_arrival(Sim* sim, Entity* entity, const Step* step) noexcept nogil:
+    """Runs the `spawnscript` of the level's entry."""
+    cdef const Arrival* arrival = &sim.tables.module.arrivals[step.values[0]]
+    cdef int32_t script = sim.tables.module.arrival_hooks[step.values[0]]
+    cdef Occasion occasion
+    if entity.leaving or not has_entry(sim, script, ENTRY_MAIN):
+        return
+    occasion.given = 0
+    note_decimal(&occasion, LOCAL_SPAWNX, arrival.place.x)
+    note_decimal(&occasion, LOCAL_SPAWNZ, arrival.place.depth)
+    note_decimal(&occasion, LOCAL_SPAWNA, arrival.place.height)
+    note_number(&occasion, LOCAL_SPAWNAT, step.at)
+    enter_script(sim, entity, script, ENTRY_MAIN, &occasion)
 
 
 cdef void announce_contact(
@@ -106,8 +127,8 @@ cdef void announce_terrain(
 
 
 cdef void note_blow(
-    const Sim* sim, Occasion* occasion, int32_t local, const Entity* other, int32_t damage, const Impact*
-    impact
+    const Sim* sim, Occasion* occasion, int32_t local, const Entity* other, int32_t damage,
+    const Impact* impact,
 ) noexcept nogil:
     """Begins an occasion. `local` is the name under which it gives the other party."""
     cdef int32_t attack = sim.world.stage.bor.last_hit.attack
@@ -217,6 +238,16 @@ cdef void mark_moment_with(Sim* sim, int32_t moment, int32_t local, int64_t numb
     occasion.given = 0
     note_number(&occasion, local, number)
     mark_moment(sim, moment, &occasion)
+
+
+cdef void mark_count(Sim* sim, int32_t reading) noexcept nogil:
+    """Of the level's clock."""
+    cdef int32_t go_timer = sim.world.stage.go_timer
+    cdef Occasion occasion
+    occasion.given = 0
+    note_number(&occasion, LOCAL_TIME, reading)
+    note_number(&occasion, LOCAL_GOTIME, go_timer and sim.world.tick + go_timer)
+    mark_moment(sim, MOMENT_TIMETICK, &occasion)
 
 
 cdef void mark_level_lifetime(Sim* sim, int32_t entry) noexcept nogil:

@@ -4,9 +4,10 @@ from libc.stdint cimport int32_t, int64_t
 
 from engine._core.fixed cimport add, saturate, widen
 from engine._core.openbor.basics cimport is_dead, present, screen_top, toss
-from engine._core.openbor.codes cimport HURT_SUB_ENTITY_UNSUMMON, SUBTYPE_ARROW
+from engine._core.openbor.codes cimport HOOK_ONSPAWN, HURT_SUB_ENTITY_UNSUMMON, SUBTYPE_ARROW
 from engine._core.openbor.content cimport Shot, Vector
 from engine._core.openbor.damage cimport doom
+from engine._core.openbor.events cimport announce_plainly
 from engine._core.openbor.missiles cimport launch_bomb, launch_knife, launch_stars
 from engine._core.openbor.spawning cimport appear, raise_dust
 from engine._core.openbor.states cimport stand
@@ -71,6 +72,7 @@ cdef Entity* bring_forth(Sim* sim, Entity* parent, const Effect* effect, int32_t
         child.bor.parent = handle_of(sim, parent)
         if child.bor.traits.subtype == SUBTYPE_ARROW:
             child.owner = child.bor.parent
+    announce_plainly(sim, child, HOOK_ONSPAWN)
     return child
 
 

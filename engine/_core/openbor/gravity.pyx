@@ -9,14 +9,16 @@ from engine._core.openbor.actor cimport (
 )
 from engine._core.openbor.basics cimport (
     PIT_FLOOR, STEP_HEIGHT, THINK_TICKS, after, clip_of, course_of, frame_number, gap, halt, has, in_air,
-    is_stopped, obeys, present, sound, stance_of, times, toss,
+    is_hooked, is_stopped, obeys, present, sound, stance_of, times, toss,
 )
 from engine._core.openbor.codes cimport (
-    ANI_WALKOFF, MOVE_NO_ADJUST_BASE, MOVE_NO_HIT_HEAD, MOVE_PROJECTILE_WALL_BOUNCE, MOVE_SUBJECT_TO_BASEMAP,
-    MOVE_SUBJECT_TO_GRAVITY, MOVE_SUBJECT_TO_HOLE, MOVE_SUBJECT_TO_PLATFORM, MOVE_SUBJECT_TO_WALL, SOUND_FALL,
+    ANI_WALKOFF, HOOK_INHOLE, HOOK_ONBLOCKA, HOOK_ONMOVEA, LOCAL_OBSTACLE, MOVE_NO_ADJUST_BASE,
+    MOVE_NO_HIT_HEAD, MOVE_PROJECTILE_WALL_BOUNCE, MOVE_SUBJECT_TO_BASEMAP, MOVE_SUBJECT_TO_GRAVITY,
+    MOVE_SUBJECT_TO_HOLE, MOVE_SUBJECT_TO_PLATFORM, MOVE_SUBJECT_TO_WALL, PLANE_Y, SOUND_FALL,
 )
 from engine._core.openbor.content cimport Clip, Course, Stance
 from engine._core.openbor.damage cimport take_landing_damage
+from engine._core.openbor.events cimport announce, announce_contact, announce_terrain
 from engine._core.openbor.ground cimport (
     hole_at, platform_across, platform_below, slope_at, stature, top_of, wall_at,
 )
@@ -56,7 +58,10 @@ cdef Entity* platform_underfoot(Sim* sim, Entity* entity) noexcept nogil:
 cdef bint is_down_a_hole(Sim* sim, Entity* entity, bint is_supported) noexcept nogil:
     """One that has fallen below the rim is stopped by the hole's sides."""
     cdef Actor* actor = &entity.bor
-    if not is_supported and hole_at(sim, entity.x, entity.depth, entity.height) != NULL:
+    cdef const Quad* hole = NULL if is_supported else hole_at(sim, entity.x, entity.depth, entity.height)
+    if hole != NULL:
+        if is_hooked(entity, HOOK_INHOLE):
+            announce_terrain(sim, entity, HOOK_INHOLE, hole, PLANE_Y)
         if stance_of(sim, entity).altitude <= 0:
             actor.floor = PIT_FLOOR
             unlink(sim, entity)
@@ -105,6 +110,7 @@ cdef void mind_head(Sim* sim, Entity* entity) noexcept nogil:
     elif not entity.bor.bumped_head:
         entity.bor.bumped_head = True
         entity.impulse_up = 0
+        announce_contact(sim, entity, HOOK_ONBLOCKA, LOCAL_OBSTACLE, ceiling, PLANE_Y)
 
 
 cdef void skip_to(Sim* sim, Entity* entity, int32_t number, int32_t dust) noexcept nogil:
@@ -158,6 +164,8 @@ cdef void fall_freely(Sim* sim, Entity* entity, const Entity* platform) noexcept
     entity.impulse_up = max(min(entity.impulse_up, course.fastest_rise), course.fastest_fall)
     if entity.impulse_up <= 0:
         skip_to(sim, entity, clip_of(sim, entity).drop_frame, clip_of(sim, entity).drop_dust)
+    if entity.impulse_up and is_hooked(entity, HOOK_ONMOVEA):
+        announce(sim, entity, HOOK_ONMOVEA, NULL)
     if actor.idle and gap(entity.height, actor.floor) > STEP_HEIGHT and has(sim, entity, ANI_WALKOFF):
         actor.idle = IDLE_NOT
         actor.ducking = DUCK_NONE

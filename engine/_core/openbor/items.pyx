@@ -8,9 +8,12 @@ from engine._core.openbor.basics cimport (
     AIRBORNE_HEIGHT, Search, after, gap, has, has_body, is_a, next_in, present, search_for, sound,
 )
 from engine._core.openbor.codes cimport (
-    ANI_GET, SOUND_1UP, SOUND_GET, SOUND_MONEY, SUBTYPE_PROJECT, SUBTYPE_TOUCH, SUBTYPE_WEAPON, TYPE_ITEM,
+    ANI_GET, HURT_ITEM, SOUND_1UP, SOUND_GET, SOUND_MONEY, SUBTYPE_PROJECT, SUBTYPE_TOUCH, SUBTYPE_WEAPON,
+    TYPE_ITEM,
 )
-from engine._core.openbor.content cimport Traits
+from engine._core.openbor.content cimport Impact, Traits
+from engine._core.openbor.damage cimport plain_impact
+from engine._core.openbor.events cimport announce_hit
 from engine._core.openbor.relations cimport can_damage, seat_of
 from engine._core.openbor.seats cimport award
 from engine._core.openbor.spawning cimport dismiss
@@ -111,6 +114,10 @@ cdef void take_item(Sim* sim, Entity* entity, Entity* item) noexcept nogil:
     """Only players gain more than a weapon or health."""
     cdef Player* player = seat_of(sim, entity)
     cdef int32_t cue = SOUND_GET
+    cdef Impact touch = plain_impact(sim, HURT_ITEM)
+    announce_hit(sim, item, entity, 0, &touch, False)
+    if item.leaving or entity.leaving:
+        return
     if is_weapon(item):
         take_weapon(sim, entity, item)
     else:

@@ -7,9 +7,14 @@ from engine._core.openbor.actor cimport (
     MIND_PASSER_BY, MIND_PLAYER, MIND_STEAM, MIND_STEAMER, MIND_STRAY_ANIMAL, MIND_TEXT, MIND_TRAP, Actor,
 )
 from engine._core.openbor.ai cimport think_natively
-from engine._core.openbor.basics cimport THINK_TICKS, after, halt, has, in_air, is_off_screen, roll, rules_of
-from engine._core.openbor.codes cimport ANI_DEATH, ANI_RESPAWN, ANI_SPAWN, ANI_WALK, MOVE_NO_ADJUST_BASE
+from engine._core.openbor.basics cimport (
+    THINK_TICKS, after, halt, has, in_air, is_hooked, is_off_screen, roll, rules_of,
+)
+from engine._core.openbor.codes cimport (
+    ANI_DEATH, ANI_RESPAWN, ANI_SPAWN, ANI_WALK, HOOK_THINK, MOVE_NO_ADJUST_BASE,
+)
 from engine._core.openbor.content cimport Vector
+from engine._core.openbor.events cimport announce
 from engine._core.openbor.player cimport obey_player
 from engine._core.openbor.spawning cimport appear, dismiss
 from engine._core.openbor.states cimport show_walk, stand
@@ -104,5 +109,7 @@ cdef void think(Sim* sim, Entity* entity) noexcept nogil:
         actor.think_time = after(sim, THINK_TICKS)
     if not entity.leaving and not (decides and (actor.overruled or entity.passive)):
         MINDS[actor.mind](sim, entity)
+    if is_hooked(entity, HOOK_THINK) and not entity.leaving:
+        announce(sim, entity, HOOK_THINK, NULL)
     if (entity.slot == ANI_SPAWN or entity.slot == ANI_RESPAWN) and not actor.playing and not entity.leaving:
         stand(sim, entity)

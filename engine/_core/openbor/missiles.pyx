@@ -14,12 +14,13 @@ from engine._core.openbor.basics cimport (
 from engine._core.openbor.codes cimport (
     AIATTACK_NOATTACK, AIMOVE_ARROW, AIMOVE_BOMB, AIMOVE_CHASEX, AIMOVE_STAR, ANI_ATTACK, ANI_DOWN, ANI_FALL,
     ANI_IDLE, ANI_RESPAWN, ANI_SPAWN, ANI_UP, ANI_WALK, DEATH_DEATH_GROUND, DEATH_FALL_LAND_GROUND,
-    HURT_NORMAL, MOVE_NO_ADJUST_BASE, MOVE_NO_FLIP, MOVE_NO_MOVE, MOVE_PROJECTILE_BASE_DIE,
+    HOOK_ONSPAWN, HURT_NORMAL, MOVE_NO_ADJUST_BASE, MOVE_NO_FLIP, MOVE_NO_MOVE, MOVE_PROJECTILE_BASE_DIE,
     MOVE_PROJECTILE_WALL_BOUNCE, MOVE_SUBJECT_TO_BASEMAP, MOVE_SUBJECT_TO_GRAVITY, MOVE_SUBJECT_TO_HOLE,
     MOVE_SUBJECT_TO_PLATFORM, MOVE_SUBJECT_TO_WALL, SOUND_BIKE, SUBTYPE_CHASE, TYPE_PLAYER, TYPE_PROJECTILE,
     TYPE_PSHOT, numbered,
 )
 from engine._core.openbor.content cimport Clip, Shot, Span, Traits, Vector
+from engine._core.openbor.events cimport announce_plainly
 from engine._core.openbor.ground cimport is_open_pit, platform_across, stature, wall_at
 from engine._core.openbor.playback cimport show
 from engine._core.openbor.reactions cimport knock_over
@@ -124,6 +125,7 @@ cdef Entity* launch_knife(Sim* sim, Entity* thrower, const Shot* shot) noexcept 
         knife.bor.traits.speed = shot.velocity.x
         knife.impulse_up = shot.velocity.height
         knife.impulse_depth = shot.velocity.depth
+    announce_plainly(sim, knife, HOOK_ONSPAWN)
     return knife
 
 
@@ -138,6 +140,7 @@ cdef bint launch_stars(Sim* sim, Entity* thrower, const Shot* shot) noexcept nog
             return False
         star.bor.floor = star.height
         star.impulse_x = saturate(<int64_t>shot.star_speeds[index] * star.facing)
+        announce_plainly(sim, star, HOOK_ONSPAWN)
     return True
 
 
@@ -154,6 +157,7 @@ cdef void launch_bomb(Sim* sim, Entity* thrower, const Shot* shot) noexcept nogi
     if shot.sets_velocity and not obeys(bomb, MOVE_NO_MOVE):
         bomb.bor.traits.speed = shot.velocity.x
         bomb.impulse_depth = shot.velocity.depth
+    announce_plainly(sim, bomb, HOOK_ONSPAWN)
 
 
 cdef bint has_crashed(Sim* sim, const Entity* missile) noexcept nogil:

@@ -1,4 +1,4 @@
-"""The scripts that run at fixed points of a module's tick: a level's start and end, keys, and each picture."""
+"""The scripts that run at fixed points of a module's tick: a level's start, keys, and each picture."""
 
 from libc.stdint cimport int32_t, int64_t
 

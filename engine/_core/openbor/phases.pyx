@@ -5,9 +5,10 @@ from libc.stdint cimport INT32_MAX, int32_t, int64_t
 from engine._core.fixed cimport add
 from engine._core.hooks cimport hook_stops_chain
 from engine._core.openbor.actor cimport Actor
-from engine._core.openbor.basics cimport THINK_TICKS, is_a, is_stopped, present
+from engine._core.openbor.basics cimport THINK_TICKS, is_a, is_hooked, is_stopped, present
 from engine._core.openbor.binding cimport follow_binding
-from engine._core.openbor.codes cimport SUBTYPE_NOSKIP, TYPE_TEXT
+from engine._core.openbor.codes cimport HOOK_UPDATE, SUBTYPE_NOSKIP, TYPE_TEXT
+from engine._core.openbor.events cimport announce
 from engine._core.openbor.gravity cimport settle
 from engine._core.openbor.minds cimport think
 from engine._core.openbor.playback cimport next_frame
@@ -66,7 +67,9 @@ cdef inline void take_turn(Sim* sim, Entity* entity) noexcept nogil:
     if is_stopped(sim, entity):
         stand_still(sim, entity)
         return
-    if actor.think_time <= sim.world.tick:
+    if is_hooked(entity, HOOK_UPDATE):
+        announce(sim, entity, HOOK_UPDATE, NULL)
+    if actor.think_time <= sim.world.tick and not entity.leaving:
         think(sim, entity)
     if not entity.leaving:
         animate(sim, entity)

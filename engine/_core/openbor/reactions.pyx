@@ -9,18 +9,19 @@ from engine._core.openbor.actor cimport (
     BLAST_MAY_LAND, BUILD_FIGHTER, STUN_HIT, STUN_NONE, Actor,
 )
 from engine._core.openbor.basics cimport (
-    SECOND, Search, after, either, halt, has, hundredths, in_air, is_dead, next_in, obeys, roll, search_for,
-    toss,
+    SECOND, Search, after, either, halt, has, hundredths, in_air, is_dead, is_hooked, next_in, obeys, present,
+    roll, search_for, toss,
 )
 from engine._core.openbor.codes cimport (
     ANI_FALL, ANI_GRABBED, ANI_GUARDBREAK, ANI_IDLE, ANI_LAND, ANI_PAIN, ANI_RISE, ANI_RISEATTACK,
-    HURT_NORMAL, LOSS_DEATH, LOSS_FALL, LOSS_PAIN, MOVE_NO_FLIP, MOVE_NO_MOVE, PAIN_BACK_PAIN,
-    PAIN_FALL_DISABLE, PAIN_PAIN_DISABLE, TURN_TOWARD, TYPE_ENEMY, numbered,
+    HOOK_ONFALL, HOOK_ONPAIN, HURT_NORMAL, LOSS_DEATH, LOSS_FALL, LOSS_PAIN, MOVE_NO_FLIP, MOVE_NO_MOVE,
+    PAIN_BACK_PAIN, PAIN_FALL_DISABLE, PAIN_PAIN_DISABLE, TURN_TOWARD, TYPE_ENEMY, numbered,
 )
 from engine._core.openbor.content cimport Impact
-from engine._core.openbor.damage cimport thaw
+from engine._core.openbor.damage cimport plain_impact, thaw
 from engine._core.openbor.deaths cimport depart, dies_on_the_spot, lie_dead, mark_dead
 from engine._core.openbor.defence cimport defense_against, guard_is_broken
+from engine._core.openbor.events cimport announce_blow, announce_pain
 from engine._core.openbor.gravity cimport lands_safely
 from engine._core.openbor.playback cimport restart, show
 from engine._core.openbor.relations cimport turned, unlink
@@ -69,9 +70,11 @@ cdef void flinch(Sim* sim, Entity* entity, int32_t type, bint anew) noexcept nog
         restart(sim, entity, either(sim, entity, slot, ANI_IDLE))
     else:
         show(sim, entity, either(sim, entity, slot, ANI_IDLE))
+    if is_hooked(entity, HOOK_ONPAIN):
+        announce_pain(sim, entity, type, anew)
 
 
-cdef bint knock_over(Sim* sim, Entity* entity, int32_t type) noexcept nogil:
+cdef bint topple(Sim* sim, Entity* entity, int32_t type) noexcept nogil:
     """At the velocity that it has. False if it has no fall to play."""
     cdef Actor* actor = &entity.bor
     cdef int32_t slot = reaction_slot(sim, entity, ANI_FALL, type)
@@ -86,6 +89,16 @@ cdef bint knock_over(Sim* sim, Entity* entity, int32_t type) noexcept nogil:
     if sim.world.stage.bor.bomber == handle_of(sim, entity):
         sim.world.stage.bor.bomber = 0
     restart(sim, entity, slot)
+    return True
+
+
+cdef bint knock_over(Sim* sim, Entity* entity, int32_t type) noexcept nogil:
+    """As topple(), where no blow is the cause."""
+    cdef const Entity* opponent = present(sim, entity.bor.opponent)
+    cdef Impact impact = plain_impact(sim, type)
+    if not topple(sim, entity, type):
+        return False
+    announce_blow(sim, entity, HOOK_ONFALL, entity if opponent == NULL else opponent, 0, &impact)
     return True
 
 
@@ -105,7 +118,9 @@ cdef void turn_with_blow(Entity* victim, const Entity* attacker, int32_t turn) n
         victim.facing = actor.unhurt_facing
 
 
-cdef void send_flying(Sim* sim, Entity* victim, const Impact* impact) noexcept nogil:
+cdef void send_flying(
+    Sim* sim, Entity* victim, const Entity* attacker, int32_t damage, const Impact* impact
+) noexcept nogil:
     cdef Actor* actor = &victim.bor
     cdef int32_t[3] blasts = [0, BLAST_HITS, BLAST_HITS | BLAST_MAY_LAND]
     cdef int32_t away
@@ -118,7 +133,9 @@ cdef void send_flying(Sim* sim, Entity* victim, const Impact* impact) noexcept n
     actor.blast = blasts[clamp(impact.landing_mode, 0, 2)]
     actor.rise_delay = impact.rise_delay
     actor.rise_attack_delay = impact.rise_attack_delay
-    if not knock_over(sim, victim, impact.type):
+    if topple(sim, victim, impact.type):
+        announce_blow(sim, victim, HOOK_ONFALL, attacker, damage, impact)
+    else:
         depart(sim, victim)
 
 
@@ -140,7 +157,7 @@ cdef void react(
     if goes_down:
         lose_weapon_on(sim, victim, LOSS_FALL | (LOSS_DEATH if is_dead(victim) else 0))
         if not (is_dead(victim) and dies_on_the_spot(sim, victim)):
-            send_flying(sim, victim, impact)
+            send_flying(sim, victim, attacker, damage, impact)
     elif impact.pull and partner_of(sim, attacker) == victim:
         actor.action = ACTION_PAIN
         attacker.bor.action = ACTION_HOLD_ATTACK

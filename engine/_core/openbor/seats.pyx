@@ -9,10 +9,12 @@ from engine._core.openbor.basics cimport (
     search_for, sound, wear_palette, whole,
 )
 from engine._core.openbor.codes cimport (
-    ANI_JUMP, ANI_RESPAWN, ANI_SPAWN, SCROLL_IN, SCROLL_LEFT, SCROLL_OUT, SOUND_1UP, SUBTYPE_BOTH,
+    ANI_JUMP, ANI_RESPAWN, ANI_SPAWN, HOOK_ONSPAWN, LOCAL_SCORE, MOMENT_DIE1, MOMENT_ENDLEVEL,
+    MOMENT_RESPAWN1, MOMENT_SCORE1, SCROLL_IN, SCROLL_LEFT, SCROLL_OUT, SOUND_1UP, SUBTYPE_BOTH,
     TYPE_ENDLEVEL, TYPE_PLAYER,
 )
 from engine._core.openbor.content cimport Course, Vector
+from engine._core.openbor.events cimport announce_plainly, mark_moment, mark_moment_with
 from engine._core.openbor.ground cimport hole_at, slope_at, wall_at
 from engine._core.openbor.playback cimport show
 from engine._core.openbor.reactions cimport floor_enemies
@@ -47,6 +49,7 @@ cdef void award(Sim* sim, Player* player, int64_t points) noexcept nogil:
     if step > 0 and player.score // step > before // step:
         player.lives = add(player.lives, player.score // step - before // step)
         sound(sim, SOUND_1UP, NULL)
+    mark_moment_with(sim, MOMENT_SCORE1 + <int32_t>(player - &sim.world.players[0]), LOCAL_SCORE, points)
 
 
 cdef bint is_fit_to_stand_on(const Sim* sim, int64_t x, int64_t depth) noexcept nogil:
@@ -127,6 +130,7 @@ cdef void send_in(Sim* sim, int32_t seat) noexcept nogil:
     player.bor.health = player.bor.mp = 0
     make_entrance(sim, entity)
     wield(sim, entity, player.bor.weapon or course_of(sim).weapon)
+    announce_plainly(sim, entity, HOOK_ONSPAWN)
 
 
 cdef void refill_seats(Sim* sim) noexcept nogil:
@@ -138,10 +142,12 @@ cdef void refill_seats(Sim* sim) noexcept nogil:
         player = &sim.world.players[seat]
         if player.lives > 0 and present(sim, player.entity) == NULL and not sim.level.is_arena:
             send_in(sim, seat)
+            mark_moment(sim, MOMENT_RESPAWN1 + seat, NULL)
         anyone_joined |= player.joined
         anyone_left |= player.lives > 0
     if anyone_joined and not anyone_left and not sim.level.is_arena and not sim.world.outcome:
         sim.world.outcome = OUTCOME_GAME_OVER
+        mark_moment(sim, MOMENT_ENDLEVEL, NULL)
 
 
 cdef void lose_life(Sim* sim, Entity* entity) noexcept nogil:
@@ -150,6 +156,7 @@ cdef void lose_life(Sim* sim, Entity* entity) noexcept nogil:
         return
     if not sim.world.invincible:
         player.lives = max(player.lives - 1, 0)
+    mark_moment(sim, MOMENT_DIE1 + entity.player, NULL)
     if not player.lives:
         player.bor.weapon = 0
     dismiss(sim, entity)
@@ -167,6 +174,7 @@ cdef Entity* place_idle(Sim* sim, int32_t model, fixed x, fixed depth, int32_t s
     deliver(sim, entity, 0)
     entity.passive = False
     entity.height = entity.bor.floor
+    announce_plainly(sim, entity, HOOK_ONSPAWN)
     return entity
 
 

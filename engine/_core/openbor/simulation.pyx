@@ -11,6 +11,8 @@ from engine._core.openbor.basics cimport PIT_FLOOR, course_of, rules_of
 from engine._core.openbor.census cimport count_everyone
 from engine._core.openbor.codes cimport SCROLL_LEFT, SCROLL_RIGHT
 from engine._core.openbor.ground cimport floor_at
+from engine._core.openbor.codes cimport MOMENT_JOIN1
+from engine._core.openbor.events cimport mark_moment
 from engine._core.openbor.moments cimport finish_loading
 from engine._core.openbor.seats cimport place_idle, send_in
 from engine._core.openbor.stage cimport clock_reading, open_level
@@ -68,6 +70,8 @@ cdef class ModuleSimulation(Simulation):
         player.bor.palette, player.bor.health, player.bor.mp = palette, health, mp
         player.bor.fresh = 0
         send_in(self.sim, seat)
+        if self.sim.world.tick:
+            mark_moment(self.sim, MOMENT_JOIN1 + seat, NULL)
 
     def handles(self):
         """A weapon in someone's hand is out of the world until it is dropped."""

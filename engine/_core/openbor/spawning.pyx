@@ -2,7 +2,7 @@
 
 from libc.stdint cimport INT32_MAX, int32_t, int64_t
 
-from engine._core.boundary cimport ENTRY_ON_CREATE
+from engine._core.boundary cimport ENTRY_ON_CREATE, ENTRY_ON_DESTROY
 from engine._core.entities cimport allocate
 from engine._core.fixed cimport PIXEL, add, fixed, saturate, widen
 from engine._core.openbor.actor cimport (
@@ -16,14 +16,14 @@ from engine._core.openbor.basics cimport (
 )
 from engine._core.openbor.census cimport enrol, uncount
 from engine._core.openbor.codes cimport (
-    ALL_TYPES, ANI_JUMP, ANI_RESPAWN, ANI_SPAWN, ANI_WALK, CONSTRAINTS_WRITTEN, HURT_SUB_ENTITY_PARENT_KILL,
-    KIND_COUNT, MOVE_NO_MOVE, MOVE_SUBJECT_TO_PLATFORM, MOVE_SUBJECT_TO_WALL, SUBTYPE_ARROW, SUBTYPE_BIKER,
-    SUBTYPE_NOTGRAB, TYPE_ENEMY, TYPE_ITEM, TYPE_NONE, TYPE_NPC, TYPE_OBSTACLE, TYPE_PLAYER, TYPE_PROJECTILE,
-    TYPE_PSHOT, TYPE_STEAMER, TYPE_TEXT, TYPE_TRAP,
+    ALL_TYPES, ANI_JUMP, ANI_RESPAWN, ANI_SPAWN, ANI_WALK, CONSTRAINTS_WRITTEN, HOOK_ONKILL, HOOK_ONSPAWN,
+    HURT_SUB_ENTITY_PARENT_KILL, KIND_COUNT, MOVE_NO_MOVE, MOVE_SUBJECT_TO_PLATFORM, MOVE_SUBJECT_TO_WALL,
+    SUBTYPE_ARROW, SUBTYPE_BIKER, SUBTYPE_NOTGRAB, TYPE_ENEMY, TYPE_ITEM, TYPE_NONE, TYPE_NPC, TYPE_OBSTACLE,
+    TYPE_PLAYER, TYPE_PROJECTILE, TYPE_PSHOT, TYPE_STEAMER, TYPE_TEXT, TYPE_TRAP,
 )
 from engine._core.openbor.content cimport Traits, Vector
 from engine._core.openbor.damage cimport doom
-from engine._core.openbor.events cimport mark_lifetime, take_up_hooks
+from engine._core.openbor.events cimport announce_plainly, mark_lifetime, take_up_hooks
 from engine._core.openbor.ground cimport platform_below, top_of, wall_at
 from engine._core.openbor.missiles cimport rev_up
 from engine._core.openbor.playback cimport carry_frame_over, show
@@ -240,6 +240,7 @@ cdef Entity* appear_briefly(Sim* sim, int32_t model, Vector spot, int32_t facing
     if entity != NULL:
         entity.bor.floor = spot.height
         entity.bor.leaves |= LEAVES_AFTER_ANIMATION
+    announce_plainly(sim, entity, HOOK_ONSPAWN)
     return entity
 
 
@@ -268,11 +269,15 @@ cdef void bereave(Sim* sim, const Entity* leaver) noexcept nogil:
 cdef void dismiss(Sim* sim, Entity* entity) noexcept nogil:
     """Takes it out of play at once; its slot is freed at the end of the tick."""
     cdef Scene* scene = &sim.world.stage.bor
-    cdef Entity* weapon = present(sim, entity.weapon)
+    cdef Entity* weapon
     cdef Search texts = search_for(sim, TYPE_TEXT)
     cdef const Entity* text
-    if entity.leaving:
+    if entity.leaving or entity.bor.is_taking_leave:
         return
+    entity.bor.is_taking_leave = True
+    announce_plainly(sim, entity, HOOK_ONKILL)
+    mark_lifetime(sim, entity, ENTRY_ON_DESTROY)
+    weapon = present(sim, entity.weapon)
     uncount(sim, entity)
     entity.leaving = True
     unlink(sim, entity)

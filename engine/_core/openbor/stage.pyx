@@ -9,18 +9,20 @@ from engine._core.openbor.basics cimport (
     after, course_of, has, headcount, in_air, is_dead, is_playing_out, present, rules_of, sound, whole,
 )
 from engine._core.openbor.codes cimport (
-    ANI_VICTORY, GOAL_BONUS, GOAL_ENEMIES, GOAL_SHOWCASE, SCROLL_IN, SCROLL_LEFT, SOUND_TIMEOVER,
-    STEP_BLOCKADE, STEP_COUNT, STEP_GROUP, STEP_JOIN, STEP_LIGHTING, STEP_MUSIC, STEP_MUSIC_FADE,
-    STEP_SCROLL_X, STEP_SCROLL_Z, STEP_SPAWN, STEP_WAIT, TYPE_ENDLEVEL, TYPE_ENEMY, TYPE_ITEM, TYPE_OBSTACLE,
+    ANI_VICTORY, GOAL_BONUS, GOAL_ENEMIES, GOAL_SHOWCASE, MOMENT_ENDLEVEL, SCROLL_IN, SCROLL_LEFT,
+    SOUND_TIMEOVER, STEP_BLOCKADE, STEP_COUNT, STEP_GROUP, STEP_JOIN, STEP_LIGHTING, STEP_MUSIC,
+    STEP_MUSIC_FADE, STEP_SCROLL_X, STEP_SCROLL_Z, STEP_SPAWN, STEP_WAIT, TYPE_ENDLEVEL, TYPE_ENEMY,
+    TYPE_ITEM, TYPE_OBSTACLE,
 )
 from engine._core.openbor.content cimport Course, Step
 from engine._core.openbor.deaths cimport lose_to_the_clock
+from engine._core.openbor.events cimport announce_arrival, mark_count, mark_moment
 from engine._core.openbor.scrolling cimport scroll
 from engine._core.openbor.states cimport perform
 from engine._core.state cimport MAX_PLAYERS, OUTCOME_CLEARED, Entity, Sim, Stage
 from engine._core.tables cimport NONE
 
-ctypedef void (*Handler)(Sim* sim, const int32_t* values) noexcept nogil
+ctypedef void (*Handler)(Sim* sim, const Step* step) noexcept nogil
 
 cdef enum:
     COUNT_TICKS = 400       # of one count on the clock
@@ -56,51 +58,53 @@ cdef void open_level(Sim* sim) noexcept nogil:
     wind_clock(sim)
 
 
-cdef void spawn_step(Sim* sim, const int32_t* values) noexcept nogil:
-    admit(sim, &sim.tables.module.arrivals[values[0]])
+cdef void spawn_step(Sim* sim, const Step* step) noexcept nogil:
+    cdef Entity* entity = admit(sim, &sim.tables.module.arrivals[step.values[0]])
+    if entity != NULL:
+        announce_arrival(sim, entity, step)
 
 
-cdef void wait_step(Sim* sim, const int32_t* values) noexcept nogil:
+cdef void wait_step(Sim* sim, const Step* step) noexcept nogil:
     sim.world.stage.bor.waiting = True
     sim.world.stage.go_timer = 0
 
 
-cdef void group_step(Sim* sim, const int32_t* values) noexcept nogil:
-    sim.world.stage.bor.group_least = values[0]
-    sim.world.stage.bor.group_most = values[1]
+cdef void group_step(Sim* sim, const Step* step) noexcept nogil:
+    sim.world.stage.bor.group_least = step.values[0]
+    sim.world.stage.bor.group_most = step.values[1]
 
 
-cdef void music_step(Sim* sim, const int32_t* values) noexcept nogil:
-    sim.world.stage.bor.next_music = values[0]
+cdef void music_step(Sim* sim, const Step* step) noexcept nogil:
+    sim.world.stage.bor.next_music = step.values[0]
 
 
-cdef void music_fade_step(Sim* sim, const int32_t* values) noexcept nogil:
-    sim.world.stage.bor.music_fade = values[0]
+cdef void music_fade_step(Sim* sim, const Step* step) noexcept nogil:
+    sim.world.stage.bor.music_fade = step.values[0]
 
 
-cdef void join_step(Sim* sim, const int32_t* values) noexcept nogil:
-    sim.world.stage.bor.closed_to_joiners = not values[0]
+cdef void join_step(Sim* sim, const Step* step) noexcept nogil:
+    sim.world.stage.bor.closed_to_joiners = not step.values[0]
 
 
-cdef void scroll_x_step(Sim* sim, const int32_t* values) noexcept nogil:
-    sim.world.stage.bor.least_x = from_pixels(values[0])
-    sim.world.stage.bor.most_x = from_pixels(values[1])
+cdef void scroll_x_step(Sim* sim, const Step* step) noexcept nogil:
+    sim.world.stage.bor.least_x = from_pixels(step.values[0])
+    sim.world.stage.bor.most_x = from_pixels(step.values[1])
 
 
-cdef void scroll_z_step(Sim* sim, const int32_t* values) noexcept nogil:
+cdef void scroll_z_step(Sim* sim, const Step* step) noexcept nogil:
     cdef Scene* scene = &sim.world.stage.bor
-    scene.least_y = from_pixels(values[0])
-    scene.most_y = from_pixels(values[1])
+    scene.least_y = from_pixels(step.values[0])
+    scene.most_y = from_pixels(step.values[1])
     if not sim.world.tick:
         scene.camera_y = scene.least_y
 
 
-cdef void blockade_step(Sim* sim, const int32_t* values) noexcept nogil:
-    sim.world.stage.bor.blockade = from_pixels(max(values[0], 0))
+cdef void blockade_step(Sim* sim, const Step* step) noexcept nogil:
+    sim.world.stage.bor.blockade = from_pixels(max(step.values[0], 0))
 
 
-cdef void lighting_step(Sim* sim, const int32_t* values) noexcept nogil:
-    sim.world.stage.bor.lighting = values[0]
+cdef void lighting_step(Sim* sim, const Step* step) noexcept nogil:
+    sim.world.stage.bor.lighting = step.values[0]
 
 
 cdef Handler HANDLERS[STEP_COUNT]
@@ -127,7 +131,7 @@ cdef void run_steps(Sim* sim) noexcept nogil:
         if step.at > scene.progress:
             return
         scene.next_step += 1
-        HANDLERS[step.kind](sim, step.values)
+        HANDLERS[step.kind](sim, step)
 
 
 cdef bint anyone_stands(Sim* sim) noexcept nogil:
@@ -173,11 +177,9 @@ cdef void fade_music(Scene* scene) noexcept nogil:
         scene.music_fade = scene.music_quiet = 0
 
 
-cdef void direct_level(Sim* sim) noexcept nogil:
-    """Opens a tick."""
+cdef void advance_level(Sim* sim) noexcept nogil:
     cdef Stage* stage = &sim.world.stage
     cdef Scene* scene = &stage.bor
-    stage.go_timer = max(stage.go_timer - 1, 0)
     scene.completed |= goal_is_met(sim)
     if not scene.completed:
         run_steps(sim)
@@ -189,9 +191,20 @@ cdef void direct_level(Sim* sim) noexcept nogil:
     scroll(sim)
     if stage.clock_ticks > 0:
         stage.clock_ticks -= 1
+        if stage.clock_ticks % COUNT_TICKS == COUNT_TICKS - 1:
+            mark_count(sim, clock_reading(sim))
     elif sim.level.clock > 0 and not scene.completed and not sim.world.outcome:
         run_out_of_time(sim)
-    scene.still_ticks += scene.text_box != 0 or scene.bomber != 0
+
+
+cdef void direct_level(Sim* sim) noexcept nogil:
+    """Opens a tick. A text box or a smart bomb holds the level still."""
+    cdef Scene* scene = &sim.world.stage.bor
+    sim.world.stage.go_timer = max(sim.world.stage.go_timer - 1, 0)
+    if scene.text_box or scene.bomber:
+        scene.still_ticks += 1
+    else:
+        advance_level(sim)
     if sim.world.tick % QUAKE_TICKS == 0:
         scene.quake //= 2
     fade_music(scene)
@@ -222,3 +235,4 @@ cdef void judge_level(Sim* sim) noexcept nogil:
             return
     if not (scene.boss_beaten and celebrates(sim)):
         sim.world.outcome = OUTCOME_CLEARED
+        mark_moment(sim, MOMENT_ENDLEVEL, NULL)

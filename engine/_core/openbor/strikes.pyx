@@ -18,6 +18,7 @@ from engine._core.openbor.content cimport Allegiance, Circle, Clip, FlashPlaceme
 from engine._core.openbor.costs cimport pay
 from engine._core.openbor.damage cimport hurt
 from engine._core.openbor.defence cimport conditions_hold, try_block, try_counter
+from engine._core.openbor.events cimport announce_hit, is_confirmed
 from engine._core.openbor.items cimport take_item
 from engine._core.openbor.playback cimport restart
 from engine._core.openbor.relations cimport hostile_types, is_hostile, master_of, seat_of, takes_in, types_in
@@ -163,6 +164,7 @@ cdef bint land_blow(Sim* sim, Entity* attacker, Entity* victim, const Attack* at
     cdef Entity* master = master_of(sim, attacker)
     if not hurt(sim, victim, attacker, attack.damage, &sim.tables.module.impacts[attack.impact]):
         return False
+    announce_hit(sim, attacker, victim, attack.damage, &sim.tables.module.impacts[attack.impact], False)
     attacker.bor.hits_landed += 1
     attacker.bor.last_victim = handle_of(sim, victim)
     flash_at_hit(sim, attacker, victim, victim.bor.traits.flash, attack.spark)
@@ -182,6 +184,9 @@ cdef bint resolve_hit(Sim* sim, Entity* attacker, Entity* victim, const LastHit*
     hit[0] = contact[0]
     hit.attacker = handle_of(sim, attacker)
     hit.victim = handle_of(sim, victim)
+    hit.blocked = False
+    if not is_confirmed(sim, attacker, victim, attack.damage, impact):
+        return False
     if victim.bor.fuse and has(sim, victim, numbered(ANI_ATTACK, 1)):
         victim.bor.fuse |= FUSE_STRUCK
     if attacker.bor.fuse:

@@ -9,10 +9,12 @@ from engine._core.openbor.basics cimport (
     Search, after, course_of, gap, in_air, is_a, is_stopped, obeys, present, roll, search_for, stance_of,
 )
 from engine._core.openbor.codes cimport (
-    AIMOVE_IGNOREHOLES, ANI_HITOBSTACLE, ANI_HITPLATFORM, ANI_HITWALL, MOVE_SUBJECT_TO_HOLE,
+    AIMOVE_IGNOREHOLES, ANI_HITOBSTACLE, ANI_HITPLATFORM, ANI_HITWALL, HOOK_ONBLOCKO, HOOK_ONBLOCKP,
+    HOOK_ONBLOCKS, HOOK_ONBLOCKW, HOOK_ONMOVEX, LOCAL_OBSTACLE, LOCAL_PLATFORM, MOVE_SUBJECT_TO_HOLE,
     MOVE_SUBJECT_TO_MAX_Z, MOVE_SUBJECT_TO_MIN_Z, MOVE_SUBJECT_TO_OBSTACLE, MOVE_SUBJECT_TO_PLATFORM,
-    MOVE_SUBJECT_TO_SCREEN, MOVE_SUBJECT_TO_WALL, TYPE_OBSTACLE, TYPE_PLAYER, TYPE_TRAP,
+    MOVE_SUBJECT_TO_SCREEN, MOVE_SUBJECT_TO_WALL, PLANE_X, PLANE_Z, TYPE_OBSTACLE, TYPE_PLAYER, TYPE_TRAP,
 )
+from engine._core.openbor.events cimport announce_contact, announce_plainly, announce_terrain
 from engine._core.openbor.ground cimport is_open_pit, platform_across, stature, wall_at
 from engine._core.openbor.holds cimport seize_nearby
 from engine._core.openbor.playback cimport show
@@ -46,7 +48,7 @@ cdef bint fears_pits(const Sim* sim, const Entity* entity) noexcept nogil:
     )
 
 
-cdef bint meets_obstacle(Sim* sim, const Entity* entity, int64_t x, int64_t depth) noexcept nogil:
+cdef const Entity* obstacle_at(Sim* sim, const Entity* entity, int64_t x, int64_t depth) noexcept nogil:
     """One that stands within an obstacle's reach may still move away from it."""
     cdef Search search = search_for(sim, TYPE_OBSTACLE | TYPE_TRAP)
     cdef const Entity* obstacle
@@ -54,10 +56,10 @@ cdef bint meets_obstacle(Sim* sim, const Entity* entity, int64_t x, int64_t dept
         if stance_of(sim, obstacle).platform.height:
             continue
         if gap(obstacle.x, x) < gap(obstacle.x, entity.x):
-            return True
+            return obstacle
         if gap(obstacle.depth, depth) < gap(obstacle.depth, entity.depth):
-            return True
-    return False
+            return obstacle
+    return NULL
 
 
 cdef Barrier barrier_at(Sim* sim, const Entity* entity, int64_t x, int64_t depth, bint pits) noexcept nogil:
@@ -66,7 +68,7 @@ cdef Barrier barrier_at(Sim* sim, const Entity* entity, int64_t x, int64_t depth
     if pits and is_open_pit(sim, entity, x, depth):
         return BARRIER_PIT
     if sim.scratch.census.types_present & (TYPE_OBSTACLE | TYPE_TRAP):
-        if obeys(entity, MOVE_SUBJECT_TO_OBSTACLE) and meets_obstacle(sim, entity, x, depth):
+        if obeys(entity, MOVE_SUBJECT_TO_OBSTACLE) and obstacle_at(sim, entity, x, depth) != NULL:
             return BARRIER_OBSTACLE
     if sim.scratch.census.platform_count and obeys(entity, MOVE_SUBJECT_TO_PLATFORM):
         if platform_across(sim, entity, x, depth, feet, feet + stature(sim, entity)) != NULL:
@@ -84,6 +86,13 @@ cdef int64_t depth_allowed(const Sim* sim, const Entity* entity, int64_t depth) 
     return min(depth, widen(sim.level.near_depth)) if obeys(entity, MOVE_SUBJECT_TO_MAX_Z) else depth
 
 
+cdef inline int64_t x_allowed(const Sim* sim, const Entity* entity, int64_t x) noexcept nogil:
+    cdef int64_t left = sim.world.stage.bor.camera_x
+    if is_penned(sim, entity):
+        return clamp(x, left + widen(SCREEN_MARGIN), left + widen(sim.world.width - SCREEN_MARGIN))
+    return clamp(x, 0, widen(sim.level.length)) if obeys(entity, MOVE_SUBJECT_TO_SCREEN) else x
+
+
 cdef bint can_stand_at(Sim* sim, const Entity* entity, int64_t x, int64_t depth) noexcept nogil:
     cdef int64_t across = x - sim.world.stage.bor.camera_x
     if x == entity.x and depth == entity.depth:
@@ -95,11 +104,29 @@ cdef bint can_stand_at(Sim* sim, const Entity* entity, int64_t x, int64_t depth)
     return barrier_at(sim, entity, x, depth, obeys(entity, MOVE_SUBJECT_TO_HOLE)) == BARRIER_NONE
 
 
+cdef void announce_barrier(
+    Sim* sim, Entity* entity, Barrier barrier, int64_t x, int64_t depth
+) noexcept nogil:
+    cdef int32_t plane = PLANE_X if depth == entity.depth else PLANE_Z
+    cdef int64_t feet = entity.height
+    cdef const Entity* other
+    if barrier == BARRIER_WALL:
+        announce_terrain(sim, entity, HOOK_ONBLOCKW, wall_at(sim, x, depth, INT32_MAX), plane)
+    elif barrier == BARRIER_OBSTACLE:
+        other = obstacle_at(sim, entity, x, depth)
+        announce_contact(sim, entity, HOOK_ONBLOCKO, LOCAL_OBSTACLE, other, plane)
+    elif barrier == BARRIER_PLATFORM:
+        other = platform_across(sim, entity, x, depth, feet, feet + stature(sim, entity))
+        announce_contact(sim, entity, HOOK_ONBLOCKP, LOCAL_PLATFORM, other, plane)
+
+
 cdef bint is_barred(Sim* sim, Entity* entity, int64_t x, int64_t depth) noexcept nogil:
     """One that is knocked into something plays its animation for that, once in a fall."""
     cdef Barrier barrier = barrier_at(sim, entity, x, depth, fears_pits(sim, entity))
     cdef int32_t kind = entity.bor.traits.wall_kind
     cdef int32_t[5] slots = [NONE, NONE, ANI_HITOBSTACLE, ANI_HITPLATFORM, ANI_HITWALL]
+    if barrier > BARRIER_PIT and entity.bor.hooks:
+        announce_barrier(sim, entity, barrier, x, depth)
     if barrier > BARRIER_PIT and entity.bor.falling and not entity.bor.bumped_wall:
         if barrier != BARRIER_WALL or kind < 0 or wall_at(sim, x, depth, INT32_MAX).kind == kind:
             entity.bor.bumped_wall = True
@@ -107,25 +134,33 @@ cdef bint is_barred(Sim* sim, Entity* entity, int64_t x, int64_t depth) noexcept
     return barrier != BARRIER_NONE
 
 
+cdef void announce_axes(Sim* sim, Entity* entity, int32_t hook, bint in_x, bint in_depth) noexcept nogil:
+    """`hook` is that for x, and the next is that for depth."""
+    if in_x:
+        announce_plainly(sim, entity, hook)
+    if in_depth:
+        announce_plainly(sim, entity, hook + 1)
+
+
 cdef bint step_by(Sim* sim, Entity* entity, int64_t right, int64_t nearer) noexcept nogil:
     """Slides along whatever stops one of the two. Returns whether it went all the way."""
-    cdef int64_t x = entity.x + right, depth = entity.depth + nearer
-    cdef int64_t wanted_x = x, wanted_depth = depth, left = sim.world.stage.bor.camera_x
+    cdef int64_t wanted_right = right, wanted_nearer = nearer
     if entity.bor.meets_terrain:
-        depth = depth_allowed(sim, entity, depth)
-        if is_penned(sim, entity):
-            x = clamp(x, left + widen(SCREEN_MARGIN), left + widen(sim.world.width - SCREEN_MARGIN))
-        elif obeys(entity, MOVE_SUBJECT_TO_SCREEN):
-            x = clamp(x, 0, widen(sim.level.length))
-        if x != entity.x and is_barred(sim, entity, x, entity.depth):
-            x = entity.x
-        if depth != entity.depth and is_barred(sim, entity, entity.x, depth):
-            depth = entity.depth
-        if x != entity.x and depth != entity.depth and is_barred(sim, entity, x, depth):
+        nearer = depth_allowed(sim, entity, entity.depth + nearer) - entity.depth
+        right = x_allowed(sim, entity, entity.x + right) - entity.x
+        if entity.bor.hooks:
+            announce_axes(sim, entity, HOOK_ONBLOCKS, right != wanted_right, nearer != wanted_nearer)
+        if right and is_barred(sim, entity, entity.x + right, entity.depth):
+            right = 0
+        if nearer and is_barred(sim, entity, entity.x, entity.depth + nearer):
+            nearer = 0
+        if right and nearer and is_barred(sim, entity, entity.x + right, entity.depth + nearer):
             return False
-    entity.x = saturate(x)
-    entity.depth = saturate(depth)
-    return x == wanted_x and depth == wanted_depth
+    entity.x = add(entity.x, right)
+    entity.depth = add(entity.depth, nearer)
+    if entity.bor.hooks:
+        announce_axes(sim, entity, HOOK_ONMOVEX, right != 0, nearer != 0)
+    return right == wanted_right and nearer == wanted_nearer
 
 
 cdef void step_together(

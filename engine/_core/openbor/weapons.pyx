@@ -7,10 +7,10 @@ from engine._core.openbor.basics cimport (
     SECOND, after, animation_for, course_of, either, frame_number, has, present, valid_palette,
 )
 from engine._core.openbor.codes cimport (
-    ANI_IDLE, ANI_RESPAWN, ANI_SPAWN, ANI_THROWATTACK, LOSS_STAGE, SUBTYPE_PROJECT,
+    ANI_IDLE, ANI_RESPAWN, ANI_SPAWN, ANI_THROWATTACK, HOOK_ONMODELCOPY, LOSS_STAGE, SUBTYPE_PROJECT,
 )
 from engine._core.openbor.content cimport Traits
-from engine._core.openbor.events cimport take_up_hooks
+from engine._core.openbor.events cimport announce_plainly, take_up_hooks
 from engine._core.openbor.playback cimport carry_frame_over, restart, time_frame
 from engine._core.openbor.relations cimport adopt_allegiance, seat_of
 from engine._core.openbor.spawning cimport dismiss
@@ -80,6 +80,7 @@ cdef void change_model(Sim* sim, Entity* entity, int32_t model) noexcept nogil:
         number = min(number, sim.tables.module.clips[animation].frame_count - 1)
         carry_frame_over(sim, entity, animation, number)
         time_frame(sim, entity)
+    announce_plainly(sim, entity, HOOK_ONMODELCOPY)
 
 
 cdef int32_t weapon_model(const Sim* sim, const Entity* entity, int32_t number) noexcept nogil:

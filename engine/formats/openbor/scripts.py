@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 
 from engine._core.openbor import codes
 from engine._core.properties import PROPERTIES
-from engine._core.table import CONSTANTS, FAMILIES
+from engine._core.table import FAMILIES
 from engine._core.tables import NO_INDEX
 from engine.content.compiler import Numbering, Rows
 from engine.content.definitions import Script
 from engine.content.diagnostics import Place
+from engine.formats.openbor.constants import DEPTHS, script_constants
 from engine.formats.openbor.functions import FUNCTIONS
 from engine.formats.openbor.hooks import piece_of
 from engine.formats.openbor.levels import LevelDefinition
@@ -28,7 +29,7 @@ EVERY_ANIMATION = -1
 
 def offer() -> Catalogue:
     """What scripts may call and name."""
-    return catalogue(PROPERTIES, FAMILIES, CONSTANTS, codes.named("LOCAL_"), FUNCTIONS)
+    return catalogue(PROPERTIES, FAMILIES, script_constants(), DEPTHS, codes.named("LOCAL_"), FUNCTIONS)
 
 
 def _section(animation: int, frame: int, line: Line) -> Section:

@@ -5,13 +5,21 @@
 
 local host = ...
 local error, ipairs, load, next, type = error, ipairs, load, next, type
-local lower, sub, upper = string.lower, string.sub, string.upper
+local lower, sub = string.lower, string.sub
 
-local PARTS = { "variables" }
+local PARTS = {
+  "basics",
+  "variables",
+}
 
-local bind = host.import("bridge").bind
+local bridge, operators = host.import("bridge"), host.import("openbor/operators")
+local bind = bridge.bind
+bridge.pointer_methods = operators.pointer_methods
+
 local library = {
   LUA_GLOBALS = { "get_entity_property", "set_entity_property", "openborconstant" },
+  operators = operators,
+  services = host.dialect.services,
   builtins = {},
   -- Built-ins whose names start with `_` in the table, which only the PARTS call.
   natives = {},
@@ -26,6 +34,7 @@ local builtins, selected, units = library.builtins, library.selected, library.st
 local function shown(value)
   return type(value) == "string" and "'" .. sub(value, 1, 60) .. "'" or "of that kind"
 end
+library.shown = shown
 
 -- Makes the built-in `name`, which hands over to one of `choices` by its argument at `position`, from 0.
 function library.dispatch(name, position, choices)
@@ -66,21 +75,9 @@ for _, property in ipairs(host.properties) do
   end
 end
 
-local constants = host.dialect.constants
-
-function builtins.openborconstant(name)
-  local value = type(name) == "string" and constants[upper(name)]
-  if not value then
-    error("openborconstant() has no constant " .. shown(name), 0)
-  end
-  return value
-end
-
 for _, part in ipairs(PARTS) do
   host.import("openbor/" .. part)
 end
-
-local operators = host.import("openbor/operators")
 
 local function select_property(name, key)
   return selected[name][key]

@@ -78,7 +78,7 @@ cdef Problem adjust_walk(Sim* sim, Entity* entity, const Value* given, Value* re
 
 
 declare_function(
-    "performattack", "entity animation resetable", SUBJECT_ENTITY, perform_attack, "Plays it out as an attack."
+    "performattack", "entity animation resetable", SUBJECT_ENTITY, perform_attack, "Plays it as an attack."
 )
 declare_function(
     "executeanimation", "entity animation resetable", SUBJECT_ENTITY, execute_animation,

@@ -73,8 +73,9 @@ cdef class Fields:
 cdef Member* declare_function(
     str name, str parameters, Subject subject, Accessor accessor, str help
 ) except NULL:
-    """`parameters` are apart by spaces. One that takes an entity first does nothing for NULL or a stale one."""
-    cdef Member* member = add_member("function", name, "", "", help, False, tuple(parameters.split()), "module")
+    """`parameters` are apart by spaces. If the first is an entity, NULL or a stale one does nothing."""
+    names = tuple(parameters.split())
+    cdef Member* member = add_member("function", name, "", "", help, False, names, "module")
     member.subject, member.forgives = subject, True
     member.getter[1] = accessor
     return member
