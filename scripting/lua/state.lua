@@ -161,11 +161,13 @@ function state.freeze(value)
   end
 end
 
--- Makes a frozen table, and the tables directly in it, part of script state again.
+-- Makes a frozen table, and the tables within it, part of script state again.
 function state.thaw(object)
   frozen[object] = nil
   for _, value in next, object do
-    frozen[value] = nil
+    if type(value) == "table" and frozen[value] then
+      state.thaw(value)
+    end
   end
 end
 

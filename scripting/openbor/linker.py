@@ -75,7 +75,9 @@ class Linker:
         match lower, arguments:
             case "null", _:
                 return tree.Constant(None)
-            case "openborconstant", [tree.Constant(str(constant))] if constant.upper() not in catalogue.late_constants:
+            case "openborconstant", [tree.Constant(str(constant))] if (
+                constant.upper() not in catalogue.late_constants
+            ):
                 return self._constant(constant, place)
         if lower in catalogue.unsupported:
             return self.failure(place, f"the built-in function {lower}() is not supported")

@@ -90,6 +90,11 @@ _OTHERS = {
 _LONG_NAMES = {"bpain": "burnpain", "spain": "shockpain", "bdie": "burndie", "sdie": "shockdie"}
 
 
+def _codes() -> Iterator[tuple[str, int]]:
+    for prefix, ours in _PREFIXES.items():
+        yield from ((prefix + name.upper(), code) for name, code in codes.named(ours).items())
+
+
 def _animations() -> Iterator[tuple[str, int]]:
     for name, slot in PLAIN_NAMES.items():
         side = "back" if name.removeprefix("back") in _LONG_NAMES and name.startswith("back") else ""
@@ -99,14 +104,15 @@ def _animations() -> Iterator[tuple[str, int]]:
             stem, by_type = name.replace("death", "die"), family >= codes.ANI_PAIN
             yield stem, family
             for number in range(1, HIGHEST_NUMBER + 1):
-                yield f"{stem}{number}", codes.slot_in(family, normal_attack_type(number) if by_type else number - 1)
+                place = normal_attack_type(number) if by_type else number - 1
+                yield f"{stem}{number}", codes.slot_in(family, place)
 
 
 @cache
 def script_constants() -> Mapping[str, int | float]:
     """All but DEPTHS, in upper case."""
     return {
-        **{ours + name.upper(): code for ours, core in _PREFIXES.items() for name, code in codes.named(core).items()},
+        **dict(_codes()),
         **{f"ANI_{name.upper()}": slot for name, slot in _animations()},
         **{f"ATK_NORMAL{number}": normal_attack_type(number) for number in range(1, HIGHEST_NUMBER + 1)},
         **_OTHERS,

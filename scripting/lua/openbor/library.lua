@@ -26,7 +26,7 @@ local library = {
   -- By a built-in's name: the function for each value of the argument that selects a property.
   selected = {},
   -- All that a snapshot must hold. A part adds its own tables here as it loads, and never replaces them.
-  state = { units = {} },
+  state = { units = {}, operators = operators.state },
 }
 host.openbor = library
 local builtins, selected, units = library.builtins, library.selected, library.state.units
