@@ -64,6 +64,11 @@ class Game(ABC):
     def is_bundled(self) -> bool:
         return self.path.parent == bundled_folder()
 
+    @property
+    def save_name(self) -> str:
+        """What its scores and saved games are kept under."""
+        return self.name
+
     @abstractmethod
     def asset(self, path: str) -> Asset | None:
         """A file of the game, or else, for a pack, of Classic."""

@@ -1,5 +1,6 @@
 """A loaded OpenBOR module."""
 
+import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -43,6 +44,13 @@ class ModuleGame(Game):
         self.enemies = [model.name for model in module.models if model.type == codes.TYPE_ENEMY]
         self.sounds = list(self._compiled.sounds)
 
+    @property
+    def save_name(self) -> str:
+        """Many games are called `bor.pak`. How one opens tells it apart, and outlasts most edits."""
+        opening = (self.module.campaigns.levels[0][0].name, self.levels[0], self.players[0])
+        mark = zlib.crc32("\n".join(opening).lower().encode())
+        return f"{self.name}-{mark:08x}"
+
     def asset(self, path: str) -> Asset | None:
         return self.module.source.find(path)
 
@@ -69,6 +77,11 @@ class ModuleGame(Game):
         return choose("fighter", name, dict.fromkeys([*self.players, *others]))
 
     def _level_name(self, level: str | int | None) -> str:
+        """The default is the first that is not broken. A module with none does not load."""
+        if level is None:
+            return next(
+                name for name, each in zip(self.levels, self.module.levels, strict=True) if not each.fault
+            )
         paths = {name.replace("\\", "/").lower(): name for name in self.levels}
         return paths.get(str(level).replace("\\", "/").lower()) or super()._level_name(level)
 

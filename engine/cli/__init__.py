@@ -39,5 +39,6 @@ class Beltline(click.Group):
 def main() -> None:
     """A beat-'em-up engine that you mod in Lua. With no command, it plays.
 
-    GAME is a pack's folder or zip, or the name of a bundled pack; the default is Classic.
+    GAME is a pack's folder or zip, an OpenBOR module's folder, zip or .pak, or the name of a bundled
+    game; the default is Classic.
     """

@@ -12,6 +12,8 @@ from engine.game import DEFAULT_WIDTH
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
+MOST_WARNINGS = 20
+"""Before play. A large module can have thousands."""
 OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
 
 overlay_option = click.option(
@@ -25,14 +27,21 @@ fullscreen_option = click.option("--fullscreen", is_flag=True, help="Start in fu
 
 _WORLD_OPTIONS = (
     click.argument("game", default="Classic"),
-    click.option("--level", metavar="L", help="A level's name, or its number from 1."),
+    click.option(
+        "--level", metavar="L", help="A level's name (in a module, its path), or its number from 1."
+    ),
     click.option(
         "--player", "players", metavar="NAME", multiple=True, help="A fighter; once for each player."
     ),
     click.option(
-        "--difficulty", metavar="NAME", default="normal", help=f"One of {', '.join(engine.DIFFICULTIES)}."
+        "--difficulty",
+        metavar="NAME",
+        default="normal",
+        help=f"For a pack: one of {', '.join(engine.DIFFICULTIES)}.",
     ),
-    click.option("--width", type=int, metavar="320|400", default=DEFAULT_WIDTH, help="The screen's width."),
+    click.option(
+        "--width", type=int, metavar="320|400", default=DEFAULT_WIDTH, help="For a pack: the screen's width."
+    ),
     overlay_option,
     click.option("--record", type=OUTPUT_FILE, metavar="FILE", help="Write a replay."),
 )
@@ -46,8 +55,10 @@ def world_options(command: Command) -> Command:
 
 def start_world(game: str, overlay: Path | None, players: tuple[str, ...], **setup: Any) -> engine.World:
     loaded = engine.load(game, overlay=overlay)
-    for warning in loaded.diagnostics:
+    for warning in loaded.diagnostics[:MOST_WARNINGS]:
         complain(str(warning))
+    if (count := len(loaded.diagnostics)) > MOST_WARNINGS:
+        complain(f"These are {MOST_WARNINGS} of {count} warnings; `beltline check` lists them all.")
     try:
         return loaded.start(players=players or None, **setup)
     except ValueError as error:
