@@ -60,7 +60,7 @@ class Cabinet:
         self._on_log = on_log
         self.gallery = Gallery(game, self.warn)
         self.settings = Settings(home(), game.name, overrides, self.warn)
-        self.scores = HighScores(home(), game.name, self.warn, self.score_places)
+        self.scores = HighScores(home(), game.save_name, self.warn, self.score_places)
         self.audio = devices.enter_context(closing(Audio()))
         self.controls = devices.enter_context(closing(Controls(self.settings, self.actions)))
         self.seating = Seating()

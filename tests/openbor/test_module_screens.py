@@ -321,7 +321,7 @@ def test_a_saved_game_resumes_at_its_level(kit, start, tmp_path, cansave, screen
     arcade.new_game()
     arcade.until("StageTally", mashing="Z")
     arcade.reach_level()
-    assert json.loads((tmp_path / "home/saves/Game.json").read_text())["formatVersion"] == 1
+    assert json.loads((tmp_path / f"home/saves/{game.save_name}.json").read_text())["formatVersion"] == 1
     arcade = start(game)
     arcade.load_game()
     assert arcade.showing == screen
@@ -344,13 +344,44 @@ def test_a_save_that_does_not_fit_is_not_offered_and_not_lost(kit, start, tmp_pa
     game = {"entry": "ENTRY", "stage": 1, "players": [], "credits": [], "roster": []}
     text = json.dumps({"sets": {"1": {"game": game}}}).replace('"ENTRY"', entry)
     (tmp_path / "home/saves").mkdir(parents=True)
-    (tmp_path / "home/saves/Game.json").write_text(text)
+    (tmp_path / f"home/saves/{kit.load().save_name}.json").write_text(text)
     arcade = start(kit.load())
     arcade.open_menu()
     arcade.pick("Start Game")
     arcade.pick("Load Game")
     assert "Not Found!" in arcade.says
     assert [file.read_text() for file in (tmp_path / "home/saves").iterdir()] == [text]
+
+
+def test_namesakes_keep_their_own_saves_and_scores_through_a_move_and_an_edit(start, tmp_path):
+    def bor(folder, hero, rest=""):
+        kit = story(ModuleKit(tmp_path / folder / "bor").hero(name=hero), f"set A; 2; next; 1; {rest}")
+        return kit.write("data/models.txt", f"load {hero} data/chars/{hero}.txt").load()
+
+    def kept(game):
+        cabinet = start(game).cabinet
+        return bool(cabinet.progress.saved(0)), len(cabinet.scores.table)
+
+    arcade = start(bor("one", "Ann"))
+    arcade.new_game()
+    arcade.until("StageTally", mashing="Z")
+    arcade.reach_level()
+    arcade.keys.tap("Return")
+    arcade.pick("End Game")
+    arcade.until("HallOfFame")
+    assert (kept(bor("two", "Bob")), kept(bor("moved", "Ann", "3"))) == ((False, 0), (True, 1))
+
+
+def test_a_game_begun_at_a_level_leaves_progress_alone(kit, start):
+    game = story(kit, "set A; 2; next; 1; 3; 4").load()
+    arcade = start(game)
+    arcade.new_game()
+    arcade.until("StageTally", mashing="Z")
+    arcade.reach_level()
+    arcade = start(game, opening=game.start(3).setup)
+    arcade.until("HallOfFame", mashing="Z")
+    progress = start(game).cabinet.progress
+    assert (progress.saved(0).entry, progress.completions) == (1, 0)
 
 
 def test_keys_have_the_modules_names_and_an_extra_attack_can_be_rebound(kit, start):

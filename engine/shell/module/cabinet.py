@@ -36,7 +36,7 @@ class ModuleCabinet(Cabinet):
     def _prepare(self) -> None:
         self.module: Module = self.presenter.module
         self.art = self.presenter.art
-        self.progress = Progress(home(), self.game.name, self.warn)
+        self.progress = Progress(home(), self.game.save_name, self.warn)
         self.flow: Iterator[Screen] = iter(())
         """The screens to come."""
         self._showed_arrow = False

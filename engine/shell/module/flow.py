@@ -163,7 +163,7 @@ class _Flow:
                 playthrough.end_stage()
             playthrough.advance()
         else:
-            cabinet.progress.complete(playthrough.set_index)
+            playthrough.complete()
             yield FadeOut(cabinet, self._art.backdrop(), rules.fade_speed, not rules.music_overlaps)
             if not rules.music_overlaps:
                 cabinet.audio.play_music(None)

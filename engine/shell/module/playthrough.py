@@ -50,15 +50,18 @@ class Playthrough:
         self._branch: str | None = None
         self._is_worth_saving = False
         """Not at the first level, so that a new game does not at once replace the saved one."""
+        self._keeps_progress = True
         self.world: ModuleWorld
         if (first := self.entry) and first.kind == "skipselect":
             self.forced = first.players
 
     @classmethod
     def opening_at(cls, cabinet: ModuleCabinet, opening: Setup) -> Self:
+        """Such a game may begin anywhere, so it leaves the player's progress alone."""
         campaigns = cabinet.module.campaigns
         owner, entry = campaigns.levels[cabinet.game.levels.index(opening.level)]
         game = cls(cabinet, next(index for index, each in enumerate(campaigns.sets) if each is owner))
+        game._keeps_progress = False
         game.position = owner.entries.index(entry)
         game.stage += sum(earlier.after == "next" for earlier in owner.entries[: game.position])
         for seat, name in enumerate(opening.players):
@@ -137,7 +140,7 @@ class Playthrough:
 
     def start_level(self) -> None:
         level, cabinet = self.level, self._cabinet
-        if self._is_worth_saving and self.set.saves and not level.nosave:
+        if self._keeps_progress and self._is_worth_saving and self.set.saves and not level.nosave:
             cabinet.progress.save(self.set_index, self._as_saved())
         self._is_worth_saving = True
         self.stage = self.stage if level.stagenumber is None else level.stagenumber
@@ -179,6 +182,10 @@ class Playthrough:
         self.stage += 1
         for seat in self.survivors:
             self.recast(seat, self.choice(seat))
+
+    def complete(self) -> None:
+        if self._keeps_progress:
+            self._cabinet.progress.complete(self.set_index)
 
     def scores(self) -> dict[int, Score]:
         return {
