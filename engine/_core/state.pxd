@@ -79,6 +79,7 @@ cdef enum Mark:
     MARK_RESTARTED = 16     # its animation was set, and stays on that tick until the next
     MARK_STEERED = 32       # a script has set impulse_x, so native steering keeps out
     MARK_SETTLED = 64       # in a module, it has met its floor
+    MARK_ANIMATED = 128     # in a module, its frame has had its chance to end
 
 cdef struct Entity:
     uint32_t generation     # 0 while the slot is free

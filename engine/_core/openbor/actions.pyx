@@ -6,7 +6,8 @@ from engine._core.openbor.actor cimport (
     ACTION_ATTACK, ACTION_AWAIT_JUMPER, ACTION_AWAIT_THROW, ACTION_BLOCK, ACTION_COUNT, ACTION_CROUCH,
     ACTION_DROP_IN, ACTION_DUCK, ACTION_EXPLODE, ACTION_FALL, ACTION_HELD, ACTION_HOLD, ACTION_HOLD_ATTACK,
     ACTION_JUMP, ACTION_LIE, ACTION_NONE, ACTION_PAIN, ACTION_PERFORM, ACTION_RISE, ACTION_TURN,
-    ACTION_VANISH, ACTION_WALK_OFF, ACTION_WIND_UP, ATTACK_NONE, DUCK_DOWN, IDLE_READY, MIND_AI, Actor,
+    ACTION_VANISH, ACTION_WALK_OFF, ACTION_WIND_UP, ATTACK_NONE, DUCK_DOWN, IDLE_READY, MIND_AI,
+    SPAWN_DUST_LAND, Actor,
 )
 from engine._core.openbor.ai_attacks cimport await_jumper, back_off, wind_up
 from engine._core.openbor.basics cimport SECOND, after, clip_of, gap, halt, has, in_air, is_playing_out, sound
@@ -78,7 +79,7 @@ cdef void land_jump(Sim* sim, Entity* entity) noexcept nogil:
     if clip_of(sim, entity).land_frame != NONE:
         play_out(sim, entity)
         return
-    raise_dust(sim, entity, actor.traits.land_dust)
+    raise_dust(sim, entity, actor.traits.land_dust, SPAWN_DUST_LAND)
     if has(sim, entity, ANI_JUMPLAND):
         perform(sim, entity, ACTION_PERFORM, ANI_JUMPLAND)
     else:

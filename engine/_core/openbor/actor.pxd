@@ -102,18 +102,74 @@ cdef enum:
     LEAVES_AFTER_ANIMATION = 1
     LEAVES_ON_HIT = 2
 
+# Scripts give these as bare numbers, so they are OpenBOR's.
 cdef enum:
-    BIND_X = 1
-    BIND_HEIGHT = 2
-    BIND_DEPTH = 4
-    BIND_ANIMATION = 8
-    BIND_FRAME = 16
+    BIND_ANIMATION = 1 << 0             # these two are the target's
+    BIND_FRAME = 1 << 1
+    BIND_NEEDS_ANIMATION = 1 << 2       # it leaves if it lacks that
+    BIND_NEEDS_FRAME = 1 << 3
+    BIND_OWN_ANIMATION = 1 << 4         # these two are the Bind's
+    BIND_OWN_FRAME = 1 << 5
+    BIND_LEVEL_X = 1 << 6               # the offset is a place in the level
+    BIND_X = 1 << 7
+    BIND_LEVEL_HEIGHT = 1 << 8
+    BIND_HEIGHT = 1 << 9
+    BIND_LEVEL_DEPTH = 1 << 10
+    BIND_DEPTH = 1 << 11
+    BIND_BARS_LANDING = 1 << 12
+    BIND_BARS_DROP_FRAME = 1 << 13
+    BIND_BARS_LAND_FRAME = 1 << 14
+    BIND_BARS_AI_SPECIAL = 1 << 15
+    BIND_BARS_PLAYER_SPECIAL = 1 << 16
+    BIND_ALL = (1 << 17) - 1
+
+# What brought it into the world.
+cdef enum:
+    SPAWN_UNDEFINED
+    SPAWN_BIKER
+    SPAWN_CMD_SPAWN
+    SPAWN_CMD_SUMMON
+    SPAWN_DUST_DROP
+    SPAWN_DUST_FALL
+    SPAWN_DUST_JUMP
+    SPAWN_DUST_LAND
+    SPAWN_FLASH
+    SPAWN_ITEM
+    SPAWN_LEVEL
+    SPAWN_PLAYER_MAIN
+    SPAWN_PLAYER_SELECT
+    SPAWN_PROJECTILE_BOMB
+    SPAWN_PROJECTILE_NORMAL
+    SPAWN_PROJECTILE_STAR
+    SPAWN_STEAM
+    SPAWN_WEAPON
+
+# How a projectile set out, and who chose its model.
+cdef enum:
+    PRIME_BASE_FLOOR = 1 << 0
+    PRIME_BASE_Y = 1 << 1
+    PRIME_MOVING = 1 << 2
+    PRIME_STATIONARY = 1 << 3
+    PRIME_GLOBAL_KNIFE = 1 << 4
+    PRIME_GLOBAL_SHOT = 1 << 5
+    PRIME_GLOBAL_STAR = 1 << 6
+    PRIME_MODEL_BOMB = 1 << 7
+    PRIME_MODEL_KNIFE = 1 << 8
+    PRIME_MODEL_PSHOTNO = 1 << 9
+    PRIME_MODEL_STAR = 1 << 10
+    PRIME_PROJ_BOMB = 1 << 11
+    PRIME_PROJ_FLASH = 1 << 12
+    PRIME_PROJ_KNIFE = 1 << 13
+    PRIME_PROJ_STAR = 1 << 14
+    PRIME_WEAPON = 1 << 15
 
 cdef enum:
     LANDS_BY_ITSELF = -1    # as Entity.landing_damage
     LANDS_BY_COMMAND = -2
     HOLD_MOVES = 5          # attack, backward, forward, down and up
     MAX_DRAINS = 4
+    MAX_WAYPOINTS = 8
+    NAME_SIZE = 52          # bytes, with the closing zero
     KEY_HISTORY = 32        # a power of two, above LONGEST_COMMAND
     NEVER = -1
 
@@ -130,6 +186,13 @@ cdef struct Bind:
     Vector offset
     int32_t turn
     int32_t sort_offset
+    int32_t slot
+    int32_t frame
+    int32_t tag             # for scripts alone
+
+cdef struct Waypoint:
+    fixed x
+    fixed depth
 
 # Entity handles are int64_t here, since state.pxd includes this file.
 cdef struct Actor:
@@ -143,21 +206,26 @@ cdef struct Actor:
     int32_t frame_time      # when the frame ends, or NEVER
     int32_t stall_time
     int32_t playing         # 1 forward, -1 backward, 0 finished
+    int32_t previous_slot
+    int32_t forced_idle     # these two are alternates from 1, or 0 to choose by range
+    int32_t forced_walk
     int32_t hits_landed     # by this animation
     bint overruled          # its script has stopped the chain in this tick
 
     fixed floor             # the height that it stands or lands on
     fixed floor_offset      # what `movea` has added
     bint meets_terrain
-    int32_t speed_factor
+    fixed speed_scale
     int64_t platform        # that it rides
-    bint bumped_head
+    int64_t ceiling         # the platform that has stopped its rise
+    bint is_blocked         # something was in the way of its last step
     bint bumped_wall
     fixed carried_x         # how far it moved in this tick, for those who ride it
     fixed carried_depth
 
     int32_t idle
     int32_t attacking
+    bint holds_fire         # a script has switched off this animation's attack boxes
     int32_t stun
     int32_t ducking
     int32_t running         # the Button of the direction that began the run, or 0
@@ -208,6 +276,8 @@ cdef struct Actor:
     int32_t knockdown_time
     int32_t escape_count
     int32_t hurt_type       # of the last hit taken
+    int32_t landing_type    # of Entity.landing_damage
+    bint dies_on_landing
     int32_t rise_delay
     int32_t rise_attack_delay
     int32_t rise_attack_time
@@ -216,9 +286,14 @@ cdef struct Actor:
     int32_t drain_count
 
     int32_t obstructed      # counts up while its way is blocked
+    int32_t waypoint_count
+    Waypoint waypoints[MAX_WAYPOINTS]   # native AI walks to the last one first
 
     int32_t hooks           # a bit for each HOOK_ that it has a working script for
     bint is_taking_leave    # its last scripts are running
+    int32_t script_model    # whose event scripts it runs in place of its model's, or -1
+    int32_t spawn_type
+    int32_t launch          # PRIME_ flags
     int32_t own_model       # what it is without a weapon
     int32_t lender          # the model whose animations fill the gaps in its own, or -1
     int64_t parent
@@ -227,6 +302,7 @@ cdef struct Actor:
     int32_t fuse
     int32_t leaves
     int32_t alias           # a text, or -1
+    char given_name[NAME_SIZE]          # by a script; empty for its alias
     int32_t base_palette    # Entity.palette is the one that it wears now
     int32_t tint_time
     int32_t sort_order      # among those at one depth; higher is drawn later
@@ -247,6 +323,7 @@ cdef struct Pilot:
     int32_t keys[KEY_HISTORY]           # a ring of what went down together
     int32_t key_ticks[KEY_HISTORY]
     int32_t key_count       # since the ring was last emptied
+    int32_t key_grace       # ticks that a script has added to the wait for the next key
     int32_t weapon          # the weapon number that it returns to
     int32_t health          # carried from the last level; 0 for full
     int32_t mp

@@ -3,7 +3,7 @@
 from libc.stdint cimport int32_t
 
 from engine._core.fixed cimport add, clamp, fixed, widen
-from engine._core.openbor.actor cimport Actor
+from engine._core.openbor.actor cimport SPAWN_BIKER, SPAWN_ITEM, SPAWN_LEVEL, SPAWN_WEAPON, Actor
 from engine._core.openbor.basics cimport (
     course_of, headcount, is_a, is_off_screen, valid_palette, wear_palette,
 )
@@ -47,6 +47,7 @@ cdef void customise(Sim* sim, Entity* entity, const Arrival* arrival) noexcept n
     traits.hides_life_bar |= arrival.hides_life_bar
     entity.boss = arrival.boss
     actor.alias = arrival.alias
+    actor.spawn_type = SPAWN_LEVEL
     actor.loot = arrival.loot
     for index in range(2):
         actor.dying_palettes[index] = valid_palette(entity, arrival.dying_palettes[index])
@@ -76,6 +77,7 @@ cdef Entity* admit(Sim* sim, const Arrival* arrival) noexcept nogil:
             stage.bor.music = course_of(sim).boss_music
     weapon = appear(sim, arrival.weapon, Vector(entity.x, JUST_OFF_THE_FLOOR, entity.depth), -1, 0)
     if weapon != NULL:
+        weapon.bor.spawn_type = SPAWN_WEAPON
         take_weapon(sim, entity, weapon)
     announce_plainly(sim, entity, HOOK_ONSPAWN)
     return entity
@@ -96,6 +98,7 @@ cdef void drop_loot(Sim* sim, const Entity* entity) noexcept nogil:
     give_health(item, loot.health)
     wear_palette(item, loot.palette)
     item.bor.alias = loot.alias
+    item.bor.spawn_type = SPAWN_ITEM
     item.bor.traits.alpha = loot.alpha or item.bor.traits.alpha
     if entity.boss and is_a(item, TYPE_ENEMY):
         item.boss = True
@@ -109,6 +112,7 @@ cdef Entity* unseat_rider(Sim* sim, Entity* bike) noexcept nogil:
     cdef Entity* rider = appear(sim, bike.bor.traits.rider, spot, bike.facing, 0)
     if rider != NULL:
         rider.height = bike.height
+        rider.bor.spawn_type = SPAWN_BIKER
         rider.bor.alias = bike.bor.alias
         rider.boss, bike.boss = bike.boss, False
         give_health(rider, bike.bor.traits.health)

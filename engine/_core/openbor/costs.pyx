@@ -4,11 +4,11 @@ from libc.stdint cimport int32_t, int64_t
 
 from engine._core.fixed cimport add
 from engine._core.grapple cimport partner_of
-from engine._core.openbor.actor cimport STUN_NONE, Actor
+from engine._core.openbor.actor cimport BIND_BARS_AI_SPECIAL, BIND_BARS_PLAYER_SPECIAL, STUN_NONE, Actor
 from engine._core.openbor.basics cimport clip_for, course_of, is_a, is_spared, rules_of
 from engine._core.openbor.codes cimport ANI_SPECIAL, ANI_SPECIAL2, COST_HP_ONLY, COST_MP_ONLY
 from engine._core.openbor.content cimport Clip, Traits
-from engine._core.openbor.relations cimport unlink
+from engine._core.openbor.relations cimport is_bound_with, unlink
 from engine._core.openbor.states cimport begin_attack, finish, forget_chains
 from engine._core.openbor.strikes cimport set_off_smart_bomb
 from engine._core.state cimport Entity, Sim, handle_of
@@ -61,6 +61,8 @@ cdef bint try_costly_move(Sim* sim, Entity* entity, int32_t slot) noexcept nogil
 cdef bint try_special(Sim* sim, Entity* entity) noexcept nogil:
     cdef Entity* partner = partner_of(sim, entity)
     cdef const Traits* traits = &entity.bor.traits
+    if is_bound_with(entity, BIND_BARS_AI_SPECIAL if entity.player == NONE else BIND_BARS_PLAYER_SPECIAL):
+        return False
     if not try_costly_move(sim, entity, ANI_SPECIAL):
         return False
     if partner != NULL:

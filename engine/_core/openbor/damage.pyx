@@ -15,7 +15,7 @@ from engine._core.openbor.basics cimport (
     toss, toward,
 )
 from engine._core.openbor.codes cimport (
-    ANI_DEATH, ANI_FALL, DEATH_BLINK_DEATH_GROUND, DEATH_BLINK_REMOVE_GROUND, DRAIN_HP, DRAIN_MP,
+    AIMOVE_BOMB, ANI_DEATH, ANI_FALL, DEATH_BLINK_DEATH_GROUND, DEATH_BLINK_REMOVE_GROUND, DRAIN_HP, DRAIN_MP,
     DRAIN_NON_LETHAL, HOOK_ONDEATH, HOOK_TAKEDAMAGE, HURT_BOSS_DEATH, HURT_LAND, HURT_NORMAL, HURT_TIMEOVER,
     LOSS_DAMAGE, LOSS_LAND_DAMAGE, PAIN_FALL_DISABLE, PAIN_FALL_DISABLE_AIR, SUBTYPE_FLYDIE, TINT_COUNT,
     TYPE_ENEMY, TYPE_PLAYER,
@@ -177,7 +177,7 @@ cdef bint hurt_fighter(
     cdef Actor* actor = &victim.bor
     cdef Entity* source = master_of(sim, attacker)
     cdef bint was_downed = actor.downed
-    if actor.fuse > FUSE_ARMED:
+    if actor.fuse > FUSE_ARMED and actor.traits.ai_move & AIMOVE_BOMB:
         return False
     if impact.pull and attacker != victim and not topples(sim, victim, impact):
         if not pull_in(sim, attacker, victim, impact):
@@ -294,10 +294,12 @@ cdef void doom(Sim* sim, Entity* entity, int32_t type) noexcept nogil:
 
 
 cdef void take_landing_damage(Sim* sim, Entity* victim) noexcept nogil:
-    cdef Impact impact = plain_impact(sim, HURT_LAND)
+    cdef Impact impact = plain_impact(sim, victim.bor.landing_type)
     cdef Entity* source = present(sim, victim.bor.opponent)
-    cdef int32_t damage = victim.landing_damage
-    victim.landing_damage = 0
+    cdef int32_t damage = max(victim.landing_damage, 0)
+    cdef bint is_doomed = victim.bor.dies_on_landing and not is_spared(sim, victim)
+    victim.landing_damage = victim.bor.dies_on_landing = 0
+    victim.bor.landing_type = HURT_LAND
     if victim.health <= 0:
         return
     if source == NULL or is_dead(source):
@@ -305,9 +307,16 @@ cdef void take_landing_damage(Sim* sim, Entity* victim) noexcept nogil:
     victim.bor.blast = 0
     lose_weapon_on(sim, victim, LOSS_LAND_DAMAGE)
     reward(sim, victim, source, damage)
+    if is_doomed:
+        victim.health = 0
+    victim.bor.dies_on_landing = damage >= victim.health
     lose_health(sim, victim, source, damage, &impact)
-    if victim.health <= 0:
-        mark_dead(sim, victim)
+    victim.bor.dies_on_landing = False
+    if victim.health > 0:
+        return
+    mark_dead(sim, victim)
+    if not victim.bor.downed:
+        react(sim, victim, victim, damage, &impact)
 
 
 cdef void suffer_drain(Sim* sim, Entity* victim, ActiveDrain* active) noexcept nogil:

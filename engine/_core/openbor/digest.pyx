@@ -3,9 +3,23 @@
 from libc.stdint cimport int32_t, int64_t, uint64_t
 
 from engine._core.hashing cimport mix, mix_all
-from engine._core.openbor.actor cimport HOLD_MOVES, KEY_HISTORY, Actor, Pilot, Scene
+from engine._core.openbor.actor cimport HOLD_MOVES, KEY_HISTORY, MAX_WAYPOINTS, Actor, Pilot, Scene
 from engine._core.openbor.basics cimport frame_number
 from engine._core.state cimport MAX_PLAYERS, Entity, Sim, exists
+from engine._core.tables cimport NONE
+
+
+cdef uint64_t mix_scripted(uint64_t digest, const Actor* a) noexcept nogil:
+    """What only a script changes, or only a script reads."""
+    cdef int64_t[17] fields = [
+        a.previous_slot, a.forced_idle, a.forced_walk, a.is_blocked, a.holds_fire, a.landing_type,
+        a.dies_on_landing, a.waypoint_count, a.script_model != NONE, a.spawn_type, a.launch, a.bind.turn,
+        a.bind.slot, a.bind.frame, a.bind.tag, a.traits.air, a.traits.run,
+    ]
+    cdef int index
+    for index in range(MAX_WAYPOINTS):
+        digest = mix(mix(digest, a.waypoints[index].x), a.waypoints[index].depth)
+    return mix_all(digest, fields, sizeof(fields))
 
 
 cdef uint64_t mix_actor(uint64_t digest, const Sim* sim, const Entity* entity) noexcept nogil:
@@ -13,7 +27,7 @@ cdef uint64_t mix_actor(uint64_t digest, const Sim* sim, const Entity* entity) n
     cdef int64_t[98] fields = [
         a.action, a.mind, a.build, a.birth_time, a.think_time, a.move_time, a.toss_time, a.frame_time,
         a.stall_time, a.playing, a.hits_landed, a.overruled, a.floor, a.floor_offset, a.meets_terrain,
-        a.speed_factor, a.platform, a.bumped_head, a.bumped_wall, a.idle, a.attacking, a.stun, a.ducking,
+        a.speed_scale, a.platform, a.ceiling, a.bumped_wall, a.idle, a.attacking, a.stun, a.ducking,
         a.running, a.blast, a.death, a.hit_from_behind, a.unhurt_facing, a.downed, a.falling, a.jumping,
         a.blocking, a.charging, a.holding, a.hold_walking, a.ungrabbable, a.born_ungrabbable, a.frozen,
         a.blinks, a.invincible, a.invincible_time, a.freeze_time, a.sleep_time, a.turn_time, a.jump.x,
@@ -28,6 +42,7 @@ cdef uint64_t mix_actor(uint64_t digest, const Sim* sim, const Entity* entity) n
         a.bind.target, a.bind.matches, a.bind.offset.x, a.bind.offset.height, a.bind.offset.depth,
     ]
     cdef int index
+    digest = mix_scripted(digest, a)
     for index in range(HOLD_MOVES):
         digest = mix(digest, a.chain_steps[index])
     for index in range(a.drain_count):
@@ -36,9 +51,9 @@ cdef uint64_t mix_actor(uint64_t digest, const Sim* sim, const Entity* entity) n
 
 
 cdef uint64_t mix_pilot(uint64_t digest, const Pilot* p) noexcept nogil:
-    cdef int64_t[11] fields = [
+    cdef int64_t[12] fields = [
         p.palette, p.fresh, p.released, p.just_released, p.key_count, p.weapon, p.health, p.mp, p.best_streak,
-        p.credits_won, p.reached_exit,
+        p.credits_won, p.reached_exit, p.key_grace,
     ]
     cdef int index
     for index in range(KEY_HISTORY):

@@ -32,11 +32,18 @@ cdef inline int32_t script_on(const Sim* sim, int32_t model, int32_t hook) noexc
     return sim.tables.module.model_hooks[model * MODEL_HOOKS + hook]
 
 
+cdef inline int32_t script_for(const Sim* sim, const Entity* entity, int32_t hook) noexcept nogil:
+    cdef int32_t script = script_on(sim, entity.model, hook)
+    if entity.bor.script_model != NONE and hook != HOOK_ANIMATION:
+        return script_on(sim, entity.bor.script_model, hook)
+    return script if script != NONE else script_on(sim, entity.bor.own_model, hook)
+
+
 cdef void take_up_hooks(const Sim* sim, Entity* entity) noexcept nogil:
     """Those of the model that it wears, and those of its own that the other lacks."""
     cdef int32_t hook, hooks = 0
     for hook in range(MODEL_HOOKS):
-        if max(script_on(sim, entity.model, hook), script_on(sim, entity.bor.own_model, hook)) != NONE:
+        if script_for(sim, entity, hook) != NONE:
             hooks |= 1 << hook
     entity.bor.hooks = hooks & ~<int32_t>(entity.failed_scripts >> FIRST_HOOK_BIT)
 
@@ -67,9 +74,7 @@ cdef void run_for(
 
 cdef void announce(Sim* sim, Entity* entity, int32_t hook, const Occasion* occasion) noexcept nogil:
     """`occasion` may be NULL."""
-    cdef int32_t script = script_on(sim, entity.model, hook)
-    script = script if script != NONE else script_on(sim, entity.bor.own_model, hook)
-    run_for(sim, entity, hook, script, ENTRY_MAIN, occasion)
+    run_for(sim, entity, hook, script_for(sim, entity, hook), ENTRY_MAIN, occasion)
 
 
 cdef void announce_plainly(Sim* sim, Entity* entity, int32_t hook) noexcept nogil:

@@ -3,6 +3,7 @@
 from libc.stdint cimport int32_t, int64_t
 
 from engine._core.fixed cimport add, saturate, widen
+from engine._core.openbor.actor cimport SPAWN_CMD_SPAWN, SPAWN_CMD_SUMMON, SPAWN_DUST_JUMP
 from engine._core.openbor.basics cimport is_dead, present, screen_top, toss
 from engine._core.openbor.codes cimport HOOK_ONSPAWN, HURT_SUB_ENTITY_UNSUMMON, SUBTYPE_ARROW
 from engine._core.openbor.content cimport Shot, Vector
@@ -70,6 +71,7 @@ cdef Entity* bring_forth(Sim* sim, Entity* parent, const Effect* effect, int32_t
     if child != NULL:
         parent.bor.has_dependants = True
         child.bor.parent = handle_of(sim, parent)
+        child.bor.spawn_type = SPAWN_CMD_SPAWN if <int>effect.kind == placement else SPAWN_CMD_SUMMON
         if child.bor.traits.subtype == SUBTYPE_ARROW:
             child.owner = child.bor.parent
     announce_plainly(sim, child, HOOK_ONSPAWN)
@@ -91,7 +93,7 @@ cdef void leap(Sim* sim, Entity* entity, const Effect* effect) noexcept nogil:
     toss(sim, entity, effect.height)
     entity.impulse_x = saturate(<int64_t>effect.x * entity.facing)
     entity.impulse_depth = effect.depth
-    raise_dust(sim, entity, effect.value)
+    raise_dust(sim, entity, effect.value, SPAWN_DUST_JUMP)
 
 
 cdef void throw_missile(Sim* sim, Entity* entity, const Effect* effect) noexcept nogil:

@@ -5,7 +5,8 @@ from libc.stdint cimport INT32_MAX, int32_t, int64_t
 from engine._core.fixed cimport PIXEL, add, fixed, saturate, widen
 from engine._core.movement cimport fly
 from engine._core.openbor.actor cimport (
-    ACTION_WALK_OFF, DUCK_NONE, IDLE_NOT, LANDS_BY_COMMAND, LANDS_BY_ITSELF, Actor,
+    ACTION_WALK_OFF, BIND_BARS_DROP_FRAME, BIND_BARS_LANDING, BIND_BARS_LAND_FRAME, DUCK_NONE, IDLE_NOT,
+    LANDS_BY_COMMAND, LANDS_BY_ITSELF, SPAWN_DUST_DROP, SPAWN_DUST_FALL, SPAWN_DUST_LAND, Actor,
 )
 from engine._core.openbor.basics cimport (
     PIT_FLOOR, STEP_HEIGHT, THINK_TICKS, after, clip_of, course_of, frame_number, gap, halt, has, in_air,
@@ -23,7 +24,7 @@ from engine._core.openbor.ground cimport (
     hole_at, platform_across, platform_below, slope_at, stature, top_of, wall_at,
 )
 from engine._core.openbor.playback cimport enter_frame, show
-from engine._core.openbor.relations cimport unlink
+from engine._core.openbor.relations cimport is_bound_with, unlink
 from engine._core.openbor.spawning cimport raise_dust
 from engine._core.shapes cimport Quad
 from engine._core.state cimport MARK_SETTLED, Entity, Sim, handle_of
@@ -106,16 +107,16 @@ cdef void mind_head(Sim* sim, Entity* entity) noexcept nogil:
     if entity.impulse_up > 0 and head > entity.height and obeys(entity, MOVE_SUBJECT_TO_PLATFORM):
         ceiling = platform_across(sim, entity, entity.x, entity.depth, head, head)
     if ceiling == NULL or obeys(ceiling, MOVE_NO_HIT_HEAD) or obeys(entity, MOVE_NO_HIT_HEAD):
-        entity.bor.bumped_head = False
-    elif not entity.bor.bumped_head:
-        entity.bor.bumped_head = True
+        entity.bor.ceiling = 0
+    elif not entity.bor.ceiling:
+        entity.bor.ceiling = handle_of(sim, ceiling)
         entity.impulse_up = 0
         announce_contact(sim, entity, HOOK_ONBLOCKA, LOCAL_OBSTACLE, ceiling, PLANE_Y)
 
 
-cdef void skip_to(Sim* sim, Entity* entity, int32_t number, int32_t dust) noexcept nogil:
+cdef void skip_to(Sim* sim, Entity* entity, int32_t number, int32_t dust, int32_t cause) noexcept nogil:
     if frame_number(sim, entity) < number < clip_of(sim, entity).frame_count:
-        raise_dust(sim, entity, dust)
+        raise_dust(sim, entity, dust, cause)
         enter_frame(sim, entity, number)
 
 
@@ -138,9 +139,10 @@ cdef void touch_down(Sim* sim, Entity* entity, const Entity* platform) noexcept 
     cdef const Stance* stance = stance_of(sim, entity)
     cdef bint is_hard = entity.impulse_up < -BOUNCE_SPEED and not lands_safely(entity)
     entity.height = actor.floor
-    actor.falling = actor.bumped_wall = actor.bumped_head = False
+    actor.falling = actor.bumped_wall = False
+    actor.ceiling = 0
     if actor.downed and entity.impulse_up < -PIXEL:
-        raise_dust(sim, entity, actor.traits.fall_dust)
+        raise_dust(sim, entity, actor.traits.fall_dust, SPAWN_DUST_FALL)
     if actor.traits.bounces and clip.bounce and is_hard:
         bounce(sim, entity, clip.bounce)
     else:
@@ -149,8 +151,9 @@ cdef void touch_down(Sim* sim, Entity* entity, const Entity* platform) noexcept 
             halt(entity)
     if platform != NULL and entity.height <= top_of(sim, platform):
         actor.platform = handle_of(sim, platform)
-    skip_to(sim, entity, clip.land_frame, clip.land_dust)
-    if entity.landing_damage > 0:
+    if not is_bound_with(entity, BIND_BARS_LAND_FRAME):
+        skip_to(sim, entity, clip.land_frame, clip.land_dust, SPAWN_DUST_LAND)
+    if entity.landing_damage > 0 or actor.dies_on_landing:
         take_landing_damage(sim, entity)
 
 
@@ -162,8 +165,8 @@ cdef void fall_freely(Sim* sim, Entity* entity, const Entity* platform) noexcept
         mind_head(sim, entity)
     fly(entity, times(course.gravity, actor.traits.weight) if has_weight else 0, THINK_TICKS)
     entity.impulse_up = max(min(entity.impulse_up, course.fastest_rise), course.fastest_fall)
-    if entity.impulse_up <= 0:
-        skip_to(sim, entity, clip_of(sim, entity).drop_frame, clip_of(sim, entity).drop_dust)
+    if entity.impulse_up <= 0 and not is_bound_with(entity, BIND_BARS_DROP_FRAME):
+        skip_to(sim, entity, clip_of(sim, entity).drop_frame, clip_of(sim, entity).drop_dust, SPAWN_DUST_DROP)
     if entity.impulse_up and is_hooked(entity, HOOK_ONMOVEA):
         announce(sim, entity, HOOK_ONMOVEA, NULL)
     if actor.idle and gap(entity.height, actor.floor) > STEP_HEIGHT and has(sim, entity, ANI_WALKOFF):
@@ -172,7 +175,8 @@ cdef void fall_freely(Sim* sim, Entity* entity, const Entity* platform) noexcept
         actor.action = ACTION_WALK_OFF
         show(sim, entity, ANI_WALKOFF)
     if entity.impulse_up <= 0 and (entity.height <= actor.floor or not in_air(entity)):
-        touch_down(sim, entity, platform)
+        if not is_bound_with(entity, BIND_BARS_LANDING):
+            touch_down(sim, entity, platform)
 
 
 cdef void settle(Sim* sim, Entity* entity) noexcept nogil:

@@ -1,8 +1,8 @@
 """A module player's buttons: which presses are still unused, and the recent ones that make command moves."""
 
-from libc.stdint cimport int32_t
+from libc.stdint cimport int32_t, int64_t
 
-from engine._core.fixed cimport PIXEL
+from engine._core.fixed cimport PIXEL, add
 from engine._core.openbor.actor cimport KEY_HISTORY, Pilot
 from engine._core.openbor.basics cimport clip_of, frame_number, gap, has, present, rules_of, within
 from engine._core.openbor.codes cimport ANI_BLOCK, KEY_BACKWARD, KEY_FORWARD, SPECIAL_ON_ATTACK_AND_JUMP
@@ -21,6 +21,11 @@ cdef enum:
 cdef inline int32_t recent(const Pilot* pilot, int32_t age) noexcept nogil:
     """The place in the ring of the newest press, or of the one `age` before it."""
     return (pilot.key_count - 1 - age) & (KEY_HISTORY - 1)
+
+
+cdef int32_t command_deadline(const Pilot* pilot) noexcept nogil:
+    """The last tick in which a key still continues the command that is being entered."""
+    return add(pilot.key_ticks[recent(pilot, 0)], <int64_t>pilot.key_grace + COMMAND_TICKS)
 
 
 cdef int32_t forward_button(const Entity* entity) noexcept nogil:
@@ -46,6 +51,7 @@ cdef void note_press(Sim* sim, Player* player) noexcept nogil:
     if entity != NULL and sideways_sign(keys):
         keys |= KEY_FORWARD if sideways_sign(keys) == entity.facing else KEY_BACKWARD
     pilot.key_count += 1
+    pilot.key_grace = 0
     pilot.keys[recent(pilot, 0)] = keys
     pilot.key_ticks[recent(pilot, 0)] = sim.world.tick
 
@@ -62,7 +68,7 @@ cdef void read_joypads(Sim* sim, const int32_t* buttons) noexcept nogil:
         player.bor.just_released = player.held & ~held
         player.pressed = held & ~player.held
         player.held = held
-        if sim.world.tick - player.bor.key_ticks[recent(&player.bor, 0)] > COMMAND_TICKS:
+        if sim.world.tick > command_deadline(&player.bor):
             player.bor.key_count = 0
         if player.pressed:
             note_press(sim, player)

@@ -45,6 +45,8 @@ cdef Problem get_model_name(Sim* sim, Entity* entity, const Value* given, Value*
 
 
 cdef Problem get_alias(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    if entity.bor.given_name[0]:
+        return give_text(result, entity.bor.given_name)
     if entity.bor.alias == NONE:
         return get_name(sim, entity, given, result)
     return give_text(result, sim.tables.module.texts[entity.bor.alias])

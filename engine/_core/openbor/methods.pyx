@@ -272,7 +272,7 @@ cdef Problem bind_to(Sim* sim, Entity* entity, const Value* given, Value* result
     entity.bor.bind = Bind(
         handle_of(sim, target) if target != NULL else 0, matches,
         Vector(saturate(offsets[0]), saturate(offsets[1]), saturate(offsets[2])),
-        TURN_SAME if matches & BIND_ANIMATION else TURN_NONE, 1,
+        TURN_SAME if matches & BIND_ANIMATION else TURN_NONE, 1, 0, 0, 0,
     )
     return NULL
 

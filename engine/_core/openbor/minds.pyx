@@ -4,7 +4,8 @@ from engine._core.fixed cimport PIXEL, add
 from engine._core.openbor.actions cimport carry_on
 from engine._core.openbor.actor cimport (
     ATTACK_ACTIVE, MIND_AI, MIND_COUNT, MIND_CRASHING_BIKE, MIND_DEBRIS, MIND_FLYING_DEBRIS, MIND_NONE,
-    MIND_PASSER_BY, MIND_PLAYER, MIND_STEAM, MIND_STEAMER, MIND_STRAY_ANIMAL, MIND_TEXT, MIND_TRAP, Actor,
+    MIND_PASSER_BY, MIND_PLAYER, MIND_STEAM, MIND_STEAMER, MIND_STRAY_ANIMAL, MIND_TEXT, MIND_TRAP,
+    SPAWN_STEAM, Actor,
 )
 from engine._core.openbor.ai cimport think_natively
 from engine._core.openbor.basics cimport (
@@ -44,6 +45,7 @@ cdef void let_off_steam(Sim* sim, Entity* entity) noexcept nogil:
         steam.bor.floor = entity.height
         steam.bor.traits.move |= MOVE_NO_ADJUST_BASE
         steam.bor.mind = MIND_STEAM
+        steam.bor.spawn_type = SPAWN_STEAM
     entity.bor.think_time = after(sim, STEAM_TICKS + roll(sim, STEAM_SCATTER))
 
 

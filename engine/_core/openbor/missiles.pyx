@@ -5,7 +5,11 @@ from libc.stdint cimport INT32_MAX, int32_t, int64_t
 from engine._core.fixed cimport PIXEL, add, fixed, from_pixels, saturate, widen
 from engine._core.openbor.actor cimport (
     ACTION_EXPLODE, ACTION_LIE, ACTION_NONE, BUILD_FIGHTER, BUILD_MISSILE, DEAD, FUSE_ARMED, FUSE_HIT,
-    FUSE_STRUCK, IDLE_NOT, LEAVES_AFTER_ANIMATION, LEAVES_ON_HIT, MIND_AI,
+    FUSE_STRUCK, IDLE_NOT, LEAVES_AFTER_ANIMATION, LEAVES_ON_HIT, MIND_AI, PRIME_BASE_FLOOR, PRIME_BASE_Y,
+    PRIME_GLOBAL_KNIFE, PRIME_GLOBAL_SHOT, PRIME_GLOBAL_STAR, PRIME_MODEL_BOMB, PRIME_MODEL_KNIFE,
+    PRIME_MODEL_PSHOTNO, PRIME_MODEL_STAR, PRIME_MOVING, PRIME_PROJ_BOMB, PRIME_PROJ_FLASH, PRIME_PROJ_KNIFE,
+    PRIME_PROJ_STAR, PRIME_STATIONARY, PRIME_WEAPON, SPAWN_PROJECTILE_BOMB, SPAWN_PROJECTILE_NORMAL,
+    SPAWN_PROJECTILE_STAR,
 )
 from engine._core.openbor.basics cimport (
     clip_for, either, gap, halt, has, hundredths, in_air, is_a, is_off_screen, obeys, present, roll, rules_of,
@@ -57,6 +61,23 @@ cdef int32_t first_of(int32_t wanted, int32_t spare, int32_t last_resort) noexce
     return wanted if wanted != NONE else spare if spare != NONE else last_resort
 
 
+cdef int32_t source_of(
+    Sim* sim, const Entity* thrower, int32_t named, int32_t by_animation, int32_t otherwise
+) noexcept nogil:
+    """A PRIME_ flag. `named` is the model that the animation names, or NONE."""
+    if named != NONE:
+        return by_animation
+    return PRIME_WEAPON if held_projectile(sim, thrower) != NONE else otherwise
+
+
+cdef int32_t knife_source(Sim* sim, const Entity* thrower, const Shot* shot, int32_t model) noexcept nogil:
+    """The module's own is the model named Knife, or else Shot."""
+    cdef int32_t source = PRIME_MODEL_KNIFE
+    if thrower.bor.traits.knife == NONE:
+        source = PRIME_GLOBAL_SHOT if sim.tables.names[model][0] in b"Ss" else PRIME_GLOBAL_KNIFE
+    return source_of(sim, thrower, shot.knife, PRIME_PROJ_KNIFE, source)
+
+
 cdef Entity* release_missile(
     Sim* sim, Entity* thrower, const Shot* shot, int32_t model, int32_t flight, fixed ahead
 ) noexcept nogil:
@@ -84,7 +105,7 @@ cdef Entity* release_missile(
     missile.bor.action = ACTION_NONE
     missile.bor.mind = MIND_AI
     missile.bor.build = BUILD_MISSILE
-    missile.bor.speed_factor = 2
+    missile.bor.speed_scale = 2 * PIXEL
     missile.bor.leaves = LEAVES_ON_HIT if traits.spent_by_hit else 0
     if obeys(missile, MOVE_NO_MOVE):
         missile.bor.leaves |= LEAVES_AFTER_ANIMATION
@@ -115,11 +136,15 @@ cdef Entity* launch_knife(Sim* sim, Entity* thrower, const Shot* shot) noexcept 
     if knife == NULL:
         return NULL
     knife.bor.floor = knife.height
+    knife.bor.spawn_type = SPAWN_PROJECTILE_NORMAL
+    knife.bor.launch = PRIME_BASE_Y | PRIME_MOVING | knife_source(sim, thrower, shot, flying)
     knife.bor.traits.move &= ~MOVE_SUBJECT_TO_GRAVITY
     knife.bor.traits.move |= MOVE_PROJECTILE_BASE_DIE | MOVE_PROJECTILE_WALL_BOUNCE
     knife.bor.traits.offscreen_limit = knife.bor.traits.offscreen_limit or OFFSCREEN_LIMIT
     if standing != NONE:
         knife.bor.floor = 0
+        knife.bor.launch = PRIME_BASE_FLOOR | PRIME_STATIONARY
+        knife.bor.launch |= PRIME_PROJ_FLASH if shot.flash != NONE else PRIME_MODEL_PSHOTNO
         knife.bor.leaves |= LEAVES_AFTER_ANIMATION
     if shot.sets_velocity and not obeys(knife, MOVE_NO_MOVE):
         knife.bor.traits.speed = shot.velocity.x
@@ -131,6 +156,7 @@ cdef Entity* launch_knife(Sim* sim, Entity* thrower, const Shot* shot) noexcept 
 
 cdef bint launch_stars(Sim* sim, Entity* thrower, const Shot* shot) noexcept nogil:
     cdef int32_t model = first_of(shot.star, held_projectile(sim, thrower), thrower.bor.traits.star)
+    cdef int32_t source = PRIME_MODEL_STAR if thrower.bor.traits.star != NONE else PRIME_GLOBAL_STAR
     cdef Entity* star
     cdef int index
     for index in range(STAR_COUNT):
@@ -139,6 +165,9 @@ cdef bint launch_stars(Sim* sim, Entity* thrower, const Shot* shot) noexcept nog
         if star == NULL:
             return False
         star.bor.floor = star.height
+        star.bor.spawn_type = SPAWN_PROJECTILE_STAR
+        star.bor.launch = PRIME_BASE_Y | PRIME_MOVING
+        star.bor.launch |= source_of(sim, thrower, shot.star, PRIME_PROJ_STAR, source)
         star.impulse_x = saturate(<int64_t>shot.star_speeds[index] * star.facing)
         announce_plainly(sim, star, HOOK_ONSPAWN)
     return True
@@ -151,6 +180,9 @@ cdef void launch_bomb(Sim* sim, Entity* thrower, const Shot* shot) noexcept nogi
         return
     bomb.bor.build = BUILD_FIGHTER
     bomb.bor.fuse = FUSE_ARMED
+    bomb.bor.spawn_type = SPAWN_PROJECTILE_BOMB
+    bomb.bor.launch = PRIME_BASE_FLOOR | PRIME_MOVING
+    bomb.bor.launch |= source_of(sim, thrower, shot.bomb, PRIME_PROJ_BOMB, PRIME_MODEL_BOMB)
     bomb.bor.leaves &= ~LEAVES_ON_HIT
     bomb.bor.traits.move |= MOVE_PROJECTILE_WALL_BOUNCE
     toss(sim, bomb, shot.velocity.height if shot.sets_velocity else bomb.bor.traits.jump_height)
@@ -214,6 +246,8 @@ cdef void home_in(Sim* sim, Entity* missile) noexcept nogil:
 
 
 cdef void fly_straight(Sim* sim, Entity* missile) noexcept nogil:
+    if missile.bor.launch & PRIME_STATIONARY:
+        missile.bor.leaves |= LEAVES_AFTER_ANIMATION
     if missile.bor.traits.subtype == SUBTYPE_CHASE or missile.bor.traits.ai_move & AIMOVE_CHASEX:
         home_in(sim, missile)
     else:

@@ -2,10 +2,10 @@
 
 from libc.stdint cimport INT32_MAX, int32_t, int64_t
 
-from engine._core.fixed cimport add
+from engine._core.fixed cimport add, fixed, widen
 from engine._core.hooks cimport hook_stops_chain
 from engine._core.openbor.actor cimport Actor
-from engine._core.openbor.basics cimport THINK_TICKS, is_a, is_hooked, is_stopped, present
+from engine._core.openbor.basics cimport THINK_TICKS, after, is_a, is_hooked, is_stopped, present
 from engine._core.openbor.binding cimport follow_binding
 from engine._core.openbor.codes cimport HOOK_UPDATE, SUBTYPE_NOSKIP, TYPE_TEXT
 from engine._core.openbor.events cimport announce
@@ -17,8 +17,8 @@ from engine._core.openbor.strikes cimport strike
 from engine._core.openbor.upkeep cimport drift_with_camera, meet_fate, recuperate, stand_still, wear_off
 from engine._core.openbor.walking cimport travel
 from engine._core.state cimport (
-    BUTTON_ATTACK, BUTTON_ATTACK2, BUTTON_ATTACK3, BUTTON_ATTACK4, BUTTON_JUMP, BUTTON_SPECIAL, MAX_PLAYERS,
-    Entity, Sim, exists, model_of,
+    BUTTON_ATTACK, BUTTON_ATTACK2, BUTTON_ATTACK3, BUTTON_ATTACK4, BUTTON_JUMP, BUTTON_SPECIAL, MARK_ANIMATED,
+    MAX_PLAYERS, Entity, Sim, exists, model_of,
 )
 from engine._core.tables cimport NONE, Hook
 
@@ -41,12 +41,16 @@ cdef inline void animate(Sim* sim, Entity* entity) noexcept nogil:
     wear_off(sim, entity)
     entity.animation_tick += entity.animation_tick < INT32_MAX
     if entity.bor.frame_time == sim.world.tick or (is_a(entity, TYPE_TEXT) and is_being_skipped(sim, entity)):
-        next_frame(sim, entity)
+        if entity.marks & MARK_ANIMATED:
+            entity.bor.frame_time = after(sim, 1)
+        else:
+            next_frame(sim, entity)
+    entity.marks |= MARK_ANIMATED
 
 
 cdef inline bint can_strike(const Sim* sim, const Entity* entity) noexcept nogil:
     """One that is down hits only while it is still flying from a throw or a blast."""
-    if not sim.tables.frames.attack_count[entity.frame]:
+    if not sim.tables.frames.attack_count[entity.frame] or entity.bor.holds_fire:
         return False
     return entity.bor.blast != 0 if entity.bor.falling else not entity.bor.downed
 
@@ -55,6 +59,10 @@ cdef inline Hook script_of(const Sim* sim, const Entity* entity) noexcept nogil:
     """A weapon model with no script leaves its holder's running."""
     cdef Hook hook = model_of(sim, entity).ai
     return hook if hook.script != NONE else sim.tables.models[entity.bor.own_model].ai
+
+
+cdef inline int64_t stride(const Entity* entity, fixed speed) noexcept nogil:
+    return <int64_t>speed * entity.bor.speed_scale // widen(THINK_TICKS)
 
 
 cdef inline void take_turn(Sim* sim, Entity* entity) noexcept nogil:
@@ -80,10 +88,8 @@ cdef inline void take_turn(Sim* sim, Entity* entity) noexcept nogil:
     elif not sim.world.stage.bor.completed:
         strike(sim, entity)
     recuperate(sim, entity)
-    entity.velocity_x = add(entity.velocity_x, <int64_t>entity.impulse_x * actor.speed_factor // THINK_TICKS)
-    entity.velocity_depth = add(
-        entity.velocity_depth, <int64_t>entity.impulse_depth * actor.speed_factor // THINK_TICKS
-    )
+    entity.velocity_x = add(entity.velocity_x, stride(entity, entity.impulse_x))
+    entity.velocity_depth = add(entity.velocity_depth, stride(entity, entity.impulse_depth))
 
 
 cdef inline bint is_in_play(const Entity* entity) noexcept nogil:

@@ -72,6 +72,8 @@ cdef bint restart(Sim* sim, Entity* entity, int32_t slot) noexcept nogil:
     if animation == NONE:
         return False
     clip = &sim.tables.module.clips[animation]
+    entity.bor.previous_slot = entity.slot
+    entity.bor.holds_fire = False
     if clip.sync >= 0 and entity.slot != NONE and clip.sync == clip_of(sim, entity).sync:
         entity.slot = slot
         carry_frame_over(sim, entity, animation, number if number < clip.frame_count else 0)

@@ -14,8 +14,8 @@ from engine._core.openbor.basics cimport (
 )
 from engine._core.openbor.codes cimport (
     ANI_FALL, ANI_GRABBED, ANI_GUARDBREAK, ANI_IDLE, ANI_LAND, ANI_PAIN, ANI_RISE, ANI_RISEATTACK,
-    HOOK_ONFALL, HOOK_ONPAIN, HURT_NORMAL, LOSS_DEATH, LOSS_FALL, LOSS_PAIN, MOVE_NO_FLIP, MOVE_NO_MOVE,
-    PAIN_BACK_PAIN, PAIN_FALL_DISABLE, PAIN_PAIN_DISABLE, TURN_TOWARD, TYPE_ENEMY, numbered,
+    HOOK_ONFALL, HOOK_ONPAIN, HURT_LAND, HURT_NORMAL, LOSS_DEATH, LOSS_FALL, LOSS_PAIN, MOVE_NO_FLIP,
+    MOVE_NO_MOVE, PAIN_BACK_PAIN, PAIN_FALL_DISABLE, PAIN_PAIN_DISABLE, TURN_TOWARD, TYPE_ENEMY, numbered,
 )
 from engine._core.openbor.content cimport Impact
 from engine._core.openbor.damage cimport plain_impact, thaw
@@ -46,7 +46,7 @@ cdef int32_t reaction_slot(const Sim* sim, Entity* entity, int32_t family, int32
         return NONE
     if entity.bor.hit_from_behind:
         entity.bor.hit_from_behind = False
-        entity.facing = entity.bor.unhurt_facing
+        entity.facing = entity.bor.unhurt_facing or entity.facing
     return slot
 
 
@@ -130,6 +130,7 @@ cdef void send_flying(
     victim.impulse_depth = impact.fall.depth
     toss(sim, victim, impact.fall.height)
     victim.landing_damage = max(impact.landing_damage, 0)
+    actor.landing_type = HURT_LAND
     actor.blast = blasts[clamp(impact.landing_mode, 0, 2)]
     actor.rise_delay = impact.rise_delay
     actor.rise_attack_delay = impact.rise_attack_delay

@@ -67,7 +67,7 @@ cdef inline void adopt_allegiance(Allegiance* own, const Allegiance* given) noex
 
 
 cdef inline Entity* master_of(Sim* sim, Entity* entity) noexcept nogil:
-    """The end of its line of owners. An owner is always older, so the line ends."""
+    """The end of its line of owners. Nothing may own its own owner, so the line ends."""
     cdef Entity* owner = present(sim, entity.owner)
     while owner != NULL:
         entity = owner
@@ -108,6 +108,10 @@ cdef inline int32_t forced_facing(const Sim* sim, const Entity* entity) noexcept
     if rule == FACING_LEVEL:
         return (course_of(sim).scroll == SCROLL_RIGHT) - (course_of(sim).scroll == SCROLL_LEFT)
     return (rule == FACING_RIGHT) - (rule == FACING_LEFT)
+
+
+cdef inline bint is_bound_with(const Entity* entity, int32_t flags) noexcept nogil:
+    return entity.bor.bind.target != 0 and entity.bor.bind.matches & flags != 0
 
 
 cdef inline void unlink(Sim* sim, Entity* entity) noexcept nogil:

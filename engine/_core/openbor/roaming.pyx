@@ -3,7 +3,7 @@
 from libc.stdint cimport int32_t, int64_t
 
 from engine._core.fixed cimport PIXEL, add, magnitude, saturate, sign, widen
-from engine._core.openbor.actor cimport IDLE_READY, Actor
+from engine._core.openbor.actor cimport IDLE_READY, Actor, Waypoint
 from engine._core.openbor.basics cimport (
     SECOND, STEP_HEIGHT, THINK_TICKS, after, clip_for, course_of, either, gap, obeys, present, roll,
 )
@@ -162,6 +162,17 @@ cdef Entity* item_in_mind(Sim* sim, const Entity* entity) noexcept nogil:
     return item_worth_fetching(sim, entity)
 
 
+cdef void follow_waypoints(const Sim* sim, Entity* entity) noexcept nogil:
+    """It gives one up on arriving, or when its way there stays blocked."""
+    cdef Actor* actor = &entity.bor
+    cdef const Waypoint* waypoint = &actor.waypoints[actor.waypoint_count - 1]
+    entity.goal_x, entity.goal_depth = waypoint.x, waypoint.depth
+    head_for_goal(sim, entity)
+    if not (entity.impulse_x or entity.impulse_depth) or actor.obstructed > PATIENCE:
+        actor.waypoint_count -= 1
+        actor.obstructed = 0
+
+
 cdef void roam(Sim* sim, Entity* entity) noexcept nogil:
     cdef Actor* actor = &entity.bor
     cdef const Entity* target = target_of(sim, entity)
@@ -178,7 +189,9 @@ cdef void roam(Sim* sim, Entity* entity) noexcept nogil:
         return
     if obeys(entity, MOVE_NO_MOVE) or jumps_over_terrain(sim, entity):
         return
-    if actor.stall_time >= sim.world.tick or is_in_fixed_dash(entity):
+    if actor.waypoint_count:
+        follow_waypoints(sim, entity)
+    elif actor.stall_time >= sim.world.tick or is_in_fixed_dash(entity):
         if actor.obstructed > PATIENCE >> is_chaser:
             take_detour(sim, entity)
     elif item != NULL:

@@ -3,7 +3,7 @@
 from libc.stdint cimport INT32_MAX, int32_t, int64_t
 
 from engine._core.fixed cimport add, clamp, fixed, saturate, widen
-from engine._core.openbor.actor cimport ACTION_DROP_IN
+from engine._core.openbor.actor cimport ACTION_DROP_IN, SPAWN_PLAYER_MAIN
 from engine._core.openbor.basics cimport (
     AIRBORNE_HEIGHT, PIT_FLOOR, Search, course_of, either, gap, headcount, is_intangible, present, rules_of,
     search_for, sound, wear_palette, whole,
@@ -89,6 +89,7 @@ cdef void take_seat(Sim* sim, Entity* entity, int32_t seat) noexcept nogil:
     player.entity = handle_of(sim, entity)
     player.bor.key_count = 0
     entity.player = seat
+    entity.bor.spawn_type = SPAWN_PLAYER_MAIN
     entity.bor.traits.type = TYPE_PLAYER
     sim.world.outcome = OUTCOME_NONE if sim.world.outcome == OUTCOME_GAME_OVER else sim.world.outcome
 

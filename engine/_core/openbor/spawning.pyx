@@ -17,9 +17,9 @@ from engine._core.openbor.basics cimport (
 from engine._core.openbor.census cimport enrol, uncount
 from engine._core.openbor.codes cimport (
     ALL_TYPES, ANI_JUMP, ANI_RESPAWN, ANI_SPAWN, ANI_WALK, CONSTRAINTS_WRITTEN, HOOK_ONKILL, HOOK_ONSPAWN,
-    HURT_SUB_ENTITY_PARENT_KILL, KIND_COUNT, MOVE_NO_MOVE, MOVE_SUBJECT_TO_PLATFORM, MOVE_SUBJECT_TO_WALL,
-    SUBTYPE_ARROW, SUBTYPE_BIKER, SUBTYPE_NOTGRAB, TYPE_ENEMY, TYPE_ITEM, TYPE_NONE, TYPE_NPC, TYPE_OBSTACLE,
-    TYPE_PLAYER, TYPE_PROJECTILE, TYPE_PSHOT, TYPE_STEAMER, TYPE_TEXT, TYPE_TRAP,
+    HURT_LAND, HURT_SUB_ENTITY_PARENT_KILL, KIND_COUNT, MOVE_NO_MOVE, MOVE_SUBJECT_TO_PLATFORM,
+    MOVE_SUBJECT_TO_WALL, SUBTYPE_ARROW, SUBTYPE_BIKER, SUBTYPE_NOTGRAB, TYPE_ENEMY, TYPE_ITEM, TYPE_NONE,
+    TYPE_NPC, TYPE_OBSTACLE, TYPE_PLAYER, TYPE_PROJECTILE, TYPE_PSHOT, TYPE_STEAMER, TYPE_TEXT, TYPE_TRAP,
 )
 from engine._core.openbor.content cimport Traits, Vector
 from engine._core.openbor.damage cimport doom
@@ -65,7 +65,7 @@ cdef void outfit_missile(Sim* sim, Entity* entity) noexcept nogil:
     entity.bor.mind = MIND_AI
     entity.bor.build = BUILD_MISSILE
     entity.bor.floor = entity.height
-    entity.bor.speed_factor = 2
+    entity.bor.speed_scale = 2 * PIXEL
     if is_a(entity, TYPE_PROJECTILE):
         entity.bor.meets_terrain = True
     else:
@@ -75,7 +75,7 @@ cdef void outfit_missile(Sim* sim, Entity* entity) noexcept nogil:
 cdef void outfit_biker(Sim* sim, Entity* entity) noexcept nogil:
     entity.bor.mind = MIND_AI
     entity.bor.build = BUILD_BIKER
-    entity.bor.speed_factor = 2
+    entity.bor.speed_scale = 2 * PIXEL
     rev_up(sim, entity)
 
 
@@ -112,7 +112,7 @@ cdef void outfit_item(Sim* sim, Entity* entity) noexcept nogil:
 cdef void outfit_trap(Sim* sim, Entity* entity) noexcept nogil:
     entity.bor.mind = MIND_TRAP
     entity.bor.build = BUILD_FIGHTER
-    entity.bor.speed_factor = 2
+    entity.bor.speed_scale = 2 * PIXEL
     entity.bor.born_ungrabbable = False
 
 
@@ -138,7 +138,7 @@ cdef void outfit_scenery(Sim* sim, Entity* entity) noexcept nogil:
         entity.impulse_x = entity.bor.traits.speed * entity.facing
         entity.bor.mind = MIND_PASSER_BY
     else:
-        entity.bor.speed_factor = 2
+        entity.bor.speed_scale = 2 * PIXEL
 
 
 cdef Outfitter OUTFITTERS[KIND_COUNT]
@@ -201,7 +201,9 @@ cdef Entity* conceive(Sim* sim, int32_t model, Vector spot, int32_t facing) noex
     actor.think_time = actor.move_time = after(sim, 1)
     actor.sleep_time = after(sim, actor.traits.sleep_wait)
     actor.frame_time = NEVER
-    actor.speed_factor = 1
+    actor.speed_scale = PIXEL
+    actor.landing_type = HURT_LAND
+    actor.script_model = actor.previous_slot = actor.loot.alias = NONE
     actor.sort_order = slot_of(sim, entity) * SORT_SPACING
     actor.born_ungrabbable = True
     take_up_hooks(sim, entity)
@@ -234,19 +236,22 @@ cdef Entity* appear(Sim* sim, int32_t model, Vector spot, int32_t facing, int32_
     return entity
 
 
-cdef Entity* appear_briefly(Sim* sim, int32_t model, Vector spot, int32_t facing) noexcept nogil:
+cdef Entity* appear_briefly(
+    Sim* sim, int32_t model, Vector spot, int32_t facing, int32_t cause
+) noexcept nogil:
     """A spark or a puff, which stays at its height and leaves when its animation ends."""
     cdef Entity* entity = appear(sim, model, spot, facing, 0)
     if entity != NULL:
         entity.bor.floor = spot.height
+        entity.bor.spawn_type = cause
         entity.bor.leaves |= LEAVES_AFTER_ANIMATION
     announce_plainly(sim, entity, HOOK_ONSPAWN)
     return entity
 
 
-cdef void raise_dust(Sim* sim, const Entity* entity, int32_t model) noexcept nogil:
+cdef void raise_dust(Sim* sim, const Entity* entity, int32_t model, int32_t cause) noexcept nogil:
     if model != NONE:
-        appear_briefly(sim, model, Vector(entity.x, entity.height, entity.depth), entity.facing)
+        appear_briefly(sim, model, Vector(entity.x, entity.height, entity.depth), entity.facing, cause)
 
 
 cdef void bereave(Sim* sim, const Entity* leaver) noexcept nogil:

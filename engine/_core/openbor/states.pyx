@@ -7,7 +7,7 @@ from engine._core.fixed cimport PIXEL, fixed, magnitude, saturate, widen
 from engine._core.openbor.actor cimport (
     ACTION_ATTACK, ACTION_BLOCK, ACTION_CROUCH, ACTION_DUCK, ACTION_JUMP, ACTION_NONE, ACTION_PERFORM,
     ACTION_TURN, ATTACK_NONE, ATTACK_PREPARED, DUCK_DOWN, DUCK_NONE, DUCK_RISING, DUCK_SINKING, IDLE_NOT,
-    IDLE_READY, IDLE_STANDING, INVINCIBLE_INTANGIBLE, STUN_NONE, Actor,
+    IDLE_READY, IDLE_STANDING, INVINCIBLE_INTANGIBLE, SPAWN_DUST_JUMP, STUN_NONE, Actor,
 )
 from engine._core.openbor.basics cimport (
     after, clip_for, either, family_size, halt, has, is_a, rules_of, sound, times, toss,
@@ -42,7 +42,10 @@ cdef void clear_states(Actor* actor) noexcept nogil:
 
 cdef bint show_walk(Sim* sim, Entity* entity, int32_t family) noexcept nogil:
     """Of an idle or walking family, the lowest alternate that has a foe in its range, or else the first."""
-    cdef int32_t number, slot
+    cdef int32_t number, slot, forced = entity.bor.forced_idle if family == ANI_IDLE else entity.bor.forced_walk
+    if forced:
+        slot = numbered(family, forced - 1) if forced <= family_size(sim, entity, family) else family
+        return show(sim, entity, either(sim, entity, slot, family))
     for number in range(1, family_size(sim, entity, family)):
         slot = numbered(family, number)
         if has(sim, entity, slot) and find_target(sim, entity, clip_for(sim, entity, slot)) != NULL:
@@ -220,7 +223,7 @@ cdef void stop_ducking(Sim* sim, Entity* entity) noexcept nogil:
 cdef void take_off(Sim* sim, Entity* entity) noexcept nogil:
     """With the jump that Actor.jump holds."""
     cdef Actor* actor = &entity.bor
-    raise_dust(sim, entity, actor.traits.jump_dust)
+    raise_dust(sim, entity, actor.traits.jump_dust, SPAWN_DUST_JUMP)
     actor.action = ACTION_JUMP
     actor.jumping = True
     actor.idle = IDLE_NOT

@@ -5,7 +5,7 @@ from libc.stdint cimport INT32_MAX, int32_t, int64_t
 from engine._core.boxes cimport Bounds, has_taken, place_at, remember_strike, touch
 from engine._core.fixed cimport add, clamp, fixed, from_pixels, magnitude, widen
 from engine._core.openbor.actor cimport (
-    ACTION_LIE, FUSE_HIT, FUSE_STRUCK, LEAVES_ON_HIT, NEVER, Actor, LastHit,
+    ACTION_LIE, FUSE_HIT, FUSE_STRUCK, LEAVES_ON_HIT, NEVER, SPAWN_FLASH, Actor, LastHit,
 )
 from engine._core.openbor.basics cimport (
     Search, after, clip_of, has, in_air, is_dead, is_intangible, next_in, present, rules_of, search_for,
@@ -130,7 +130,7 @@ cdef void flash_at_hit(
     source = <int64_t>common.depth_source + impact.flash.depth_source + body.depth_source
     spot.depth = depth_by_source(source, spot.depth, attacker.depth, victim.depth)
     asked = own if asked == NONE or victim.bor.traits.keeps_own_flash else asked
-    flash = appear_briefly(sim, asked, spot, victim.facing)
+    flash = appear_briefly(sim, asked, spot, victim.facing, SPAWN_FLASH)
     if flash == NULL:
         return
     if flash.bor.traits.flips_as_flash:

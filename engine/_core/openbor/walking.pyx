@@ -131,6 +131,7 @@ cdef bint is_barred(Sim* sim, Entity* entity, int64_t x, int64_t depth) noexcept
         if barrier != BARRIER_WALL or kind < 0 or wall_at(sim, x, depth, INT32_MAX).kind == kind:
             entity.bor.bumped_wall = True
             show(sim, entity, slots[<int>barrier])
+    entity.bor.is_blocked |= barrier > BARRIER_PIT
     return barrier != BARRIER_NONE
 
 
@@ -211,6 +212,7 @@ cdef void travel(Sim* sim, Entity* entity) noexcept nogil:
         ride(sim, entity, platform)
     if actor.move_time <= sim.world.tick and not is_stopped(sim, entity):
         actor.move_time = after(sim, 1)
+        actor.is_blocked = False
         if entity.velocity_x or entity.velocity_depth:
             take_own_step(sim, entity)
     entity.velocity_x = entity.velocity_depth = 0
