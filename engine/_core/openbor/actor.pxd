@@ -170,8 +170,20 @@ cdef enum:
     MAX_DRAINS = 4
     MAX_WAYPOINTS = 8
     NAME_SIZE = 52          # bytes, with the closing zero
+    MAX_AMENDMENTS = 16
     KEY_HISTORY = 32        # a power of two, above LONGEST_COMMAND
     NEVER = -1
+
+# A value that a script has given to one field in a run of a table's rows. See amendments.pxd.
+cdef struct Amendment:
+    int32_t field
+    int32_t first
+    int32_t last
+    int32_t value
+
+cdef struct Amendments:
+    int32_t count
+    Amendment runs[MAX_AMENDMENTS]
 
 cdef struct ActiveDrain:
     Drain drain
@@ -314,6 +326,7 @@ cdef struct Actor:
     Bind bind
     ActiveDrain drains[MAX_DRAINS]
     Traits traits
+    Amendments amendments
 
 cdef struct Pilot:
     int32_t palette
@@ -364,6 +377,7 @@ cdef struct Scene:
     bint boss_down          # has landed, which ends the slow motion
     int32_t time_over_time  # until when the HUD says so
     int32_t branch          # a text, or -1
+    Amendments amendments
     int64_t text_box        # while either of these two exists, all others stand still
     int64_t bomber
     int32_t still_ticks     # for which they have, in all

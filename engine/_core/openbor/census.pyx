@@ -30,6 +30,51 @@ cdef void uncount(Sim* sim, const Entity* entity) noexcept nogil:
     sim.scratch.census.headcount[kind_of(entity.bor.traits.type)] -= not entity.bor.death & CORPSE
 
 
+cdef bint strike_off(Sim* sim, int32_t kind, int32_t slot) noexcept nogil:
+    """False if it is not in that list. An emptied list keeps its `first`, for a search under way."""
+    cdef Census* census = &sim.scratch.census
+    cdef int32_t* following = sim.scratch.next_of_type
+    cdef int32_t before = NONE, other = census.first[kind] if census.types_present >> kind & 1 else NONE
+    while other != slot and other != NONE:
+        before, other = other, following[other]
+    if other == NONE:
+        return False
+    if before != NONE:
+        following[before] = following[slot]
+    elif following[slot] != NONE:
+        census.first[kind] = following[slot]
+    else:
+        census.types_present &= ~(1 << kind)
+    if census.last[kind] == slot:
+        census.last[kind] = before
+    return True
+
+
+cdef void file_in_order(Sim* sim, int32_t kind, int32_t slot) noexcept nogil:
+    """Not at the end, where a search under way could meet it again and again."""
+    cdef Census* census = &sim.scratch.census
+    cdef int32_t* link = &census.first[kind]
+    if not census.types_present >> kind & 1:
+        census.types_present |= 1 << kind
+        link[0] = NONE
+    while NONE < link[0] < slot:
+        link = &sim.scratch.next_of_type[link[0]]
+    if link[0] == NONE:
+        census.last[kind] = slot
+    sim.scratch.next_of_type[slot] = link[0]
+    link[0] = slot
+
+
+cdef void retype(Sim* sim, Entity* entity, int32_t type) noexcept nogil:
+    """`type` is one TYPE_ flag. It may be called before enrol(), and during a search."""
+    cdef int32_t slot = slot_of(sim, entity)
+    if not entity.leaving and strike_off(sim, kind_of(entity.bor.traits.type), slot):
+        uncount(sim, entity)
+        file_in_order(sim, kind_of(type), slot)
+        sim.scratch.census.headcount[kind_of(type)] += not entity.bor.death & CORPSE
+    entity.bor.traits.type = type
+
+
 cdef void count_everyone(Sim* sim) noexcept nogil:
     """Closes a tick, and follows a restore, so that the lists hold between ticks too."""
     cdef Entity* entity

@@ -5,6 +5,7 @@ from libc.stdint cimport int32_t, int64_t
 from engine._core.fixed cimport add
 from engine._core.grapple cimport partner_of
 from engine._core.openbor.actor cimport BIND_BARS_AI_SPECIAL, BIND_BARS_PLAYER_SPECIAL, STUN_NONE, Actor
+from engine._core.openbor.amendments cimport Price, price_of
 from engine._core.openbor.basics cimport clip_for, course_of, is_a, is_spared, rules_of
 from engine._core.openbor.codes cimport ANI_SPECIAL, ANI_SPECIAL2, COST_HP_ONLY, COST_MP_ONLY
 from engine._core.openbor.content cimport Clip, Traits
@@ -15,24 +16,29 @@ from engine._core.state cimport Entity, Sim, handle_of
 from engine._core.tables cimport NONE
 
 
-cdef bint has_mp_for(const Entity* entity, const Clip* clip) noexcept nogil:
-    return clip.cost_from != COST_HP_ONLY and entity.bor.mp >= clip.cost
+cdef bint has_mp_for(const Entity* entity, Price price) noexcept nogil:
+    return price.source != COST_HP_ONLY and entity.bor.mp >= price.amount
 
 
 cdef bint can_afford(const Sim* sim, const Entity* entity, int32_t slot) noexcept nogil:
     """False too if it lacks the move, or is barred or sealed from it."""
     cdef const Clip* clip = clip_for(sim, entity, slot)
-    if clip == NULL or is_a(entity, clip.barred_types) or 0 < entity.bor.seal < clip.cost:
+    cdef Price price
+    if clip == NULL:
         return False
-    return has_mp_for(entity, clip) or (clip.cost_from != COST_MP_ONLY and entity.health > clip.cost)
+    price = price_of(sim, clip)
+    if is_a(entity, price.barred_types) or 0 < entity.bor.seal < price.amount:
+        return False
+    return has_mp_for(entity, price) or (price.source != COST_MP_ONLY and entity.health > price.amount)
 
 
 cdef void pay(const Sim* sim, Entity* entity, const Clip* clip) noexcept nogil:
     """Never with its last point of health."""
-    if has_mp_for(entity, clip) or clip.cost_from == COST_MP_ONLY:
-        entity.bor.mp = max(add(entity.bor.mp, -<int64_t>clip.cost), 0)
+    cdef Price price = price_of(sim, clip)
+    if has_mp_for(entity, price) or price.source == COST_MP_ONLY:
+        entity.bor.mp = max(add(entity.bor.mp, -<int64_t>price.amount), 0)
     elif not is_spared(sim, entity):
-        entity.health = max(add(entity.health, -<int64_t>clip.cost), min(entity.health, 1))
+        entity.health = max(add(entity.health, -<int64_t>price.amount), min(entity.health, 1))
 
 
 cdef bint is_banned(const Sim* sim, bint command_move) noexcept nogil:

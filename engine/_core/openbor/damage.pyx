@@ -9,6 +9,7 @@ from engine._core.openbor.actor cimport (
     INVINCIBLE_HP_NULL, INVINCIBLE_HP_RESET, MAX_DRAINS, MIND_CRASHING_BIKE, MIND_DEBRIS, MIND_FLYING_DEBRIS,
     ActiveDrain, Actor,
 )
+from engine._core.openbor.amendments cimport defense_against, offense_with
 from engine._core.openbor.arrivals cimport unseat_rider
 from engine._core.openbor.basics cimport (
     SECOND, after, course_of, hundredths, in_air, is_a, is_dead, is_spared, present, rules_of, scale, times,
@@ -20,9 +21,9 @@ from engine._core.openbor.codes cimport (
     LOSS_DAMAGE, LOSS_LAND_DAMAGE, PAIN_FALL_DISABLE, PAIN_FALL_DISABLE_AIR, SUBTYPE_FLYDIE, TINT_COUNT,
     TYPE_ENEMY, TYPE_PLAYER,
 )
-from engine._core.openbor.content cimport Impact
+from engine._core.openbor.content cimport Defense, Impact, Scaling
 from engine._core.openbor.deaths cimport mark_dead
-from engine._core.openbor.defence cimport defense_against, guard_is_broken
+from engine._core.openbor.defence cimport guard_is_broken
 from engine._core.openbor.events cimport announce_blow
 from engine._core.openbor.holds cimport pull_in
 from engine._core.openbor.missiles cimport bring_to_earth
@@ -48,12 +49,13 @@ cdef inline bint is_fate(int32_t type) noexcept nogil:
 cdef int32_t damage_after_defense(
     const Sim* sim, const Entity* victim, const Entity* attacker, int32_t damage, int32_t type
 ) noexcept nogil:
+    cdef Scaling offense = offense_with(sim, attacker, type)
+    cdef Defense defense = defense_against(sim, victim, type)
     if not is_fate(type) and (guard_is_broken(victim) or is_spared(sim, victim)):
         return 0
     if course_of(sim).harmless_enemies and is_a(victim, TYPE_PLAYER) and is_a(attacker, TYPE_ENEMY):
         return 0
-    damage = scale(&sim.tables.module.offenses[attacker.bor.traits.first_offense + type], damage)
-    return scale(&defense_against(sim, victim, type).damage, damage)
+    return scale(&defense.damage, scale(&offense, damage))
 
 
 cdef void lose_health(

@@ -6,6 +6,7 @@ from engine._core.openbor.actor cimport (
     ACTION_FALL, ACTION_NONE, ACTION_VANISH, BUILD_FIGHTER, CORPSE, DEAD, DEAD_IN_AIR, IDLE_NOT, MIND_NONE,
     Actor, Scene,
 )
+from engine._core.openbor.amendments cimport defense_against
 from engine._core.openbor.arrivals cimport drop_loot
 from engine._core.openbor.basics cimport (
     Search, after, halt, has, in_air, is_a, is_dead, is_playing_out, next_in, present, search_for,
@@ -19,7 +20,6 @@ from engine._core.openbor.codes cimport (
     HURT_BOSS_DEATH, HURT_LOSE, HURT_TIMEOVER, MIDAIR_SHIFT, TINT_KO, TYPE_ENEMY,
 )
 from engine._core.openbor.damage cimport doom, thaw
-from engine._core.openbor.defence cimport defense_against
 from engine._core.openbor.playback cimport restart
 from engine._core.openbor.reactions cimport reaction_slot
 from engine._core.openbor.relations cimport seat_of

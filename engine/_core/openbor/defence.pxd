@@ -1,9 +1,8 @@
 from libc.stdint cimport int32_t
 
-from engine._core.openbor.content cimport Defense, Impact
+from engine._core.openbor.content cimport Impact
 from engine._core.state cimport Entity, Sim
 
-cdef const Defense* defense_against(const Sim* sim, const Entity* entity, int32_t type) noexcept nogil
 cdef bint guard_is_broken(const Entity* entity) noexcept nogil
 cdef bint feels_like_blocking(Sim* sim, const Entity* entity) noexcept nogil
 cdef bint try_block(

@@ -5,6 +5,7 @@ from libc.stdint cimport int32_t, int64_t
 from engine._core.dice cimport random_bits
 from engine._core.fixed cimport add
 from engine._core.openbor.actor cimport ACTION_BLOCK, INVINCIBLE_HP_NULL, STUN_BLOCK, STUN_NONE, Actor
+from engine._core.openbor.amendments cimport defense_against
 from engine._core.openbor.basics cimport (
     clip_of, course_of, frame_number, has, is_a, is_playing_out, is_spared, rules_of, scale, within,
 )
@@ -26,10 +27,6 @@ from engine._core.state cimport BUTTON_SPECIAL, Entity, Player, Sim
 from engine._core.tables cimport NONE
 
 
-cdef const Defense* defense_against(const Sim* sim, const Entity* entity, int32_t type) noexcept nogil:
-    return &sim.tables.module.defenses[entity.bor.traits.first_defense + type]
-
-
 cdef bint guard_is_broken(const Entity* entity) noexcept nogil:
     return entity.bor.traits.guard_points > 0 and entity.bor.guard_points <= 0
 
@@ -43,7 +40,7 @@ cdef bint guard_holds(
     Sim* sim, const Entity* victim, const Entity* attacker, int32_t damage, const Impact* impact
 ) noexcept nogil:
     cdef const Traits* traits = &victim.bor.traits
-    cdef const Defense* defense = defense_against(sim, victim, impact.type)
+    cdef Defense defense = defense_against(sim, victim, impact.type)
     cdef int64_t threshold = <int64_t>traits.block_threshold + defense.block_threshold
     if not victim.bor.blocking or traits.block & BLOCK_DISABLED or guard_is_broken(victim):
         return False
@@ -59,7 +56,7 @@ cdef bint guard_holds(
 cdef void chip(
     Sim* sim, Entity* victim, Entity* attacker, int32_t damage, const Impact* impact
 ) noexcept nogil:
-    cdef const Defense* defense = defense_against(sim, victim, impact.type)
+    cdef Defense defense = defense_against(sim, victim, impact.type)
     cdef int32_t loss = scale(&defense.blocked_damage, damage), mp = victim.bor.mp
     if course_of(sim).harmless_enemies:
         return

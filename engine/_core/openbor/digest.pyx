@@ -3,7 +3,9 @@
 from libc.stdint cimport int32_t, int64_t, uint64_t
 
 from engine._core.hashing cimport mix, mix_all
-from engine._core.openbor.actor cimport HOLD_MOVES, KEY_HISTORY, MAX_WAYPOINTS, Actor, Pilot, Scene
+from engine._core.openbor.actor cimport (
+    HOLD_MOVES, KEY_HISTORY, MAX_WAYPOINTS, Actor, Amendment, Amendments, Pilot, Scene,
+)
 from engine._core.openbor.basics cimport frame_number
 from engine._core.state cimport MAX_PLAYERS, Entity, Sim, exists
 from engine._core.tables cimport NONE
@@ -20,6 +22,15 @@ cdef uint64_t mix_scripted(uint64_t digest, const Actor* a) noexcept nogil:
     for index in range(MAX_WAYPOINTS):
         digest = mix(mix(digest, a.waypoints[index].x), a.waypoints[index].depth)
     return mix_all(digest, fields, sizeof(fields))
+
+
+cdef uint64_t mix_amendments(uint64_t digest, const Amendments* changes) noexcept nogil:
+    cdef Amendment run
+    cdef int index
+    for index in range(changes.count):
+        run = changes.runs[index]
+        digest = mix(mix(mix(mix(digest, run.field), run.first), run.last), run.value)
+    return digest
 
 
 cdef uint64_t mix_actor(uint64_t digest, const Sim* sim, const Entity* entity) noexcept nogil:
@@ -43,6 +54,7 @@ cdef uint64_t mix_actor(uint64_t digest, const Sim* sim, const Entity* entity) n
     ]
     cdef int index
     digest = mix_scripted(digest, a)
+    digest = mix_amendments(digest, &a.amendments)
     for index in range(HOLD_MOVES):
         digest = mix(digest, a.chain_steps[index])
     for index in range(a.drain_count):
@@ -69,6 +81,7 @@ cdef uint64_t mix_module(uint64_t digest, const Sim* sim) noexcept nogil:
         s.bosses, s.completed, s.boss_beaten, s.boss_down, s.text_box, s.bomber, s.failed_moments,
     ]
     cdef int32_t index
+    digest = mix_amendments(digest, &s.amendments)
     for index in range(MAX_PLAYERS):
         if sim.world.players[index].joined:
             digest = mix_pilot(digest, &sim.world.players[index].bor)

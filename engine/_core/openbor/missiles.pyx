@@ -11,6 +11,7 @@ from engine._core.openbor.actor cimport (
     PRIME_PROJ_STAR, PRIME_STATIONARY, PRIME_WEAPON, SPAWN_PROJECTILE_BOMB, SPAWN_PROJECTILE_NORMAL,
     SPAWN_PROJECTILE_STAR,
 )
+from engine._core.openbor.amendments cimport lend_offense
 from engine._core.openbor.basics cimport (
     clip_for, either, gap, halt, has, hundredths, in_air, is_a, is_off_screen, obeys, present, roll, rules_of,
     sound, toss, toward, wear_palette,
@@ -117,7 +118,7 @@ cdef Entity* release_missile(
         traits.allegiance.hostile.types &= ~TYPE_PLAYER
         traits.allegiance.damages.types &= ~TYPE_PLAYER
     if shot.lends_offense:
-        traits.first_offense = thrower.bor.traits.first_offense
+        lend_offense(thrower, missile)
     if shot.palette != NONE:
         wear_palette(missile, shot.palette if shot.palette >= 0 else thrower.palette)
     bring_to_earth(missile)

@@ -8,6 +8,7 @@ from engine._core.openbor.actor cimport (
     ACTION_FALL, ACTION_HOLD_ATTACK, ACTION_LIE, ACTION_PAIN, ACTION_PERFORM, ACTION_RISE, BLAST_HITS,
     BLAST_MAY_LAND, BUILD_FIGHTER, STUN_HIT, STUN_NONE, Actor,
 )
+from engine._core.openbor.amendments cimport defense_against
 from engine._core.openbor.basics cimport (
     SECOND, Search, after, either, halt, has, hundredths, in_air, is_dead, is_hooked, next_in, obeys, present,
     roll, search_for, toss,
@@ -20,7 +21,7 @@ from engine._core.openbor.codes cimport (
 from engine._core.openbor.content cimport Impact
 from engine._core.openbor.damage cimport plain_impact, thaw
 from engine._core.openbor.deaths cimport depart, dies_on_the_spot, lie_dead, mark_dead
-from engine._core.openbor.defence cimport defense_against, guard_is_broken
+from engine._core.openbor.defence cimport guard_is_broken
 from engine._core.openbor.events cimport announce_blow, announce_pain
 from engine._core.openbor.gravity cimport lands_safely
 from engine._core.openbor.playback cimport restart, show

@@ -7,6 +7,7 @@ from engine._core.fixed cimport add, clamp, fixed, from_pixels, magnitude, widen
 from engine._core.openbor.actor cimport (
     ACTION_LIE, FUSE_HIT, FUSE_STRUCK, LEAVES_ON_HIT, NEVER, SPAWN_FLASH, Actor, LastHit,
 )
+from engine._core.openbor.amendments cimport price_of
 from engine._core.openbor.basics cimport (
     Search, after, clip_of, has, in_air, is_dead, is_intangible, next_in, present, rules_of, search_for,
     sound, whole,
@@ -235,7 +236,7 @@ cdef void reckon(Sim* sim, Entity* attacker, const Clip* clip) noexcept nogil:
     """Once for all the hits of a tick."""
     cdef Entity* master = master_of(sim, attacker)
     cdef const LastHit* hit = &sim.world.stage.bor.last_hit
-    if clip.cost > 0 and rules_of(sim).pays_only_on_hit:
+    if rules_of(sim).pays_only_on_hit and price_of(sim, clip).amount > 0:
         if master != attacker and not attacker.bor.owes_cost:
             pay(sim, master, clip)
         attacker.bor.owes_cost = True
