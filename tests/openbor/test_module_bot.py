@@ -4,6 +4,7 @@ import pytest
 
 import engine
 from engine import Button
+from engine.bot.module.steering import DECISION_TICKS
 
 from module_kit import ModuleKit
 
@@ -29,7 +30,7 @@ def play(kit, level, players=("Hero",), seconds=60, watch=lambda world: None):
     lives = [seat.lives for seat in world.seats]
     bots = [engine.Bot(seat.number) for seat in world.seats]
     while world.outcome is None and world.tick < seconds * TICK_RATE:
-        world.step(*(bot.buttons(world) for bot in bots), ticks=2)
+        world.step(*(bot.buttons(world) for bot in bots), ticks=DECISION_TICKS)
         watch(world)
     assert world.outcome == "cleared", world.entities
     assert [seat.lives for seat in world.seats] == lives
@@ -108,6 +109,22 @@ def test_it_follows_the_level_whichever_way_it_leads(kit, direction):
     assert play(kit, f"direction {direction}; spawn Dummy; health 10; coords 150 200; at 700").kills == 1
 
 
+@pytest.mark.parametrize(("direction", "depth"), [("in", 100), ("out", 200)])
+def test_it_follows_a_level_that_leads_in_depth(kit, direction, depth):
+    kit.picture("data/bgs/tall.png", 320, 720).campaign("z 40 700")
+    level = f"panel data/bgs/tall.png; order a; direction {direction}; spawn1 100 120"
+    assert play(kit, f"{level}; spawn Dummy; health 10; coords 150 {depth}; at 400").kills == 1
+
+
+def test_it_fights_in_the_arena(kit):
+    world, bot = kit.load().arena(), engine.Bot()
+    world.spawn("Hero", 600, 190, player=0)
+    world.spawn("Dummy", 1100, 220)
+    while not world.kills and world.tick < 60 * TICK_RATE:
+        world.step(bot.buttons(world))
+    assert world.kills == 1
+
+
 def test_it_goes_back_for_a_foe_where_the_screen_will_follow(kit):
     assert play(kit, "direction both; spawn Dummy; health 10; coords -400 200; at 700").kills == 1
 
@@ -164,7 +181,7 @@ def test_it_eats_when_hurt(kit):
     kit.model("Pie", f"type item; health 30; {BOX}")
 
     def hurt_at_first(world):
-        if world.tick == 2:
+        if world.tick == DECISION_TICKS:
             world.players[0].set("health", 20)
 
     world = play(kit, f"spawn Pie; coords 250 225; at 0; {GUARD}", watch=hurt_at_first)

@@ -10,13 +10,15 @@ from engine.bot.module.steering import DECISION_TICKS, Steering, sign, stick
 from engine.buttons import Button
 from engine.formats.openbor.models.definition import TICKS_A_CENTISECOND
 
-SPACINGS = (0.7, 0.4, 0.1)
+SPACINGS = (0.9, 0.5, 0.1)
 """Where it tries to stand, from the nearest distance at which a blow lands (0) to the farthest (1)."""
 EDGE = 2
 """Of a blow's reach, this much is not relied on."""
 LEAST_GAP = 8
 RUSH_SPEED = 0.8
 """Pixels a tick. It lets what comes faster than this run into the blow."""
+OUT_OF_LINE = 17
+LAST_STEP = 14
 LONGEST_POUNCE = 300
 LUNGE = 25
 """How far an attacker may come forward as it strikes."""
@@ -149,13 +151,31 @@ class Combat:
             x = hero.x
         return self._steering.go_to(x, depth) or self._face(target)
 
+    def beside(self, other: Figure) -> float:
+        """A depth just out of line with it, on the hero's side if the floor has room."""
+        ground = self._steering.ground
+        offset = OUT_OF_LINE * (sign(self._hero.depth - other.depth) or 1)
+        return other.depth + (offset if ground.far <= other.depth + offset <= ground.near else -offset)
+
+    def _approach_depth(self, target: Figure, x: float, depth: float) -> float:
+        """It comes at a foe that is ready for it from out of line, and steps in at the last moment."""
+        hero, steering = self._hero, self._steering
+        is_far = abs(target.x - hero.x) > abs(target.x - x) + LAST_STEP
+        is_ready = (
+            target.facing * (hero.x - target.x) > 0 and target.is_vulnerable and not target.get("is_reacting")
+        )
+        if not (is_far and is_ready and target.get("is_enemy")) or self._sight.beyond_screen(target):
+            return depth
+        aside = self.beside(target)
+        return aside if steering.is_clear(x, depth) and steering.is_clear(x, aside) else depth
+
     def attack(self, target: Figure, spacing: int = 0) -> Button | None:
         """Goes to where it can hit it, on foot or else by a jump. None if there is no such place."""
         punches = self._hero.abilities.punches
         for blow in punches:
             for x, depth, floor, rise in self._stances(target, blow, spacing):
                 if target.window(blow, 1, rise) and self._can_get_to(x, depth, floor):
-                    return self.close_in(target, x, depth)
+                    return self.close_in(target, x, self._approach_depth(target, x, depth))
         is_passing = target.get("is_airborne") and target.speed
         return None if is_passing and punches else self.attack_from_the_air(target)
 

@@ -17,6 +17,7 @@ from engine.module_world import ModuleWorld
 CELL_WIDTH, CELL_DEPTH = 8, 4
 PIT = -math.inf
 """The height of a hole's floor."""
+WORLD_LIMIT = 32767
 STEEPEST_RAMP = 1.5
 SAMPLES_A_STEP = 4
 LEAP_SAMPLE_TICKS = 4
@@ -108,6 +109,8 @@ class Ground:
         self.route = lru_cache(REMEMBERED_ROUTES)(self._search)
 
     def height_at(self, x: float, depth: float) -> float:
+        if abs(x) > WORLD_LIMIT or abs(depth) > WORLD_LIMIT:
+            return PIT
         floor = self._world.floor_at(x, depth, platforms=False)
         height = PIT if floor is None else floor
         for platform in self._platforms:

@@ -86,7 +86,7 @@ class Steering:
             for right, down in corners
         )
 
-    def _is_clear(self, goal_x: float, goal_depth: float) -> bool:
+    def is_clear(self, goal_x: float, goal_depth: float) -> bool:
         """Whether it can simply walk there, slantwise and then straight, all on one floor."""
         ground, x, depth, height = self.ground, self._hero.x, self._hero.depth, self._hero.floor
         span = Patch(min(x, goal_x), max(x, goal_x), min(depth, goal_depth), max(depth, goal_depth))
@@ -136,7 +136,7 @@ class Steering:
         hero, ground, columns = self._hero, self.ground, self._columns
         x = min(max(x, (columns.start - 1) * CELL_WIDTH), columns.stop * CELL_WIDTH)
         goal_depth = hero.depth if depth is None else min(max(depth, ground.far), ground.near)
-        if self._is_clear(x, goal_depth):
+        if self.is_clear(x, goal_depth):
             return stick(
                 sign(x - hero.x, 0.6 * self.stride), sign(goal_depth - hero.depth, 0.4 * self.stride)
             )

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from engine._core.openbor import codes
-from engine.bot.module.combat import RUSH_SPEED, Combat
+from engine.bot.module.combat import OUT_OF_LINE, RUSH_SPEED, Combat
 from engine.bot.module.routes import Atlas
 from engine.bot.module.sight import Figure, Sight
 from engine.bot.module.steering import DIRECTIONS, Steering, sign, stick
@@ -17,7 +17,7 @@ LURE = 80
 LEDGE = 20
 LOOK_AHEAD = 64
 """The point that it advances to moves in steps of this, so that a route can be used again."""
-DODGE_RANGE = (140, 16)
+DODGE_RANGE = 140
 FLIMSY = 60
 """The most health of an obstacle that it breaks to see what is inside."""
 BONUS_LEVEL = 1
@@ -146,13 +146,21 @@ class Turn:
         hero, cost = self.hero, self.hero.abilities.special_cost
         return bool(hero.abilities.specials) and (hero.get("mp") >= cost or hero.entity.health > 2 * cost)
 
+    def _special_reaches(self, foe: Figure) -> bool:
+        """A special is taken to strike on both sides."""
+        return any(
+            self.combat.lands(blow, foe, way) for blow in self.hero.abilities.specials for way in (1, -1)
+        )
+
     def break_out(self) -> Button | None:
-        """A special, when it is being beaten or is about to be hit from behind."""
-        hero = self.hero
+        """A special, when it is held, is being beaten, or is about to be hit by one that it cannot punch."""
+        hero, combat = self.hero, self.combat
         if not self.near_foes or not self._can_afford_special():
             return None
-        attackers = [foe for foe in self.near_foes if self.combat.threatens(foe)]
-        is_beset = any((foe.x - hero.x) * hero.facing < 0 for foe in attackers) and len(self.near_foes) > 1
+        attackers = [foe for foe in self.near_foes if combat.threatens(foe)]
+        is_beset = any(
+            self._special_reaches(foe) and not combat.can_punch(foe, hero.facing) for foe in attackers
+        )
         if hero.get("grab_partner") or (attackers and hero.get("is_reacting")) or is_beset:
             return self.steering.tap(hero.abilities.special_buttons)
         return None
@@ -173,17 +181,13 @@ class Turn:
         return None
 
     def _sidestep(self, other: Figure) -> Button:
-        hero, ground = self.hero, self.steering.ground
-        way = sign(hero.depth - other.depth) or 1
-        if not ground.far <= other.depth + way * DODGE_RANGE[1] <= ground.near:
-            way = -way
-        return self.steering.short_of_pits(stick(0, way))
+        return self.steering.short_of_pits(stick(0, sign(self.combat.beside(other) - other.depth)))
 
     def dodge(self) -> Button | None:
         """Steps out of line with a missile, a rush, or an attack that outreaches its own."""
         hero = self.hero
         for each in (*self.sight.missiles, *self.foes):
-            if abs(each.x - hero.x) > DODGE_RANGE[0] or abs(each.depth - hero.depth) >= DODGE_RANGE[1]:
+            if abs(each.x - hero.x) > DODGE_RANGE or abs(each.depth - hero.depth) >= OUT_OF_LINE:
                 continue
             is_coming = each.speed_toward(hero) > RUSH_SPEED / 2
             if is_coming and not each.is_biker and any(frame.attacks for frame in each.frames):
@@ -253,10 +257,13 @@ class Turn:
             )
         if self.whim is Whim.JUMP:
             return self.combat.attack_from_the_air(foe)
-        abilities = self.hero.abilities
-        hits = (self.combat.lands(blow, foe, self.hero.facing) for blow in abilities.specials)
-        if self.whim is Whim.SPECIAL and foe.is_vulnerable and self._can_afford_special() and any(hits):
-            return self.steering.tap(abilities.special_buttons)
+        if (
+            self.whim is Whim.SPECIAL
+            and foe.is_vulnerable
+            and self._can_afford_special()
+            and self._special_reaches(foe)
+        ):
+            return self.steering.tap(self.hero.abilities.special_buttons)
         buttons = self.combat.attack(foe, spacing=2)
         return self.steering.go_to(foe.x, foe.depth) if buttons is None else buttons
 
