@@ -24,6 +24,8 @@ BONUS_LEVEL = 1
 SAFE_LANDING = Button.UP | Button.JUMP
 PLAYED_OUT = ("attack", "special", "freespecial", "rise", "get", "throw")
 """How the names begin of the animations that it does not try to cut short."""
+COURTESY_TICKS = (300, 400)
+"""It waits for a later seat to make way for the first out of every second."""
 LULL = 2000
 WHIM_TICKS = 500
 FORAGING_TICKS = (1600, 2800)
@@ -90,7 +92,7 @@ class Turn:
             self.advance,
         )
         buttons = next((chosen for tactic in tactics if (chosen := tactic()) is not None), Button.NONE)
-        return self.clear_the_way(buttons)
+        return self.clear_the_way(self.give_way(buttons))
 
     def _reluctance(self, foe: Figure) -> float:
         """It likes a foe that is near, can be hit, is on its own floor and is no one else's."""
@@ -156,6 +158,8 @@ class Turn:
         """A special, when it is held, is being beaten, or is about to be hit by one that it cannot punch."""
         hero, combat = self.hero, self.combat
         if not self.near_foes or not self._can_afford_special():
+            return None
+        if any(self._special_reaches(ally) for ally in self.sight.allies):
             return None
         attackers = [foe for foe in self.near_foes if combat.threatens(foe)]
         is_beset = any(
@@ -327,6 +331,27 @@ class Turn:
         if self._is_held_up() and not (world.level.scrolls_back or sight.foes):
             return self.steering.go_to(middle + LURE * (sight.player - len(sight.allies) / 2))
         return self.steering.go_to((middle + world.go_direction * world.width) // LOOK_AHEAD * LOOK_AHEAD)
+
+    def give_way(self, buttons: Button) -> Button:
+        """To touch another player is to seize it, so the later seat steps aside and the earlier waits."""
+        hero = self.hero
+        if not (self.sight.allies and buttons and buttons in DIRECTIONS and hero.get("is_idle")):
+            return buttons
+        for ally in self.sight.allies:
+            is_close = (
+                abs(ally.x - hero.x) < 1.5 * hero.abilities.grasp
+                and abs(ally.depth - hero.depth) < OUT_OF_LINE
+            )
+            if not is_close:
+                continue
+            if ally.get("player_number") <= self.sight.player:
+                return self._sidestep(ally) or buttons
+            if (
+                stick(sign(ally.x - hero.x) or hero.facing) & buttons
+                and self.world.tick % COURTESY_TICKS[1] < COURTESY_TICKS[0]
+            ):
+                return Button.NONE
+        return buttons
 
     def clear_the_way(self, buttons: Button) -> Button:
         """Breaks an obstacle that it has walked into."""
