@@ -37,3 +37,8 @@ def test_run_leaves_a_flood_of_warnings_to_check(kit):
 
 def test_the_help_names_modules():
     assert ".pak" in invoke("--help").stdout
+
+
+def test_a_wrong_path_is_told_of_modules_too(tmp_path):
+    assert "Rooftops" in invoke("run", "nowhere.pak").stderr
+    assert "data/models.txt" in invoke("run", tmp_path).stderr

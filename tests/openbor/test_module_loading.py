@@ -70,6 +70,18 @@ def test_loose_text_reads_alike(kit, text):
     )
 
 
+@pytest.mark.parametrize(("rest", "lines"), [("\0\0\r\n", []), ("\0\nspawn Dummy\nat 9", [2])])
+def test_a_nul_ends_a_file_and_is_a_warning_if_it_hides_anything(kit, rest, lines):
+    loaded = level(kit, f"spawn Dummy\nat 5{rest}")
+    assert loaded.steps == [(5, "spawn", 0, 0)]
+    assert [each.line - SCENERY.count("\n") for each in loaded.diagnostics] == lines
+
+
+def test_an_empty_model_file_is_a_warning(kit):
+    [warning] = Loaded(kit.write("data/chars/dummy.txt", "").folder).diagnostics
+    assert (warning.file.endswith("dummy.txt"), "no commands" in warning.message) == (True, True)
+
+
 def test_names_keep_their_bytes_and_apostrophes(kit):
     loaded = level(kit.model("K'", PROP), "spawn k' # rider\nalias Andr\xe9\nat 0")
     (arrival,) = loaded.arrivals

@@ -99,16 +99,27 @@ def _split(text: str) -> list[str]:
     return words[: words.index("#")] if "#" in words else words
 
 
-def decode(data: bytes) -> str:
+def _characters(data: bytes) -> str:
     """Fonts are indexed by byte, so each byte stays one character."""
     if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
         data = data.decode("utf-16", errors="replace").encode("cp1252", errors="replace")
-    return data.removeprefix(b"\xef\xbb\xbf").partition(b"\0")[0].decode("latin-1")
+    return data.removeprefix(b"\xef\xbb\xbf").decode("latin-1")
+
+
+def decode(data: bytes) -> str:
+    """As in OpenBOR, a NUL ends the text."""
+    return _characters(data).partition("\0")[0]
 
 
 def split_lines(data: bytes, file: str, report: Report) -> Iterator[Line]:
     """Skips blank lines and comments, and folds each `@script` block into the line that opens it."""
-    texts = enumerate(_LINE_END.split(decode(data)), 1)
+    whole, _, lost = _characters(data).partition("\0")
+    written = _LINE_END.split(whole)
+    if lost.strip("\0\x1a \t\r\n"):
+        report.warning(
+            Place(file, len(written)), "a NUL byte ends the file here, and the rest is not read; remove it"
+        )
+    texts = enumerate(written, 1)
     for number, text in texts:
         if not (words := _split(text)):
             continue

@@ -5,6 +5,7 @@ from pathlib import Path
 from engine.content.definitions import GameDefinition
 from engine.content.diagnostics import ContentError, Place, Report
 from engine.content.files import bundled_folder
+from engine.formats.openbor.container import is_module
 from engine.formats.pack.entities import Cast
 from engine.formats.pack.levels import LevelReader
 from engine.formats.pack.packs import Shelf, is_pack, pack_in
@@ -21,12 +22,14 @@ def locate_pack(game: str | Path) -> Path:
         return bundled
     if path.is_dir():
         message = (
-            "this folder is not a pack; it needs config.json, Entities, Scripts or Levels directly inside"
+            "this folder is not a pack; it needs config.json, Entities, Scripts or Levels directly inside, "
+            "or data/models.txt to be an OpenBOR module"
         )
     else:
-        names = ", ".join(sorted(entry.name for entry in bundled_folder().iterdir() if is_pack(entry)))
+        games = (entry for entry in bundled_folder().iterdir() if is_pack(entry) or is_module(entry))
+        names = ", ".join(sorted(entry.name for entry in games))
         message = (
-            f"there is no such game; give a pack's folder or zip, or the name of a bundled one ({names})"
+            f"there is no such game; give a folder, a zip, a .pak or the name of a bundled one ({names})"
         )
     raise ContentError.at(Place(str(game)), message)
 

@@ -19,7 +19,12 @@ def read_model(
     """Faults go to the report. `name` holds if the file gives none; `find_model` is for `subclass`."""
     blank = ModelDefinition(name, Place(asset.location), settings, usual_traits(settings))
     draft = Draft(source, blank, find_model)
-    for line in source.lines(asset):
+    lines = list(source.lines(asset))
+    if not lines:
+        source.report.warning(
+            blank.place, "the model file has no commands; restore it, or remove it from models.txt"
+        )
+    for line in lines:
         COMMANDS.run(draft, line)
     close_animation(draft)
     model = draft.model
