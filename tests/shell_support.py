@@ -263,6 +263,24 @@ class RunningGame:
         return self.process.wait(PATIENCE)
 
 
+@contextmanager
+def launcher(display, folder):
+    """Yields a function that starts a RunningGame, and kills them all at the end."""
+    games = []
+
+    def start(*arguments, **variables):
+        games.append(RunningGame(display, folder, arguments, variables))
+        games[-1].await_window()
+        return games[-1]
+
+    try:
+        yield start
+    finally:
+        for game in games:
+            game.process.kill()
+            game.process.wait()
+
+
 def classic_sound(name):
     with wave.open(str(bundled_folder() / "Classic" / "Sounds" / f"{name}.wav")) as file:
         return np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(float)

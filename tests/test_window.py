@@ -8,7 +8,7 @@ import pytest
 
 from engine import Button
 
-from shell_support import PATIENCE, RunningGame, classic_sound, likeness, read_mix, wait_for, x_server
+from shell_support import PATIENCE, classic_sound, launcher, likeness, read_mix, wait_for, x_server
 from workshop import beltline
 
 pytestmark = pytest.mark.skipif(
@@ -24,17 +24,8 @@ def display():
 
 @pytest.fixture
 def launch(display, tmp_path):
-    games = []
-
-    def start(*arguments, **variables):
-        games.append(RunningGame(display, tmp_path, arguments, variables))
-        games[-1].await_window()
-        return games[-1]
-
-    yield start
-    for game in games:
-        game.process.kill()
-        game.process.wait()
+    with launcher(display, tmp_path) as start:
+        yield start
 
 
 def presses(game, button):

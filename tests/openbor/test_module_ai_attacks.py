@@ -56,6 +56,7 @@ def test_aiattack(tmp_path, text, attacks):
         ("rangez -40 -20", 50, 220, True),
         ("rangez -40 -20", 50, 190, False),
         ("rangea 20 100", 50, 190, False),
+        ("rangea -20 20", 50, 190, True),
     ],
 )
 def test_it_attacks_only_a_foe_in_range(tmp_path, ranges, distance, z, attacks):

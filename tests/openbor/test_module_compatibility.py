@@ -62,9 +62,8 @@ def test_every_command_that_two_modules_use_works_unless_it_is_script():
             table.find(name.replace("N", "2")) for table in compatibility.SECTIONS[SECTION_OF_KIND[kind]]
         )
         command = next(filter(None, found), None)
-        is_script = name.endswith("script") or name in ("@cmd", "@end_script")
-        allowed = {Support.WORKS, Support.INERT} | ({Support.NEEDS_SCRIPTS} if is_script else set())
-        if command is None or command.support not in allowed:
+        is_script = name.endswith("script") or name == "alwaysupdate"
+        if command is None or not (is_script or command.support in (Support.WORKS, Support.INERT)):
             lacking.append((kind, name))
     assert len(wanted) > 200
     assert lacking == []

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from module_bout import FELLS, GUARD, Bout, punch, scripted
+from module_bout import DEPTH, FELLS, GUARD, Bout, punch, scripted
 
 from engine import Button
 
@@ -107,3 +107,17 @@ def test_every_way_out_takes_along_a_summons_and_a_weapon_and_ends_a_bond(kit, w
     halo.set("position_x", 0)
     bout.run(20)
     assert halo.x == 0
+
+
+def test_an_effect_bound_to_a_move_comes_loose_when_its_owner_is_knocked_into_a_wall(kit):
+    cling = "if game.tick == 10 then me:bind_to(game.get_player(2), 0, 0, 0, true) end"
+    kit.model("Glow", f"type none; {scripted(kit, cling)}; anim idle; loop 1; frame")
+    kit.level("wall 160 240 0 0 200 200 100 500")
+    bout = Bout(kit, punch(f"{FELLS}; dropv 3 2 0"), rival="")
+    glow = bout.spawn("Glow", 60)
+    assert bout.run(20).foe.x == glow.x == 140
+    bout.strike().until(lambda: bout.foe.get("is_down") and not bout.foe.height)
+    bout.until(lambda: bout.foe.animation == "idle")
+    assert 140 < bout.foe.x <= 160
+    bout.run(20, 0, Button.DOWN)
+    assert (glow.x, glow.depth) == (140, DEPTH) != (bout.foe.x, bout.foe.depth)

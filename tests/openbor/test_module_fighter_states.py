@@ -148,3 +148,13 @@ def test_a_held_enemy_breaks_out_with_its_special(kit):
 def test_scaled_delays_lengthen_or_shorten_pain(kit, header, ticks):
     bout = Bout(kit, punch(), header).strike()
     assert bout.until(lambda: bout.foe.animation == "idle") == about(ticks)
+
+
+@pytest.mark.parametrize(("own", "damage"), [("", 10), (punch("attack.damage.force 25"), 25)])
+def test_a_subclass_fights_with_its_parents_moves_unless_it_has_its_own(kit, own, damage):
+    kit.hero(f"atchain 1; {punch()}").model("Heir", f"subclass Hero; health 7; {own}")
+    world = kit.start(players=["Heir"])
+    foe = world.spawn("Dummy", 140, 190)
+    world.step(ticks=10)
+    world.step(Button.ATTACK, ticks=40)
+    assert (world.players[0].health, foe.health) == (7, 100 - damage)

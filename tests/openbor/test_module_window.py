@@ -9,7 +9,7 @@ import pytest
 from engine.content import adpcm
 
 from module_kit import ModuleKit
-from shell_support import PATIENCE, RunningGame, likeness, read_mix, wait_for, x_server
+from shell_support import PATIENCE, launcher, likeness, read_mix, wait_for, x_server
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
@@ -21,18 +21,8 @@ BOR_HEADER = b"BOR music".ljust(144, b"\0") + np.array([0x10000, 44100, 1, 160],
 
 @pytest.fixture
 def launch(tmp_path):
-    games = []
-    with x_server() as display:
-
-        def start(*arguments, **variables):
-            games.append(RunningGame(display, tmp_path, arguments, variables))
-            games[-1].await_window()
-            return games[-1]
-
+    with x_server() as display, launcher(display, tmp_path) as start:
         yield start
-        for game in games:
-            game.process.kill()
-            game.process.wait()
 
 
 def test_keys_lead_from_the_logo_into_a_fight_that_is_heard_and_replays(launch, tmp_path):
