@@ -1,6 +1,8 @@
 """One running level of an OpenBOR module."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from copy import deepcopy
+from functools import partial
 from pathlib import PureWindowsPath
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
@@ -15,6 +17,8 @@ from engine.formats.openbor.compiler import CompiledModule
 from engine.formats.openbor.constants import constant_in_level
 from engine.formats.openbor.levels import LevelDefinition
 from engine.records import Carry, Seat, Setup
+from engine.script_services.carrying import checked
+from engine.script_services.files import read_file
 from engine.world import LUA_BUTTONS, World, to_raw
 from scripting import Dialect
 
@@ -70,6 +74,9 @@ class ModuleWorld(World):
         self.height = game.module.video.height
         self._compiled = compiled
         self._figures = [_Figure(model.name, model.name) for model in compiled.models]
+        self._carried = checked(setup.carry.get("scripts") if setup.carry else None)
+        self.save_count = 0
+        """Goes up whenever a script saves a file."""
         simulation.finish_loading()
         carried = dict(enumerate(setup.carry["players"])) if setup.carry else {}
         for number, name in enumerate(setup.players):
@@ -81,7 +88,15 @@ class ModuleWorld(World):
                 simulation.join(number, self._model_number(name), kept["lives"], kept["score"], *extras)
 
     def _dialect(self) -> Dialect:
-        return Dialect(codes.named("LOCAL_"), {"constant": self._constant})
+        services: dict[str, Callable[..., object]] = {
+            "constant": self._constant,
+            "read_file": partial(read_file, self.game.module.source),
+            "note_save": self._note_save,
+        }
+        return Dialect(codes.named("LOCAL_"), services, self._carried["variables"], self._carried["files"])
+
+    def _note_save(self) -> None:
+        self.save_count += 1
 
     def _constant(self, name: bytes) -> int | float | None:
         return constant_in_level(name.decode("latin-1"), self.depth_limits)
@@ -134,6 +149,9 @@ class ModuleWorld(World):
                 player["palette"] = self._simulation.pilot(seat)[0]
             if player and entity.alive:
                 player["health"], player["mp"] = entity.health, entity.get("mp")
+        variables, files = self._host.carried() if self._host else deepcopy((self._carried["variables"], self._carried["files"]))
+        if variables or files:
+            carry["scripts"] = {"variables": variables, "files": files}
         return carry
 
     def held(self, player: int) -> Button:

@@ -20,10 +20,19 @@ class CarriedPlayer(TypedDict):
     """These three are for modules. Health and MP that are absent or 0 are full."""
 
 
+class CarriedScripts(TypedDict):
+    """What a module's scripts keep between levels."""
+
+    variables: list[list[object]]
+    files: dict[str, str]
+    """The game's save folder. It is here so that a replay holds all that scripts could read."""
+
+
 class Carry(TypedDict):
     """What players take from one level to the next, by seat. It can be stored as JSON."""
 
     players: list[CarriedPlayer | None]
+    scripts: NotRequired[CarriedScripts]
 
 
 @dataclass(frozen=True)

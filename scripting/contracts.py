@@ -68,6 +68,9 @@ class Dialect(NamedTuple):
     event_locals: Mapping[str, int]
     services: Mapping[str, Callable[..., object]]
     """Functions of the host, for what lies outside the world. They take and give Lua's plain values."""
+    variables: Sequence[Sequence[object]]
+    saved_files: Mapping[str, str]
+    """These two are what `ScriptHost.carried` gave in the last level."""
 
 
 class Port(Protocol):

@@ -42,6 +42,10 @@ def _own_source(name: bytes) -> bytes:
     return (Path(__file__).parent / "lua" / f"{name.decode()}.lua").read_bytes()
 
 
+def _as_plain(value: object) -> object:
+    return value.decode("latin-1") if isinstance(value, bytes) else value
+
+
 def _as_text(message: bytes) -> str:
     return message[:MAX_MESSAGE_BYTES].decode(errors="replace")
 
@@ -100,7 +104,6 @@ class ScriptHost:
                 "READ": READ,
                 "WRITE": WRITE,
                 "WRITING": WRITING,
-                "dialect": dialect and dialect._asdict(),
                 "families": [
                     {key: getattr(each, key) for key in ("owner", "reader", "writer", "position", "prefix")}
                     for each in port.families
@@ -109,6 +112,7 @@ class ScriptHost:
                 "unit_import": self._units.imported,
             }
         )
+        host[b"dialect"] = dialect and self._table(dialect._asdict(), "latin-1")
         load_module = self._lua.globals().load(_own_source(b"import"), b"=import")(host)
         self.adapter = self._choose_adapter(load_module(b"bridge"))
         self._program = load_module(b"program")
@@ -118,12 +122,13 @@ class ScriptHost:
         self.adapter.attach(self._program)
         self._pristine = self.save()
 
-    def _table(self, value: object) -> LuaObject:
+    def _table(self, value: object, encoding: str = "utf-8") -> LuaObject:
         if isinstance(value, Mapping):
-            return self._lua.table_from({key.encode(): self._table(item) for key, item in value.items()})
+            pairs = (map(self._table, pair, (encoding, encoding)) for pair in value.items())
+            return self._lua.table_from({key: item for key, item in pairs})
         if isinstance(value, list | tuple):
-            return self._lua.table_from([self._table(item) for item in value])
-        return value.encode() if isinstance(value, str) else value
+            return self._lua.table_from([self._table(item, encoding) for item in value])
+        return value.encode(encoding, errors="replace") if isinstance(value, str) else value
 
     def _choose_adapter(self, bridge: LuaObject) -> Adapter:
         from scripting import direct
@@ -204,6 +209,13 @@ class ScriptHost:
     def halt(self, error: BaseException) -> Verdict:
         self.fatal_error = self.fatal_error or error
         return Verdict.FATAL
+
+    def carried(self) -> tuple[list[list[object]], dict[str, str]]:
+        """OpenBOR Script's game-wide variables and its saved files, as JSON can hold them."""
+        with self._unlimited_memory():
+            rows, files = self._program[b"carried"]()
+            variables = [[_as_plain(cell) for cell in row.values()] for row in rows.values()]
+            return variables, {name.decode("latin-1"): text.decode("latin-1") for name, text in sorted(files.items())}
 
     def save(self) -> SavedScripts:
         with self._unlimited_memory():

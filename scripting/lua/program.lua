@@ -154,6 +154,11 @@ function program.prepare_translation(script, unit, helpers)
   end
 end
 
+-- The rows of openbor/carrying.lua, and the saved files by name.
+function program.carried()
+  return openbor.export_variables(), openbor.state.saved_files
+end
+
 function program.line_of_update(script)
   local update = rawget(root.environments[script] or {}, "update")
   local definition = type(update) == "function" and getinfo(update, "S")

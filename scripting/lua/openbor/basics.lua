@@ -3,7 +3,7 @@
 local host = ...
 local library = host.openbor
 local builtins, text, spend = library.builtins, library.operators.text, host.spend
-local error, type, number_type, gsub = error, type, math.type, string.gsub
+local error, type, number_type, gsub, real_metatable = error, type, math.type, string.gsub, debug.getmetatable
 
 local LOG_COST = 200
 local EMPTY, INTEGER, DECIMAL, POINTER, STRING = 0, 1, 2, 5, 6 -- the VT_ constants
@@ -15,6 +15,14 @@ end
 
 function builtins.isempty(value)
   return value == nil and 1 or 0
+end
+
+-- What a script forgets to free is collected, and freeing anything else does nothing.
+function builtins.free(pointer)
+  local freer = library.freers[real_metatable(pointer)]
+  if freer then
+    freer(pointer)
+  end
 end
 
 function builtins.log(value)

@@ -5,11 +5,15 @@
 
 local host = ...
 local error, ipairs, load, next, type = error, ipairs, load, next, type
-local lower, sub = string.lower, string.sub
+local lower, sub, modf, to_integer = string.lower, string.sub, math.modf, math.tointeger
 
 local PARTS = {
   "basics",
   "variables",
+  "arrays",
+  "maths",
+  "strings",
+  "files",
 }
 
 local bridge, operators = host.import("bridge"), host.import("openbor/operators")
@@ -25,6 +29,10 @@ local library = {
   natives = {},
   -- By a built-in's name: the function for each value of the argument that selects a property.
   selected = {},
+  -- By the metatable of a kind of pointer: the function by which free() releases one,
+  freers = {},
+  -- and { kind, describe, revive } if it can go to the next level as a string or a number.
+  carriers = {},
   -- All that a snapshot must hold. A part adds its own tables here as it loads, and never replaces them.
   state = { units = {}, operators = operators.state },
 }
@@ -35,6 +43,20 @@ local function shown(value)
   return type(value) == "string" and "'" .. sub(value, 1, 60) .. "'" or "of that kind"
 end
 library.shown = shown
+
+-- A number cut toward zero; nil for anything else.
+function library.whole(value)
+  return type(value) == "number" and to_integer((modf(value))) or nil
+end
+
+-- The metatable for a new kind of pointer, which is an empty table.
+function library.pointer_kind()
+  local metatable = { __metatable = false }
+  for event, method in next, operators.pointer_methods do
+    metatable[event] = method
+  end
+  return metatable
+end
 
 -- Makes the built-in `name`, which hands over to one of `choices` by its argument at `position`, from 0.
 function library.dispatch(name, position, choices)
@@ -78,6 +100,7 @@ end
 for _, part in ipairs(PARTS) do
   host.import("openbor/" .. part)
 end
+host.import("openbor/carrying")
 
 local function select_property(name, key)
   return selected[name][key]

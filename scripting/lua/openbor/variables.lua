@@ -84,6 +84,21 @@ function builtins.setglobalvar(name, value)
   return 1
 end
 
+function builtins.clearglobalvar()
+  for name in next, globals do
+    globals[name] = nil
+  end
+end
+
+-- An instance's numbered variables are locals whose names no script would choose.
+function builtins.getscriptvar(index)
+  return own_local("\0" .. key_of(index))
+end
+
+function builtins.setscriptvar(index, value)
+  return builtins.setlocalvar("\0" .. key_of(index), value)
+end
+
 function builtins.getindexedvar(index)
   return indexed[key_of(index)]
 end

@@ -1,0 +1,27 @@
+"""The files that a module's scripts save, kept together in saves/NAME/script-files.json."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from engine.formats.pack.schema import Record
+from engine.shell.storage import UserFile, Warn
+
+
+class _ScriptFiles(Record):
+    format_version: Literal[1] = 1
+    files: dict[str, str] = Field(default_factory=dict)
+    """A character to a byte. Names are keys, so none can lead out of the folder."""
+
+
+class ScriptSaves:
+    def __init__(self, folder: Path, game: str, warn: Warn) -> None:
+        self._file = UserFile(folder / "saves" / game / "script-files.json", _ScriptFiles, {"files": {}}, warn)
+
+    @property
+    def files(self) -> dict[str, str]:
+        return _ScriptFiles.model_validate(self._file.data).files
+
+    def keep(self, files: dict[str, str]) -> None:
+        self._file.change(lambda data: data.update(files=self.files | files))
