@@ -149,7 +149,11 @@ class ModuleWorld(World):
                 player["palette"] = self._simulation.pilot(seat)[0]
             if player and entity.alive:
                 player["health"], player["mp"] = entity.health, entity.get("mp")
-        variables, files = self._host.carried() if self._host else deepcopy((self._carried["variables"], self._carried["files"]))
+        variables, files = (
+            self._host.carried()
+            if self._host
+            else deepcopy((self._carried["variables"], self._carried["files"]))
+        )
         if variables or files:
             carry["scripts"] = {"variables": variables, "files": files}
         return carry

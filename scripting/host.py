@@ -124,8 +124,8 @@ class ScriptHost:
 
     def _table(self, value: object, encoding: str = "utf-8") -> LuaObject:
         if isinstance(value, Mapping):
-            pairs = (map(self._table, pair, (encoding, encoding)) for pair in value.items())
-            return self._lua.table_from({key: item for key, item in pairs})
+            items = {self._table(key, encoding): self._table(item, encoding) for key, item in value.items()}
+            return self._lua.table_from(items)
         if isinstance(value, list | tuple):
             return self._lua.table_from([self._table(item, encoding) for item in value])
         return value.encode(encoding, errors="replace") if isinstance(value, str) else value
@@ -215,7 +215,9 @@ class ScriptHost:
         with self._unlimited_memory():
             rows, files = self._program[b"carried"]()
             variables = [[_as_plain(cell) for cell in row.values()] for row in rows.values()]
-            return variables, {name.decode("latin-1"): text.decode("latin-1") for name, text in sorted(files.items())}
+            return variables, {
+                name.decode("latin-1"): text.decode("latin-1") for name, text in sorted(files.items())
+            }
 
     def save(self) -> SavedScripts:
         with self._unlimited_memory():

@@ -14,6 +14,9 @@ from engine.cli.options import json_option, overlay_option
 from engine.cli.output import FAILURE, plain
 from engine.content.diagnostics import Report
 from engine.formats.openbor import load_module, locate_module
+from scripting.openbor.listing import write_listings
+
+UNSUPPORTED = re.compile(r"^'(\S+)' is unsupported|function (\w+\(\)) is not supported")
 
 
 def _count(number: int, noun: str) -> str:
@@ -21,20 +24,22 @@ def _count(number: int, noun: str) -> str:
 
 
 def _unsupported(diagnostics: list[engine.Diagnostic]) -> list[str]:
-    """A line that names each such command or hook, the commonest first; or none."""
-    matches = (re.match(r"'(\S+)' is unsupported", each.message) for each in diagnostics)
-    uses = Counter(match[1] for match in matches if match).most_common()
+    """A line that names each such command or function, the commonest first; or none."""
+    matches = (UNSUPPORTED.search(each.message) for each in diagnostics)
+    uses = Counter(match[1] or match[2] for match in matches if match).most_common()
     return ["Unsupported: " + ", ".join(f"{name} ({count})" for name, count in uses)] if uses else []
 
 
-def _diagnose_module(path: Path, overlay: Path | None) -> tuple[list[engine.Diagnostic], list[str]]:
+def _diagnose_module(
+    path: Path, overlay: Path | None, listings: Path | None
+) -> tuple[list[engine.Diagnostic], list[str]]:
     """With the lines that sum it up."""
     from engine.formats.openbor.compiler import CompiledModule
 
     report = Report()
     try:
         module = load_module(path, overlay, report, thorough=True)
-        CompiledModule(module)
+        scripts = CompiledModule(module).scripts
     except engine.ContentError as error:
         return error.diagnostics, _unsupported(error.diagnostics)
     parts: dict[str, Sized] = {
@@ -45,7 +50,14 @@ def _diagnose_module(path: Path, overlay: Path | None) -> tuple[list[engine.Diag
     }
     counts = ", ".join(_count(len(members), noun) for noun, members in parts.items())
     overview = f"OpenBOR module, {module.video.width}x{module.video.height}: {counts}"
-    return report.diagnostics, [overview, *_unsupported(report.diagnostics)]
+    summary = [overview, *_unsupported(report.diagnostics)]
+    if listings:
+        try:
+            count = write_listings((each.translation for each in scripts if each.translation), listings)
+        except OSError as error:
+            raise click.FileError(str(listings), error.strerror) from error
+        summary.append(f"Wrote {_count(count, 'script')} to {listings}")
+    return report.diagnostics, summary
 
 
 def _diagnose_pack(game: str, overlay: Path | None) -> list[engine.Diagnostic]:
@@ -64,12 +76,18 @@ def _diagnose_pack(game: str, overlay: Path | None) -> list[engine.Diagnostic]:
 @click.command()
 @click.argument("game")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option(
+    "--write-scripts",
+    "listings",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write the Lua that a module's OpenBOR Script becomes to this folder.",
+)
 @overlay_option
 @json_option
-def check(game: str, strict: bool, overlay: Path | None, as_json: bool) -> None:
+def check(game: str, strict: bool, listings: Path | None, overlay: Path | None, as_json: bool) -> None:
     """List the faults in a game's files."""
     if path := locate_module(game):
-        diagnostics, summary = _diagnose_module(path, overlay)
+        diagnostics, summary = _diagnose_module(path, overlay, listings)
     else:
         diagnostics, summary = _diagnose_pack(game, overlay), []
     errors = sum(each.severity == "error" for each in diagnostics)

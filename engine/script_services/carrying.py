@@ -29,12 +29,17 @@ def _is_row(row: object) -> bool:
     return False
 
 
+def checked_variables(rows: object) -> list[list[object]]:
+    if not (isinstance(rows, list) and all(map(_is_row, rows))):
+        raise ValueError("the script variables are damaged")
+    return rows
+
+
 def checked(carried: CarriedScripts | None) -> CarriedScripts:
     """Raises ValueError for what no world would have given."""
     carried = carried or CarriedScripts(variables=[], files={})
-    variables, files = carried.get("variables"), carried.get("files")
-    if not (isinstance(variables, list) and all(map(_is_row, variables))):
-        raise ValueError("the script variables in `carry` are damaged")
+    checked_variables(carried.get("variables"))
+    files = carried.get("files")
     if not (isinstance(files, dict) and all(isinstance(each, str) for each in (*files, *files.values()))):
-        raise ValueError("the script files in `carry` are damaged")
+        raise ValueError("the script files are damaged")
     return carried

@@ -8,9 +8,11 @@ from pathlib import Path
 import pytest
 
 import engine.formats.openbor
-from engine.formats.openbor import compatibility
+from engine.formats.openbor import compatibility, scripts
 from engine.formats.openbor.commands import CommandTable, Support
-from engine.formats.openbor.levels import DIRECTIONS
+from engine.formats.openbor.hooks import GLOBAL_HOOKS
+from engine.formats.openbor.levels import DIRECTIONS, LEVEL_HOOKS
+from engine.formats.openbor.models.hooks import HOOKS
 
 ROOT = Path(__file__).resolve().parents[2]
 SURVEY = ROOT.parent / "shared" / "notes" / "openbor-usage.tsv"
@@ -24,6 +26,16 @@ SECTION_OF_KIND = {
         name: name
         for name in ("levels.txt", "lifebar.txt", "menu.txt", "models.txt", "script.txt", "video.txt")
     },
+}
+FAMILIES = {
+    "entity": ("getentityproperty", "changeentityproperty"),
+    "entity_underscore_api": ("get_entity_property", "set_entity_property"),
+    "drawmethod": ("getdrawmethod", "changedrawmethod"),
+    "drawmethod_underscore_api": ("get_drawmethod_property", "set_drawmethod_property"),
+    "gfx": ("getgfxproperty", "getgfxproperty"),
+    "level": ("getlevelproperty", "changelevelproperty"),
+    "openborvariant": ("openborvariant", "changeopenborvariant"),
+    "player": ("getplayerproperty", "changeplayerproperty"),
 }
 
 
@@ -54,7 +66,7 @@ def test_every_ignored_command_says_why():
     assert [name for name, command in commands if command.support is Support.INERT and not command.note] == []
 
 
-def test_every_command_that_two_modules_use_works_unless_it_is_script():
+def test_every_command_that_two_modules_use_works_but_for_scripts_in_menus():
     wanted = [(kind, name) for kind, name in widely_used() if kind in SECTION_OF_KIND]
     lacking = []
     for kind, name in wanted:
@@ -62,10 +74,36 @@ def test_every_command_that_two_modules_use_works_unless_it_is_script():
             table.find(name.replace("N", "2")) for table in compatibility.SECTIONS[SECTION_OF_KIND[kind]]
         )
         command = next(filter(None, found), None)
-        is_script = name.endswith("script") or name == "alwaysupdate"
-        if command is None or not (is_script or command.support in (Support.WORKS, Support.INERT)):
+        if name != "@end_script" and (command is None or command.support is Support.MISSING):
             lacking.append((kind, name))
     assert len(wanted) > 200
+    assert lacking == [("script.txt", "alwaysupdate")]
+
+
+def test_every_hook_function_constant_and_property_that_two_modules_use_works():
+    offered = scripts.offer()
+    names = {reader: selector.names for reader, selector in offered.selectors.items()}
+    known = {
+        "hook": {
+            *(f"model:{name}" for name in ("animationscript", *HOOKS)),
+            *(f"level:{name}" for name in ("spawnscript", *LEVEL_HOOKS)),
+            *(f"global:{name}.c" for name in GLOBAL_HOOKS),
+        },
+        "script_function": {*offered.functions, "null"},
+        "script_constant": {name.lower() for name in (*offered.constants, *offered.late_constants)},
+        "script_localvar": names["getlocalvar"],
+        **{
+            f"script_property:{kind}": {*names[get], *names[change]}
+            for kind, (get, change) in FAMILIES.items()
+        },
+    }
+    wanted = [(kind, name) for kind, name in widely_used() if kind.startswith(("hook", "script_"))]
+    lacking = [
+        (kind, name)
+        for kind, name in wanted
+        if kind != "script_directive" and name.lower() not in known[kind]
+    ]
+    assert len(wanted) > 250
     assert lacking == []
 
 

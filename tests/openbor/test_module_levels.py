@@ -1,7 +1,7 @@
 """Level files and models.txt's rules, as rows. Expected values are OpenBOR's."""
 
 import pytest
-from module_rows import PIXEL, Loaded, faults
+from module_rows import PIXEL, Loaded
 
 from engine._core.openbor import codes
 
@@ -242,19 +242,6 @@ def test_what_the_front_end_needs_is_kept(kit):
     assert (read.path, read.allowselect, read.stagenumber) == ("data/levels/1.txt", ["Hero"], 4)
     assert (read.notime, read.nopause, read.nosave, read.nofadeout) == (1, 1, 2, 1)
     assert (read.loadingbg.picture.asset.path, read.loadingbg.layout[:3]) == ("data/bgs/sky.png", (1, 2, 3))
-
-
-def test_scripts_are_kept_and_warned_of(kit):
-    kit.write("data/scripts/a.c", "void main() {}").write("data/scripts/update.c", "// each tick")
-    loaded = level(kit, "levelscript data/scripts/a.c; spawn Dummy; @script; wait(); @end_script; at 0")
-    (read,) = loaded.module.levels
-    assert [(each.hook, each.text) for each in read.scripts] == [("levelscript", "void main() {}")]
-    assert [each.text.strip() for each in read.events[0].scripts] == ["wait()"]
-    assert loaded.module.hooks == {"update": "// each tick"}
-    assert [(file, "unsupported" in message) for _, file, _, message in faults(loaded.diagnostics)] == [
-        *[("1.txt", True)] * 2,
-        ("update.c", True),
-    ]
 
 
 def test_default_rules(kit):

@@ -273,9 +273,7 @@ def test_a_module_needs_a_player_and_a_model_list(kit):
 # Broken levels
 
 
-@pytest.mark.parametrize(
-    "line", ["spawn Nobody", "item Nobody", "weapon Nobody", "load Nobody", "levelscript data/gone.c"]
-)
+@pytest.mark.parametrize("line", ["spawn Nobody", "item Nobody", "weapon Nobody", "load Nobody"])
 def test_a_broken_level_leaves_the_others_but_fails_a_check(kit, line):
     kit.level(f"spawn Dummy; {line}; at 0", number=2)
     loaded = Loaded(kit.folder)
@@ -315,12 +313,13 @@ def test_an_overlay_replaces_files(kit, tmp_path_factory):
 
 
 def test_check_sums_up_what_is_unsupported(kit):
-    kit.write("data/a.c", "").level("spawn Dummy; spawnscript data/a.c; at 0; " * 2).rules("nomaxrushreset 1")
+    kit.write("data/a.c", "void main() {\n hallfame();\n hallfame();\n}").level("levelscript data/a.c")
+    kit.rules("nomaxrushreset 1")
     result = CliRunner().invoke(check, [str(kit.folder)])
     assert result.exit_code == 0
     assert result.stdout.splitlines()[-3:] == [
         "OpenBOR module, 320x240: 1 set, 1 level, 2 models, 1 player",
-        "Unsupported: spawnscript (2), nomaxrushreset (1)",
+        "Unsupported: hallfame() (2), nomaxrushreset (1)",
         f"{kit.folder}: 0 errors, 3 warnings",
     ]
 

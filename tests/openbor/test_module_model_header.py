@@ -225,13 +225,6 @@ def test_a_lua_syntax_error_names_its_own_file_and_line(kit):
     assert [fault[:3] for fault in faults(raised.value.diagnostics)] == [("error", "brain.lua", "  x = = 1")]
 
 
-def test_openbor_script_is_kept_and_warned_of_once_a_file(kit):
-    subject = Subject(kit, "animationscript data/gone.c; anim idle; @cmd a 1; frame; @cmd b; frame")
-    assert [line for line, _ in subject.warnings] == ["animationscript data/gone.c", "@cmd a 1"]
-    kept = subject.definition.animations["idle"].script_lines
-    assert [(frame, line.text()) for frame, line in kept] == [(0, "a"), (1, "b")]
-
-
 @pytest.mark.parametrize(
     ("line", "advice"),
     [

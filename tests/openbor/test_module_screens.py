@@ -372,6 +372,34 @@ def test_namesakes_keep_their_own_saves_and_scores_through_a_move_and_an_edit(st
     assert (kept(bor("two", "Bob")), kept(bor("moved", "Ann", "3"))) == ((False, 0), (True, 1))
 
 
+def test_script_variables_last_for_a_game_and_saved_files_for_ever(kit, start, tmp_path):
+    kit.write(
+        "data/scripts/level.c",
+        """void main() {
+            int levels = getglobalvar("levels"), file = openfilestream("visits", 1), out = createfilestream();
+            setglobalvar("levels", levels ? levels + 1 : 1);
+            filestreamappend(out, file < 0 ? 1 : getfilestreamargument(file, 0, "int") + 1);
+            savefilestream(out, "visits");
+        }""",
+    )
+    game = story(kit, "set A; cansave 2; 2; next; 1").load()
+
+    def counts(arcade):
+        arcade.reach_level()
+        arcade.run(5)
+        scripts = arcade.world.carry["scripts"]
+        return scripts["variables"][0][3], scripts["files"]["visits"].strip()
+
+    arcade = start(game)
+    arcade.new_game()
+    arcade.until("StageTally", mashing="Z")
+    assert counts(arcade) == (2, "2")
+    arcade = start(game)
+    arcade.load_game()
+    assert counts(arcade) == (2, "3")
+    assert (tmp_path / f"home/saves/{game.save_name}/script-files.json").is_file()
+
+
 def test_a_game_begun_at_a_level_leaves_progress_alone(kit, start):
     game = story(kit, "set A; 2; next; 1; 3; 4").load()
     arcade = start(game)

@@ -11,6 +11,7 @@ from engine.shell.cabinet import Cabinet
 from engine.shell.module.hud import shows_arrow
 from engine.shell.module.presenter import ModulePresenter
 from engine.shell.module.progress import Progress
+from engine.shell.module.script_saves import ScriptSaves
 from engine.shell.screens.base import Screen
 from engine.shell.storage import home
 
@@ -37,6 +38,7 @@ class ModuleCabinet(Cabinet):
         self.module: Module = self.presenter.module
         self.art = self.presenter.art
         self.progress = Progress(home(), self.game.save_name, self.warn)
+        self.script_saves = ScriptSaves(home(), self.game.save_name, self.warn)
         self.flow: Iterator[Screen] = iter(())
         """The screens to come."""
         self._showed_arrow = False

@@ -47,6 +47,8 @@ class Playthrough:
         """By seat, the models of the `skipselect` that is in force."""
         self._credits: dict[int, int] = {}
         self._credits_won: dict[int, int] = {}
+        self._variables: list[list[object]] = []
+        self._saves_kept = 0
         self._branch: str | None = None
         self._is_worth_saving = False
         """Not at the first level, so that a new game does not at once replace the saved one."""
@@ -147,14 +149,19 @@ class Playthrough:
         self.roster.amend(level.allowselect, level.models_wanted)
         survivors = self.survivors
         carry = Carry(players=[survivors.get(seat) for seat in range(max(survivors) + 1)])
+        if self._variables or cabinet.script_saves.files:
+            carry["scripts"] = {"variables": self._variables, "files": cabinet.script_saves.files}
         name = cabinet.game.levels[self.set.entries[self.position].number - 1]
         world = cabinet.game.start(name, seed=cabinet.take_seed(), carry=carry)
         assert isinstance(world, ModuleWorld)
-        self.world, self._credits_won = world, {}
+        self.world, self._credits_won, self._saves_kept = world, {}, 0
         cabinet.recorder.begin(self.world)
 
     def watch_level(self) -> None:
-        """Call after each tick. Notes who is out of lives, and credits that were picked up."""
+        """Call after each tick. Notes who is out of lives, credits picked up, and what scripts saved."""
+        if self._saves_kept != self.world.save_count and (scripts := self.world.carry.get("scripts")):
+            self._saves_kept = self.world.save_count
+            self._cabinet.script_saves.keep(scripts["files"])
         for seat in self.world.seats:
             self.players[seat.number] |= {"lives": seat.lives, "score": seat.score}
             self.add_credits(seat.number, max(seat.credits_won - self._credits_won.get(seat.number, 0), 0))
@@ -166,7 +173,9 @@ class Playthrough:
         self._cabinet.recorder.join(seat, choice.name, self.set.lives, palette=choice.palette, score=score)
 
     def finish_level(self) -> None:
-        self.players |= {seat: player for seat, player in enumerate(self.world.carry["players"]) if player}
+        carry = self.world.carry
+        self.players |= {seat: player for seat, player in enumerate(carry["players"]) if player}
+        self._variables = carry["scripts"]["variables"] if "scripts" in carry else []
         self.longest_rushes = {seat.number: seat.best_streak for seat in self.world.seats}
         self._branch = self.world.branch
 
@@ -208,6 +217,7 @@ class Playthrough:
             ],
             credits=[self.credits(seat) for seat in seats],
             roster=self.roster.offered,
+            variables=self._variables,
             skipselect=None if self.forced is None else list(self.forced),
         )
 
@@ -215,6 +225,7 @@ class Playthrough:
         """Unless the set saves its players, or if the module has lost them, they are still to be chosen."""
         self.position, self.stage, self.forced = saved.entry, saved.stage, saved.skipselect
         self.roster.amend(saved.roster)
+        self._variables = saved.variables
         if self.set.saves != SAVES_PLAYERS:
             return
         for seat, player in enumerate(saved.players):

@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from engine.formats.openbor.layout import MAX_PLAYERS
 from engine.formats.pack.schema import Record
+from engine.script_services.carrying import checked_variables
 from engine.shell.storage import Json, UserFile, Warn, section
 
 Count = Annotated[int, Field(ge=0, lt=2**31)]
@@ -31,6 +32,8 @@ class SavedGame(Record):
     """By seat."""
     roster: list[str]
     skipselect: list[str] | None = None
+    variables: Annotated[list[list[object]], AfterValidator(checked_variables)] = Field(default_factory=list)
+    """OpenBOR Script's, as a `carry` has them."""
 
 
 class _SetRecord(Record):

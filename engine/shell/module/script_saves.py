@@ -17,11 +17,14 @@ class _ScriptFiles(Record):
 
 class ScriptSaves:
     def __init__(self, folder: Path, game: str, warn: Warn) -> None:
-        self._file = UserFile(folder / "saves" / game / "script-files.json", _ScriptFiles, {"files": {}}, warn)
+        self._file = UserFile(
+            folder / "saves" / game / "script-files.json", _ScriptFiles, {"files": {}}, warn
+        )
 
     @property
     def files(self) -> dict[str, str]:
         return _ScriptFiles.model_validate(self._file.data).files
 
     def keep(self, files: dict[str, str]) -> None:
-        self._file.change(lambda data: data.update(files=self.files | files))
+        if any(self.files.get(name) != text for name, text in files.items()):
+            self._file.change(lambda data: data.update(files=self.files | files))
