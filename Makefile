@@ -18,7 +18,7 @@ play: install
 	fi
 
 test: install .venv/extra-test
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses auto --dist loadfile
 
 lint: install .venv/extra-lint
 	$(BIN)/ruff check .
