@@ -74,6 +74,11 @@ def test_it_climbs_by_a_step_what_is_too_high_to_jump(kit):
     assert heights_stood_at(kit, f"{stairs}; {GUARD}") >= {0, 60, 120}
 
 
+@pytest.mark.parametrize("width", range(100, 108))
+def test_it_steps_off_a_ledge_wherever_that_ends(kit, width):
+    assert heights_stood_at(kit, f"wall 300 240 0 0 {width} {width} 100 36; {GUARD}") >= {0, 36}
+
+
 def test_it_walks_up_a_slope(kit):
     kit.hero(without=["jump"])
     assert 40 in heights_stood_at(

@@ -30,23 +30,23 @@ def stick(right: int, down: int = 0) -> Button:
     return (Button.NONE, Button.RIGHT, Button.LEFT)[right] | (Button.NONE, Button.DOWN, Button.UP)[down]
 
 
-def _top_of(carrier: Figure) -> Patch:
-    """The rectangle within its platform."""
+def _top_of(carrier: Figure, hero: Figure) -> Patch:
+    """The rectangle within its platform, or the one around it while the hero stands in a slanted corner."""
     shape = carrier.frames[0].stance.platform
-    return Patch(
-        carrier.x + max(shape.near_left, shape.far_left) / PIXEL,
-        carrier.x + min(shape.near_right, shape.far_right) / PIXEL,
-        carrier.depth + (shape.depth - shape.extent) / PIXEL,
-        carrier.depth + shape.depth / PIXEL,
-        carrier.height + shape.height / PIXEL,
-    )
+    lefts = [carrier.x + edge / PIXEL for edge in (shape.near_left, shape.far_left)]
+    rights = [carrier.x + edge / PIXEL for edge in (shape.near_right, shape.far_right)]
+    near, top = carrier.depth + shape.depth / PIXEL, carrier.height + shape.height / PIXEL
+    within = Patch(max(lefts), min(rights), near - shape.extent / PIXEL, near, top)
+    around = within._replace(left=min(lefts), right=max(rights))
+    is_aboard = abs(hero.floor - top) < 1 and around.covers(hero.x, hero.depth)
+    return around if is_aboard and not within.covers(hero.x, hero.depth) else within
 
 
 class Steering:
     def __init__(self, sight: Sight, atlas: Atlas) -> None:
         self._sight = sight
         hero = self._hero = sight.hero
-        platforms = tuple(_top_of(each) for each in sight.platforms if each.height < hero.floor + HEADROOM)
+        platforms = tuple(_top_of(each, hero) for each in sight.platforms if each.height < hero.floor + HEADROOM)
         self.ground = atlas.ground(hero.abilities.leap, platforms)
         speed = hero.get("walk_speed") * PIXELS_A_UNIT / TICKS_A_CENTISECOND
         self.stride: float = max(speed * DECISION_TICKS, 1)
@@ -154,6 +154,9 @@ class Steering:
             way = stick(sign(x - start_x)) if is_across else stick(0, sign(depth - start_depth))
             return self.tap(way | Button.JUMP)
         right, down = sign(x - hero.x, SLACK * CELL_WIDTH), sign(depth - hero.depth, SLACK * CELL_DEPTH)
+        if not (right or down):
+            # It is at the next cell's middle, but has yet to step off a ledge that ends within that cell.
+            right, down = sign(x - start_x), sign(depth - start_depth)
         if self._is_barred(right, 0) and self._is_barred(0, down):
             # It is caught on a corner that the way between the cells' middles misses.
             right, down = sign(start_x - hero.x), sign(start_depth - hero.depth)
