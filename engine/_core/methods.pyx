@@ -132,6 +132,8 @@ cdef Problem play_sound(Sim* sim, Entity* entity, const Value* given, Value* res
         if strcmp(sim.tables.sound_names[sound], given.text) == 0:
             emit(sim, EVENT_SOUND, sound, entity)
             return NULL
+    if sim.tables.module != NULL:
+        return "needs the name of a file in data/sounds, without its ending"
     return "needs the name of a file in Sounds, without its ending"
 
 
