@@ -1,7 +1,9 @@
 from libc.stdint cimport int32_t
 
+from engine._core.openbor.actor cimport Pilot
 from engine._core.state cimport Entity, Player, Sim
 
+cdef int32_t command_deadline(const Pilot* pilot) noexcept nogil
 cdef int32_t forward_button(const Entity* entity) noexcept nogil
 cdef int32_t back_button(const Entity* entity) noexcept nogil
 cdef int32_t sideways_sign(int32_t held) noexcept nogil

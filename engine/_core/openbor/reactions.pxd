@@ -9,6 +9,7 @@ cdef bint knock_over(Sim* sim, Entity* entity, int32_t type) noexcept nogil
 cdef void react(
     Sim* sim, Entity* victim, Entity* attacker, int32_t damage, const Impact* impact
 ) noexcept nogil
+cdef void regain_feet(Entity* entity) noexcept nogil
 cdef void end_fall(Sim* sim, Entity* entity) noexcept nogil
 cdef void lie(Sim* sim, Entity* entity) noexcept nogil
 cdef bint may_rise_attacking(const Sim* sim, const Entity* entity) noexcept nogil

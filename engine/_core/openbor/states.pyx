@@ -42,7 +42,8 @@ cdef void clear_states(Actor* actor) noexcept nogil:
 
 cdef bint show_walk(Sim* sim, Entity* entity, int32_t family) noexcept nogil:
     """Of an idle or walking family, the lowest alternate that has a foe in its range, or else the first."""
-    cdef int32_t number, slot, forced = entity.bor.forced_idle if family == ANI_IDLE else entity.bor.forced_walk
+    cdef int32_t forced = entity.bor.forced_idle if family == ANI_IDLE else entity.bor.forced_walk
+    cdef int32_t number, slot
     if forced:
         slot = numbered(family, forced - 1) if forced <= family_size(sim, entity, family) else family
         return show(sim, entity, either(sim, entity, slot, family))

@@ -2,6 +2,7 @@ from libc.stdint cimport int32_t
 
 from engine._core.state cimport Entity, Sim
 
+cdef void change_model(Sim* sim, Entity* entity, int32_t model) noexcept nogil
 cdef int32_t weapon_model(const Sim* sim, const Entity* entity, int32_t number) noexcept nogil
 cdef void wield(Sim* sim, Entity* entity, int32_t number) noexcept nogil
 cdef void let_go_of_item(Sim* sim, Entity* entity, int32_t wear) noexcept nogil

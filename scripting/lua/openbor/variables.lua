@@ -75,6 +75,20 @@ function builtins.setentityvar(entity, name, value)
   return record and 1 or 0
 end
 
+-- The core's writer of `entvar_collection` only checks the pointer, and gives the entity behind it.
+local writers = library.selected.set_entity_property
+local source_of = writers.entvar_collection
+local function copy_variables(entity, collection)
+  local source, copy = record_of(source_of(entity, collection)), {}
+  for name, value in next, source and source.variables or copy do
+    copy[name] = value
+  end
+  record_of(entity, true).variables = copy
+end
+for key, writer in next, writers do
+  writers[key] = writer == source_of and copy_variables or writer
+end
+
 function builtins.getglobalvar(name)
   return globals[key_of(name)]
 end

@@ -3,5 +3,14 @@
 DECLARING_MODULES = (
     "event_locals",
     "animating",
+    "entity_animation",
+    "entity_motion",
+    "entity_states",
+    "entity_combat",
+    "entity_ties",
+    "entity_records",
+    "entity_lists",
+    "model_data",
+    "bonds",
 )
 """Each adds its members to the table when it is imported, in this order."""
