@@ -17,6 +17,7 @@ from engine.formats.openbor.compiler import CompiledModule
 from engine.formats.openbor.constants import constant_in_level
 from engine.formats.openbor.levels import LevelDefinition
 from engine.records import Carry, Seat, Setup
+from engine.script_services.campaign import CampaignFacts
 from engine.script_services.carrying import checked
 from engine.script_services.files import read_file
 from engine.world import LUA_BUTTONS, World, to_raw
@@ -67,6 +68,7 @@ class ModuleWorld(World):
     }
 
     def __init__(self, game: "ModuleGame", compiled: CompiledModule, setup: Setup, level: int) -> None:
+        self._campaign = CampaignFacts(game.module, level)
         simulation = ModuleSimulation(
             compiled.tables, compiled.view, level, setup.seed % 2**64, setup.invincible
         )
@@ -77,6 +79,9 @@ class ModuleWorld(World):
         self._carried = checked(setup.carry.get("scripts") if setup.carry else None)
         self.save_count = 0
         """Goes up whenever a script saves a file."""
+        simulation.bill(self._campaign.billing(setup.carry))
+        for seat, credits in enumerate(self._campaign.credits(setup)):
+            simulation.set_credits(seat, credits)
         simulation.finish_loading()
         carried = dict(enumerate(setup.carry["players"])) if setup.carry else {}
         for number, name in enumerate(setup.players):
@@ -92,6 +97,7 @@ class ModuleWorld(World):
             "constant": self._constant,
             "read_file": partial(read_file, self.game.module.source),
             "note_save": self._note_save,
+            **self._campaign.services,
         }
         return Dialect(codes.named("LOCAL_"), services, self._carried["variables"], self._carried["files"])
 
@@ -207,9 +213,10 @@ class ModuleWorld(World):
 
     @property
     def branch(self) -> str | None:
-        """The label that the exit taken leads to."""
-        number = self._simulation.branch
-        return None if number is None else self._compiled.texts[number]
+        """The label that the exit taken leads to, or else the one that a script has chosen."""
+        if (number := self._simulation.branch) is not None:
+            return self._compiled.texts[number]
+        return self._simulation.jump.decode(errors="replace") or None
 
     @property
     def camera_y(self) -> int:
@@ -237,5 +244,34 @@ class ModuleWorld(World):
 
     @property
     def slow_motion(self) -> bool:
-        """Whether to present it at half speed, as the last boss falls."""
-        return self._simulation.slow_motion
+        return self.slowdown > 1
+
+    @property
+    def slowdown(self) -> int:
+        """How many times slower to present it: 2 as the last boss falls, or what a script asks for."""
+        return self._simulation.slowdown
+
+    @property
+    def may_pause(self) -> bool:
+        return not self._simulation.billing["forbids_pause"]
+
+    @property
+    def fades_out(self) -> bool:
+        return not self._simulation.billing["skips_fade"]
+
+    @property
+    def is_final(self) -> bool:
+        """Whether a script has ended the game, so that nobody may continue."""
+        return self._simulation.is_final
+
+    @property
+    def is_shut_down(self) -> bool:
+        """Whether it did so by shutdown(), which skips the closing screens too."""
+        return self._simulation.is_shut_down
+
+    def credits(self, player: int) -> int:
+        """Those left to a player, as scripts see them."""
+        return self._simulation.credits(player)
+
+    def set_credits(self, player: int, credits: int) -> None:
+        self._simulation.set_credits(player, credits)

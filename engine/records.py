@@ -33,6 +33,9 @@ class Carry(TypedDict):
 
     players: list[CarriedPlayer | None]
     scripts: NotRequired[CarriedScripts]
+    credits: NotRequired[list[int]]
+    stage: NotRequired[int]
+    """These two are for a module's scripts: the credits left, by seat, and the stage's number."""
 
 
 @dataclass(frozen=True)

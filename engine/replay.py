@@ -1,7 +1,7 @@
 """Replays: the buttons of a run, with checksums along the way.
 
 The file is JSON Lines, flushed as play goes on, so a killed game leaves a replay of all but its
-last second. A header comes first; then each level is a "start" followed by "hold", "join" and
+last second. A header comes first; then each level is a "start" followed by "hold", "join", "purse" and
 "check" lines.
 """
 
@@ -16,6 +16,7 @@ from engine._core.checksum import CHECKSUM_VERSION
 from engine.content.diagnostics import ContentError, Place
 from engine.content.files import bundled_folder, decode_text
 from engine.game import Game, load
+from engine.module_world import ModuleWorld
 from engine.world import World
 
 FORMAT = "beltline-replay"
@@ -96,6 +97,12 @@ class Recorder:
         self._world.join(player, name, lives, palette=palette, score=score)
         self._end_hold()
         self._write({"join": player, "name": name, "lives": lives, "palette": palette, "score": score})
+
+    def set_credits(self, player: int, credits: int) -> None:
+        assert isinstance(self._world, ModuleWorld), "only a module's world knows of credits"
+        self._world.set_credits(player, credits)
+        self._end_hold()
+        self._write({"purse": player, "credits": credits})
 
     def close(self) -> None:
         if self._file is not None:
@@ -194,6 +201,8 @@ class Replay:
                 assert world is not None
                 if "hold" in line:
                     yield from _hold(world, line["hold"], line["ticks"])
+                elif "purse" in line and isinstance(world, ModuleWorld):
+                    world.set_credits(line["purse"], line["credits"])
                 elif "join" in line:
                     extras = {key: line.get(key, 0) for key in ("palette", "score")}
                     world.join(line["join"], line["name"], line["lives"], **extras)

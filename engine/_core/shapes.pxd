@@ -14,6 +14,7 @@ cdef struct Quad:
     fixed far_right
     fixed height
     int32_t kind            # the author's own number
+    fixed origin            # the x from which the author measured its corners
 
 # A rectangle of raised floor, in pixels, that climbs evenly from its first column to its last.
 cdef struct Slope:

@@ -265,6 +265,7 @@ cdef struct Scratch:
     Census census
     int32_t next_of_type[MAX_ENTITIES]
     int32_t platforms[MAX_ENTITIES]
+    int32_t roll[MAX_ENTITIES]                          # slots, with this tick's newcomers last
 
 # The event that a module's script is running for.
 cdef struct Occasion:

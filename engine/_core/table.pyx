@@ -166,7 +166,8 @@ cdef Problem call_for_script(
             return "needs a pointer of the right kind, to something that is still in the world"
         given += 1
     elif member.subject == SUBJECT_PLAYER:
-        if to_whole(given, &seat) != NULL or not 0 <= seat < MAX_PLAYERS:
+        to_whole(given, &seat)      # anything but a number means the first
+        if not 0 <= seat < MAX_PLAYERS:
             return give_nil(result) if member.forgives else <Problem>"needs a player's index, from 0 to 3"
         subject = &sim.world.players[seat]
     if writing and not member.writable:

@@ -5,7 +5,8 @@ from libc.stdint cimport int32_t, int64_t
 
 from engine._core.fixed cimport fixed
 from engine._core.openbor.codes cimport KIND_COUNT
-from engine._core.openbor.content cimport Drain, Loot, Traits, Vector
+from engine._core.openbor.content cimport Arrival, Course, Drain, Loot, Traits, Vector
+from engine._core.shapes cimport Quad
 
 # What it is in the middle of. Each think first carries this on.
 cdef enum:
@@ -330,9 +331,13 @@ cdef struct Actor:
 
 cdef struct Pilot:
     int32_t palette
+    int32_t joypad          # the buttons that are really down; a script may change Player.held
+    int32_t disabled        # buttons that a script has switched off
     int32_t fresh           # buttons that have gone down, are still held, and no move has used
     int32_t released        # in this tick or the last
     int32_t just_released
+    int32_t recently_pressed            # these two since the last picture, for the scripts that draw
+    int32_t recently_released
     int32_t keys[KEY_HISTORY]           # a ring of what went down together
     int32_t key_ticks[KEY_HISTORY]
     int32_t key_count       # since the ring was last emptied
@@ -342,6 +347,7 @@ cdef struct Pilot:
     int32_t mp
     int32_t best_streak
     int32_t credits_won
+    int32_t credits         # left; where they are shared, only the first player's count
     bint reached_exit
     int32_t pickup          # the model of the item that the HUD names until `pickup_time`
     int32_t pickup_time
@@ -355,7 +361,53 @@ cdef struct LastHit:
     bint blocked
     bint confirmed          # an `ondoattack` script may clear it
 
+# How a script has ended the level.
+cdef enum:
+    ENDING_NONE
+    ENDING_FINISHED
+    ENDING_GAME_OVER        # with no continue
+    ENDING_SHUTDOWN
+
+cdef enum:
+    MAX_RESHAPED = 64       # walls, and as many holes
+    LABEL_SIZE = 52         # bytes, with the closing zero
+
+# A level's walls or its holes, once a script has changed one of them.
+cdef struct Reshaped:
+    int32_t count           # 0 while the level's own hold
+    Quad quads[MAX_RESHAPED]
+
+# What a script's next spawn() brings.
+cdef struct SpawnEntry:
+    Arrival arrival
+    int64_t parent
+    int32_t type            # 0 for its model's
+    char alias[LABEL_SIZE]
+
+# The level's place in the game, and what the screens around it need to know.
+cdef struct Billing:
+    int32_t set
+    int32_t set_count
+    int32_t entry           # within the set, scenes included
+    int32_t stage
+    int32_t max_players
+    bint shares_credits
+    bint forbids_pause
+    bint skips_fade
+
 cdef struct Scene:
+    Course course           # the level's, as scripts have changed it
+    Reshaped walls
+    Reshaped holes
+    SpawnEntry spawn_entry
+    Billing billing
+    bint is_picturing       # the scripts that run once a picture are running
+    int32_t ending
+    char jump[LABEL_SIZE]   # the branch that a script has chosen, or empty
+    int32_t slow_motion     # above 0, one tick is played in `slow_wait` + 1
+    int32_t slow_wait
+    int64_t drifted_x       # how far scripts have moved the background from its own drift, in 16.16
+    int64_t drifted_y
     fixed camera_x          # Stage.camera is this in whole pixels
     fixed camera_y          # in a level that scrolls up or down, how far it has travelled
     fixed scrolled_x        # in this tick
@@ -396,5 +448,6 @@ cdef struct Census:
     int32_t last[KIND_COUNT]
     int32_t headcount[KIND_COUNT]       # corpses left out
     int32_t types_present
+    int32_t enrolled        # the length of Scratch.roll
     int32_t platform_count
     int32_t nesting         # of frames entered from within one another

@@ -1,9 +1,10 @@
 """The entities that a level calls for, and what they leave behind: loot, and a bike's rider."""
 
 from libc.stdint cimport int32_t
+from libc.string cimport memset
 
 from engine._core.fixed cimport add, clamp, fixed, widen
-from engine._core.openbor.actor cimport SPAWN_BIKER, SPAWN_ITEM, SPAWN_LEVEL, SPAWN_WEAPON, Actor
+from engine._core.openbor.actor cimport SPAWN_BIKER, SPAWN_ITEM, SPAWN_LEVEL, SPAWN_WEAPON, Actor, SpawnEntry
 from engine._core.openbor.basics cimport (
     course_of, headcount, is_a, is_off_screen, valid_palette, wear_palette,
 )
@@ -54,8 +55,15 @@ cdef void customise(Sim* sim, Entity* entity, const Arrival* arrival) noexcept n
         actor.dying_health[index] = arrival.dying_health[index]
 
 
+cdef void clear_spawn_entry(Sim* sim) noexcept nogil:
+    cdef SpawnEntry* entry = &sim.world.stage.bor.spawn_entry
+    memset(entry, 0, sizeof(SpawnEntry))
+    entry.arrival.model = entry.arrival.alias = entry.arrival.weapon = NONE
+    entry.arrival.loot.model = entry.arrival.loot.alias = NONE
+
+
 cdef Entity* admit(Sim* sim, const Arrival* arrival) noexcept nogil:
-    """NULL if it does not come."""
+    """NULL if it does not come. Its `onspawn` script is left to the caller."""
     cdef Stage* stage = &sim.world.stage
     cdef int32_t scroll = course_of(sim).scroll
     cdef Vector spot = arrival.place
@@ -79,7 +87,6 @@ cdef Entity* admit(Sim* sim, const Arrival* arrival) noexcept nogil:
     if weapon != NULL:
         weapon.bor.spawn_type = SPAWN_WEAPON
         take_weapon(sim, entity, weapon)
-    announce_plainly(sim, entity, HOOK_ONSPAWN)
     return entity
 
 

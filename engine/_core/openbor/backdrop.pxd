@@ -1,8 +1,7 @@
 from libc.stdint cimport int32_t
 
 from engine._core.openbor.display cimport Display
-from engine._core.openbor.looks cimport Setting
 from engine._core.state cimport Sim
 
-cdef int32_t sway_of(const Sim* sim, const Setting* setting) noexcept nogil
+cdef int32_t sway_of(const Sim* sim) noexcept nogil
 cdef int add_scenery(Display display) except -1

@@ -8,12 +8,13 @@ from engine._core.fixed cimport PIXEL, clamp
 from engine._core.openbor.album cimport Page
 from engine._core.openbor.basics cimport SECOND, is_lift
 from engine._core.openbor.display cimport Display, Item
-from engine._core.openbor.looks cimport ANCHOR_FAR_EDGE, ANCHOR_NEAR_EDGE, ENDLESS, Setting, Sheet
+from engine._core.openbor.looks cimport ANCHOR_FAR_EDGE, ANCHOR_NEAR_EDGE, ENDLESS, Sheet
 from engine._core.state cimport Sim
 from engine._core.warp cimport WATER_PLANE
 
 cdef enum:
     HEADROOM = 4            # pixels of a panel that lie above a still screen
+    ROCKING_KINDS = 3
     ROCK_STEPS = 32
     ROCK_TICKS = SECOND // 8
     FIRST_NEON = 128
@@ -41,11 +42,12 @@ cdef inline int32_t scenery_time(const Sim* sim) noexcept nogil:
     return max(sim.world.tick - 1 - sim.world.stage.bor.still_ticks, 0)
 
 
-cdef int32_t sway_of(const Sim* sim, const Setting* setting) noexcept nogil:
+cdef int32_t sway_of(const Sim* sim) noexcept nogil:
     cdef int32_t quake = <int32_t>clamp(sim.world.stage.bor.quake, -FAR_AWAY, FAR_AWAY)
     cdef int32_t step = scenery_time(sim) // ROCK_TICKS % ROCK_STEPS
-    if setting.rocking:
-        return quake - HEADROOM - (ROCKINGS[(setting.rocking - 1) * ROCK_STEPS + step] - ord("0"))
+    cdef int32_t rocking = sim.world.stage.bor.course.rocking
+    if 0 < rocking <= ROCKING_KINDS:
+        return quake - HEADROOM - (ROCKINGS[(rocking - 1) * ROCK_STEPS + step] - ord("0"))
     return quake - HEADROOM if quake >= 0 else quake + HEADROOM
 
 
@@ -91,6 +93,8 @@ cdef int add_sheet(Display display, const Sheet* sheet, int32_t order) except -1
     cdef double time = scenery_time(sim), pixel = PIXEL
     cdef double travel_x = sim.world.stage.bor.camera_x / pixel + time * display.setting.speed_x * sheet.drift
     cdef double travel_y = sim.world.stage.bor.camera_y / pixel + time * display.setting.speed_y * sheet.drift
+    travel_x += sim.world.stage.bor.drifted_x / pixel * sheet.drift
+    travel_y += sim.world.stage.bor.drifted_y / pixel * sheet.drift
     cdef double lag_x = sheet.lag_x, lag_y = 1 if sheet.is_floor and is_lift(sim) else sheet.lag_y
     cdef int32_t margin = 2 * abs(sheet.water.amplitude) if 0 != sheet.water.mode != WATER_PLANE else 0
     cdef Tiling across = tile(

@@ -4,9 +4,10 @@ from libc.stdint cimport int32_t, int64_t
 
 from engine._core.dice cimport random_between
 from engine._core.fixed cimport PIXEL, add, clamp, fixed, magnitude, saturate, sign, widen
-from engine._core.openbor.actor cimport ACTION_PAIN, ACTION_VANISH, DEAD, INVINCIBLE_INTANGIBLE, Scene
+from engine._core.openbor.actor cimport ACTION_PAIN, ACTION_VANISH, DEAD, INVINCIBLE_INTANGIBLE, Pilot, Scene
 from engine._core.openbor.codes cimport KIND_COUNT, SCROLL_UP, TYPE_TEXT
 from engine._core.openbor.content cimport Clip, Course, Rules, Scaling, Span, Stance
+from engine._core.shapes cimport Quad
 from engine._core.state cimport EVENT_SOUND, Entity, Handle, Sim, emit, find, handle_of
 from engine._core.tables cimport NONE
 
@@ -72,7 +73,29 @@ cdef inline const Rules* rules_of(const Sim* sim) noexcept nogil:
 
 
 cdef inline const Course* course_of(const Sim* sim) noexcept nogil:
+    return &sim.world.stage.bor.course
+
+
+cdef inline const Course* written_course(const Sim* sim) noexcept nogil:
+    """As the level's file has it, whatever scripts have changed."""
     return &sim.tables.module.courses[sim.world.stage.level]
+
+
+cdef inline const Quad* walls_of(const Sim* sim) noexcept nogil:
+    if sim.world.stage.bor.walls.count:
+        return sim.world.stage.bor.walls.quads
+    return &sim.tables.module.quads[course_of(sim).first_wall]
+
+
+cdef inline const Quad* holes_of(const Sim* sim) noexcept nogil:
+    if sim.world.stage.bor.holes.count:
+        return sim.world.stage.bor.holes.quads
+    return &sim.tables.module.quads[course_of(sim).first_hole]
+
+
+cdef inline Pilot* purse_of(Sim* sim, int32_t seat) noexcept nogil:
+    """Whose credits a player spends."""
+    return &sim.world.players[0 if sim.world.stage.bor.billing.shares_credits else seat].bor
 
 
 cdef inline const Clip* clip_of(const Sim* sim, const Entity* entity) noexcept nogil:

@@ -18,6 +18,8 @@ cdef void enrol(Sim* sim, const Entity* entity) noexcept nogil:
         census.first[kind] = slot
         census.types_present |= 1 << kind
     census.last[kind] = slot
+    sim.scratch.roll[census.enrolled] = slot
+    census.enrolled += 1
     sim.scratch.next_of_type[slot] = NONE
     census.headcount[kind] += not entity.bor.death & CORPSE
     if sim.tables.module.repertoires[entity.model].has_platforms:

@@ -357,7 +357,9 @@ cdef struct Course:
     bint camera_follows_height
     int32_t camera_offset_x
     int32_t camera_offset_y
-    bint rocks
+    int32_t rocking         # `rock`; 0 for none
+    fixed drift_x           # `bgspeed` and `vbgspeed`
+    fixed drift_y
     int32_t facing          # FACING_
     int32_t goal            # GOAL_
     fixed gravity           # speed gained in a centisecond; negative

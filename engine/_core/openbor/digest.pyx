@@ -4,9 +4,11 @@ from libc.stdint cimport int32_t, int64_t, uint64_t
 
 from engine._core.hashing cimport mix, mix_all
 from engine._core.openbor.actor cimport (
-    HOLD_MOVES, KEY_HISTORY, MAX_WAYPOINTS, Actor, Amendment, Amendments, Pilot, Scene,
+    HOLD_MOVES, KEY_HISTORY, MAX_WAYPOINTS, Actor, Amendment, Amendments, Pilot, Reshaped, Scene,
 )
 from engine._core.openbor.basics cimport frame_number
+from engine._core.openbor.content cimport Arrival, Course
+from engine._core.shapes cimport Quad
 from engine._core.state cimport MAX_PLAYERS, Entity, Sim, exists
 from engine._core.tables cimport NONE
 
@@ -63,14 +65,43 @@ cdef uint64_t mix_actor(uint64_t digest, const Sim* sim, const Entity* entity) n
 
 
 cdef uint64_t mix_pilot(uint64_t digest, const Pilot* p) noexcept nogil:
-    cdef int64_t[12] fields = [
+    cdef int64_t[17] fields = [
         p.palette, p.fresh, p.released, p.just_released, p.key_count, p.weapon, p.health, p.mp, p.best_streak,
-        p.credits_won, p.reached_exit, p.key_grace,
+        p.credits_won, p.reached_exit, p.joypad, p.disabled, p.credits, p.recently_pressed,
+        p.recently_released, p.key_grace,
     ]
     cdef int index
     for index in range(KEY_HISTORY):
         digest = mix(mix(digest, p.keys[index]), p.key_ticks[index])
     return mix_all(digest, fields, sizeof(fields))
+
+
+cdef uint64_t mix_reshaped(uint64_t digest, const Reshaped* shapes) noexcept nogil:
+    cdef const Quad* q
+    cdef int64_t[9] fields
+    cdef int32_t index
+    for index in range(shapes.count):
+        q = &shapes.quads[index]
+        fields = [
+            q.depth, q.extent, q.near_left, q.near_right, q.far_left, q.far_right, q.height, q.kind, q.origin
+        ]
+        digest = mix_all(digest, fields, sizeof(fields))
+    return digest
+
+
+cdef uint64_t mix_direction(uint64_t digest, const Sim* sim) noexcept nogil:
+    """What scripts may change about the level, and what they will spawn next."""
+    cdef const Scene* s = &sim.world.stage.bor
+    cdef const Course* c = &s.course
+    cdef const Arrival* a = &s.spawn_entry.arrival
+    cdef int64_t[28] fields = [
+        c.scroll_speed, c.camera_offset_x, c.camera_offset_y, c.rocking, c.facing, c.goal, c.gravity,
+        c.fastest_fall, c.fastest_rise, c.weapon, c.special_ban, c.harmless_enemies, c.peaceful_players,
+        c.clock_resets, c.boss_count, s.ending, s.spawn_entry.parent, s.spawn_entry.type,
+        sim.tables.models[a.model].name_hash if a.model != NONE else 0, a.place.x, a.place.height,
+        a.place.depth, a.faces_right, a.boss, a.health[0], a.mp, a.aggression, a.score_factor,
+    ]
+    return mix_all(mix_reshaped(mix_reshaped(digest, &s.walls), &s.holes), fields, sizeof(fields))
 
 
 cdef uint64_t mix_module(uint64_t digest, const Sim* sim) noexcept nogil:
@@ -82,6 +113,7 @@ cdef uint64_t mix_module(uint64_t digest, const Sim* sim) noexcept nogil:
     ]
     cdef int32_t index
     digest = mix_amendments(digest, &s.amendments)
+    digest = mix_direction(digest, sim)
     for index in range(MAX_PLAYERS):
         if sim.world.players[index].joined:
             digest = mix_pilot(digest, &sim.world.players[index].bor)

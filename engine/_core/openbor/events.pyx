@@ -8,7 +8,7 @@ from libc.stdint cimport int32_t, int64_t, uint64_t
 from engine._core.boundary cimport ENTRY_MAIN, ENTRY_ON_CREATE, VERDICT_FAILED
 from engine._core.fixed cimport fixed
 from engine._core.hooks cimport enter_script, has_entry
-from engine._core.openbor.basics cimport course_of, frame_number, is_hooked
+from engine._core.openbor.basics cimport frame_number, holes_of, is_hooked, walls_of
 from engine._core.openbor.codes cimport (
     HOOK_ANIMATION, HOOK_DIDHIT, HOOK_INHOLE, HOOK_ONDOATTACK, HOOK_ONPAIN, LOCAL_ANIMHANDLE, LOCAL_ANIMNUM,
     LOCAL_ATTACKER, LOCAL_ATTACKTYPE, LOCAL_ATTACK_ID, LOCAL_BLOCKED, LOCAL_DAMAGE, LOCAL_DAMAGETAKER,
@@ -120,13 +120,13 @@ cdef void announce_terrain(
     Sim* sim, Entity* entity, int32_t hook, const Quad* shape, int32_t plane
 ) noexcept nogil:
     """Of a wall or a hole."""
-    cdef int32_t first = course_of(sim).first_hole if hook == HOOK_INHOLE else course_of(sim).first_wall
+    cdef const Quad* first = holes_of(sim) if hook == HOOK_INHOLE else walls_of(sim)
     cdef Occasion occasion
     occasion.given = 0
     note_decimal(&occasion, LOCAL_HEIGHT, shape.height)
     note_decimal(&occasion, LOCAL_DEPTH, shape.extent)
     note_number(&occasion, LOCAL_TYPE, shape.kind)
-    note_number(&occasion, LOCAL_INDEX, shape - &sim.tables.module.quads[first])
+    note_number(&occasion, LOCAL_INDEX, shape - first)
     note_number(&occasion, LOCAL_PLANE, plane)
     announce(sim, entity, hook, &occasion)
 

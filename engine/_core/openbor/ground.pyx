@@ -6,7 +6,9 @@ Platforms are found through the census, which must be current.
 from libc.stdint cimport INT32_MAX, int32_t, int64_t
 
 from engine._core.fixed cimport fixed
-from engine._core.openbor.basics cimport PIT_FLOOR, STEP_HEIGHT, course_of, stance_of, whole
+from engine._core.openbor.basics cimport (
+    PIT_FLOOR, STEP_HEIGHT, course_of, holes_of, stance_of, walls_of, whole,
+)
 from engine._core.openbor.content cimport Course
 from engine._core.shapes cimport Quad, Slope, quad_covers, slope_covers, slope_height
 from engine._core.state cimport Entity, Sim
@@ -20,7 +22,7 @@ cdef const Quad* wall_at(const Sim* sim, int64_t x, int64_t depth, fixed ceiling
     cdef fixed height = 0
     cdef int32_t index
     for index in range(course.wall_count):
-        wall = &sim.tables.module.quads[course.first_wall + index]
+        wall = &walls_of(sim)[index]
         if height < wall.height <= ceiling and quad_covers(wall, x, depth):
             tallest, height = wall, wall.height
     return tallest
@@ -32,7 +34,7 @@ cdef const Quad* hole_at(const Sim* sim, int64_t x, int64_t depth, fixed height)
     cdef const Quad* hole
     cdef int32_t index
     for index in range(course.hole_count):
-        hole = &sim.tables.module.quads[course.first_hole + index]
+        hole = &holes_of(sim)[index]
         if <int64_t>hole.height + STEP_HEIGHT >= height and quad_covers(hole, x, depth):
             return hole
     return NULL

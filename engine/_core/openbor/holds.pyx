@@ -50,6 +50,16 @@ cdef bint can_seize(const Sim* sim, const Entity* holder, const Entity* victim) 
     return resistance <= holder.bor.traits.grab_force
 
 
+cdef void clasp(Sim* sim, Entity* holder, Entity* victim) noexcept nogil:
+    victim.bor.sort_order = holder.bor.sort_order + (1 if holder.bor.traits.grabs_behind else -1)
+    unlink(sim, holder)
+    link(sim, holder, victim, SIDE_ANY)
+    holder.bor.holding = True
+    holder.bor.hold_walking = False
+    holder.bor.release_time = after(sim, RELEASE_TICKS)
+    victim.bor.stall_time = after(sim, HELD_TICKS)
+
+
 cdef bint draw_together(
     Sim* sim, Entity* holder, Entity* victim, fixed distance, bint both_move
 ) noexcept nogil:
@@ -66,13 +76,7 @@ cdef bint draw_together(
     holder.x = saturate(x)
     victim.x = saturate(x + reach)
     holder.depth = victim.depth = saturate(depth)
-    victim.bor.sort_order = holder.bor.sort_order + (1 if holder.bor.traits.grabs_behind else -1)
-    unlink(sim, holder)
-    link(sim, holder, victim, SIDE_ANY)
-    holder.bor.holding = True
-    holder.bor.hold_walking = False
-    holder.bor.release_time = after(sim, RELEASE_TICKS)
-    victim.bor.stall_time = after(sim, HELD_TICKS)
+    clasp(sim, holder, victim)
     return True
 
 
@@ -126,12 +130,17 @@ cdef void await_throw(Sim* sim, Entity* holder) noexcept nogil:
 
 
 cdef bint seize(Sim* sim, Entity* holder, Entity* victim) noexcept nogil:
-    """One that has a throw and no grab throws at once."""
-    cdef const Traits* traits = &holder.bor.traits
     if not (has(sim, holder, ANI_GRAB) or has(sim, holder, ANI_THROW)) or not can_seize(sim, holder, victim):
         return False
-    if not draw_together(sim, holder, victim, traits.grab_distance, True):
+    if not draw_together(sim, holder, victim, holder.bor.traits.grab_distance, True):
         return False
+    take_hold(sim, holder, victim)
+    return True
+
+
+cdef void take_hold(Sim* sim, Entity* holder, Entity* victim) noexcept nogil:
+    """Of one that it is linked to. One that has a throw and no grab throws at once."""
+    cdef const Traits* traits = &holder.bor.traits
     if traits.grab_flip & 1:
         holder.facing = toward(holder, victim)
     if traits.grab_flip & 2:
@@ -148,7 +157,6 @@ cdef bint seize(Sim* sim, Entity* holder, Entity* victim) noexcept nogil:
         perform(sim, holder, ACTION_HOLD, ANI_GRAB)
     else:
         begin_throw(sim, holder, victim)
-    return True
 
 
 cdef bint seize_nearby(Sim* sim, Entity* holder) noexcept nogil:

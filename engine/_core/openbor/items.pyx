@@ -5,7 +5,7 @@ from libc.stdint cimport int32_t, int64_t
 from engine._core.fixed cimport PIXEL, add, clamp, widen
 from engine._core.openbor.actor cimport ACTION_PERFORM, DUCK_NONE, MIND_STRAY_ANIMAL
 from engine._core.openbor.basics cimport (
-    AIRBORNE_HEIGHT, Search, after, gap, has, has_body, is_a, next_in, present, search_for, sound,
+    AIRBORNE_HEIGHT, Search, after, gap, has, has_body, is_a, next_in, present, purse_of, search_for, sound,
 )
 from engine._core.openbor.codes cimport (
     ANI_GET, HURT_ITEM, SOUND_1UP, SOUND_GET, SOUND_MONEY, SUBTYPE_PROJECT, SUBTYPE_TOUCH, SUBTYPE_WEAPON,
@@ -103,6 +103,7 @@ cdef int32_t bestow(Sim* sim, Entity* entity, Player* player, Entity* item) noex
         set_off_smart_bomb(sim, entity, gift.smart_bomb)
     elif gift.credits:
         player.bor.credits_won += 1
+        purse_of(sim, entity.player).credits = add(purse_of(sim, entity.player).credits, 1)
         return SOUND_1UP
     else:
         player.lives = add(player.lives, 1)

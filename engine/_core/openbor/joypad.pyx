@@ -59,15 +59,20 @@ cdef void note_press(Sim* sim, Player* player) noexcept nogil:
 cdef void read_joypads(Sim* sim, const int32_t* buttons) noexcept nogil:
     """A player thinks on every other tick, so a press and a release each last for two."""
     cdef Player* player
-    cdef int32_t index, held
+    cdef int32_t index, held, pressed
     for index in range(MAX_PLAYERS):
         player = &sim.world.players[index]
-        held = buttons[index] & (KEY_FORWARD - 1)
-        player.bor.fresh = player.bor.fresh & (held | player.pressed) | held & ~player.held
+        held = buttons[index] & (KEY_FORWARD - 1) & ~player.bor.disabled
+        pressed = held & ~player.bor.joypad
+        player.bor.joypad = buttons[index] & (KEY_FORWARD - 1)
+        player.held &= ~player.bor.disabled
+        player.bor.fresh = player.bor.fresh & (held | player.pressed) | pressed
         player.bor.released = player.bor.just_released | player.held & ~held
         player.bor.just_released = player.held & ~held
-        player.pressed = held & ~player.held
+        player.pressed = pressed
         player.held = held
+        player.bor.recently_pressed |= pressed
+        player.bor.recently_released |= player.bor.just_released
         if sim.world.tick > command_deadline(&player.bor):
             player.bor.key_count = 0
         if player.pressed:

@@ -94,7 +94,6 @@ cdef struct Setting:
     int32_t sheet_count
     int32_t first_lighting
     int32_t palette         # the background's, or -1
-    int32_t rocking
     bint mirror
     double speed_x          # of automatic scrolling, in pixels a tick
     double speed_y

@@ -174,11 +174,11 @@ cdef bint launch_stars(Sim* sim, Entity* thrower, const Shot* shot) noexcept nog
     return True
 
 
-cdef void launch_bomb(Sim* sim, Entity* thrower, const Shot* shot) noexcept nogil:
+cdef Entity* launch_bomb(Sim* sim, Entity* thrower, const Shot* shot) noexcept nogil:
     cdef int32_t model = first_of(shot.bomb, held_projectile(sim, thrower), thrower.bor.traits.bomb)
     cdef Entity* bomb = release_missile(sim, thrower, shot, model, AIMOVE_BOMB, shot.offset.x)
     if bomb == NULL:
-        return
+        return NULL
     bomb.bor.build = BUILD_FIGHTER
     bomb.bor.fuse = FUSE_ARMED
     bomb.bor.spawn_type = SPAWN_PROJECTILE_BOMB
@@ -191,6 +191,7 @@ cdef void launch_bomb(Sim* sim, Entity* thrower, const Shot* shot) noexcept nogi
         bomb.bor.traits.speed = shot.velocity.x
         bomb.impulse_depth = shot.velocity.depth
     announce_plainly(sim, bomb, HOOK_ONSPAWN)
+    return bomb
 
 
 cdef bint has_crashed(Sim* sim, const Entity* missile) noexcept nogil:

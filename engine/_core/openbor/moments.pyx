@@ -51,7 +51,9 @@ cdef void run_opening_scripts(Sim* sim) noexcept nogil:
     if not sim.world.tick:
         mark_moment(sim, MOMENT_LEVEL, NULL)
     if is_picture:
+        sim.world.stage.bor.is_picturing = True
         mark_moment(sim, MOMENT_UPDATE, NULL)
+        sim.world.stage.bor.is_picturing = False
     for seat in range(MAX_PLAYERS):
         player = &sim.world.players[seat]
         if player.pressed or player.bor.just_released:
@@ -63,11 +65,15 @@ cdef void run_opening_scripts(Sim* sim) noexcept nogil:
 cdef void run_closing_scripts(Sim* sim) noexcept nogil:
     """In the tick that begins a picture too, so that what all three kinds draw is there together."""
     cdef Entity* entity
-    cdef int32_t slot
+    cdef int32_t slot, seat
     if not begins_picture(sim.world.tick):
         return
+    sim.world.stage.bor.is_picturing = True
     for slot in range(sim.world.slot_count):
         entity = &sim.world.entities[slot]
         if exists(entity) and not entity.leaving and is_hooked(entity, HOOK_ONDRAW):
             announce(sim, entity, HOOK_ONDRAW, NULL)
     mark_moment(sim, MOMENT_UPDATED, NULL)
+    sim.world.stage.bor.is_picturing = False
+    for seat in range(MAX_PLAYERS):
+        sim.world.players[seat].bor.recently_pressed = sim.world.players[seat].bor.recently_released = 0

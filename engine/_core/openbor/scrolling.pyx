@@ -60,7 +60,7 @@ cdef void follow(Sim* sim, Spread across, Spread down) noexcept nogil:
     cdef int64_t right_end = widen(sim.level.length - width), bottom_end = widen(course.panel_height - height)
     x, y = clamp(x, scene.least_x, scene.most_x), clamp(y, scene.least_y, scene.most_y)
     if course.scroll <= SCROLL_LEFT:
-        bottom_end -= widen(ROCKING_MARGIN if course.rocks else PANEL_MARGIN)
+        bottom_end -= widen(ROCKING_MARGIN if course.rocking else PANEL_MARGIN)
         scene.camera_y = glide(sim, scene.camera_y, y, bottom_end)
         if not scene.waiting:
             scene.camera_x = advance(sim, scene.camera_x, x, right_end, course.scroll == SCROLL_LEFT)

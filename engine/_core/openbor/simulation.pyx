@@ -5,9 +5,10 @@ from libc.stdint cimport INT32_MAX, INT64_MIN, int32_t, uint64_t
 from engine._core.draw cimport Canvas
 from engine._core.fixed cimport PIXEL, fixed
 from engine._core.openbor.actor cimport (
-    INVINCIBLE_HP_MINIMUM, INVINCIBLE_HP_NULL, INVINCIBLE_HP_RESET, INVINCIBLE_INTANGIBLE,
+    ENDING_GAME_OVER, ENDING_SHUTDOWN, INVINCIBLE_HP_MINIMUM, INVINCIBLE_HP_NULL, INVINCIBLE_HP_RESET,
+    INVINCIBLE_INTANGIBLE, Billing, Scene,
 )
-from engine._core.openbor.basics cimport PIT_FLOOR, course_of, rules_of
+from engine._core.openbor.basics cimport PIT_FLOOR, course_of, purse_of, rules_of
 from engine._core.openbor.census cimport count_everyone
 from engine._core.openbor.codes cimport SCROLL_LEFT, SCROLL_RIGHT
 from engine._core.openbor.ground cimport floor_at
@@ -44,6 +45,18 @@ cdef class ModuleSimulation(Simulation):
         self.view = view
         open_level(self.sim)
 
+    def bill(self, Billing billing):
+        """Before finish_loading()."""
+        self.sim.world.stage.bor.billing = billing
+
+    def credits(self, int seat):
+        check_index("player", seat, MAX_PLAYERS)
+        return purse_of(self.sim, seat).credits
+
+    def set_credits(self, int seat, int32_t credits):
+        check_index("player", seat, MAX_PLAYERS)
+        purse_of(self.sim, seat).credits = max(credits, 0)
+
     def finish_loading(self):
         """Once, when scripts can run and before anyone joins."""
         finish_loading(self.sim)
@@ -72,6 +85,7 @@ cdef class ModuleSimulation(Simulation):
         send_in(self.sim, seat)
         if self.sim.world.tick:
             mark_moment(self.sim, MOMENT_JOIN1 + seat, NULL)
+        count_everyone(self.sim)
 
     def handles(self):
         """A weapon in someone's hand is out of the world until it is dropped."""
@@ -86,7 +100,7 @@ cdef class ModuleSimulation(Simulation):
 
     def held(self, int seat):
         check_index("player", seat, MAX_PLAYERS)
-        return self.sim.world.players[seat].held
+        return self.sim.world.players[seat].bor.joypad
 
     def last_hit_tick(self, int seat):
         check_index("player", seat, MAX_PLAYERS)
@@ -123,10 +137,28 @@ cdef class ModuleSimulation(Simulation):
         return self.sim.world.stage.bor.closed_to_joiners
 
     @property
-    def slow_motion(self):
-        if not self.sim.world.stage.bor.boss_beaten or self.sim.world.stage.bor.boss_down:
-            return False
-        return course_of(self.sim).slows_for_boss
+    def slowdown(self):
+        cdef const Scene* scene = &self.sim.world.stage.bor
+        if scene.slow_motion > 0:
+            return scene.slow_wait + 1
+        return 2 if scene.boss_beaten and not scene.boss_down and scene.course.slows_for_boss else 1
+
+    @property
+    def billing(self):
+        return self.sim.world.stage.bor.billing
+
+    @property
+    def is_final(self):
+        return self.sim.world.stage.bor.ending >= ENDING_GAME_OVER
+
+    @property
+    def is_shut_down(self):
+        return self.sim.world.stage.bor.ending == ENDING_SHUTDOWN
+
+    @property
+    def jump(self):
+        """The branch that a script has chosen, or nothing."""
+        return <bytes>self.sim.world.stage.bor.jump
 
     @property
     def branch(self):

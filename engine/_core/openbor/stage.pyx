@@ -3,23 +3,25 @@
 from libc.stdint cimport int32_t, int64_t
 
 from engine._core.fixed cimport PIXEL, fixed, from_pixels, saturate
-from engine._core.openbor.actor cimport ACTION_NONE, Scene
-from engine._core.openbor.arrivals cimport admit
+from engine._core.openbor.actor cimport ACTION_NONE, ENDING_FINISHED, Scene
+from engine._core.openbor.arrivals cimport admit, clear_spawn_entry
 from engine._core.openbor.basics cimport (
     after, course_of, has, headcount, in_air, is_dead, is_playing_out, present, rules_of, sound, whole,
+    written_course,
 )
 from engine._core.openbor.codes cimport (
-    ANI_VICTORY, GOAL_BONUS, GOAL_ENEMIES, GOAL_SHOWCASE, MOMENT_ENDLEVEL, SCROLL_IN, SCROLL_LEFT,
-    SOUND_TIMEOVER, STEP_BLOCKADE, STEP_COUNT, STEP_GROUP, STEP_JOIN, STEP_LIGHTING, STEP_MUSIC,
+    ANI_VICTORY, GOAL_BONUS, GOAL_ENEMIES, GOAL_SHOWCASE, HOOK_ONSPAWN, MOMENT_ENDLEVEL, SCROLL_IN,
+    SCROLL_LEFT, SOUND_TIMEOVER, STEP_BLOCKADE, STEP_COUNT, STEP_GROUP, STEP_JOIN, STEP_LIGHTING, STEP_MUSIC,
     STEP_MUSIC_FADE, STEP_SCROLL_X, STEP_SCROLL_Z, STEP_SPAWN, STEP_WAIT, TYPE_ENDLEVEL, TYPE_ENEMY,
     TYPE_ITEM, TYPE_OBSTACLE,
 )
 from engine._core.openbor.content cimport Course, Step
 from engine._core.openbor.deaths cimport lose_to_the_clock
-from engine._core.openbor.events cimport announce_arrival, mark_count, mark_moment
+from engine._core.openbor.events cimport announce_arrival, announce_plainly, mark_count, mark_moment
 from engine._core.openbor.scrolling cimport scroll
+from engine._core.openbor.spawning cimport dismiss
 from engine._core.openbor.states cimport perform
-from engine._core.state cimport MAX_PLAYERS, OUTCOME_CLEARED, Entity, Sim, Stage
+from engine._core.state cimport MAX_PLAYERS, OUTCOME_CLEARED, OUTCOME_GAME_OVER, Entity, Sim, Stage
 from engine._core.tables cimport NONE
 
 ctypedef void (*Handler)(Sim* sim, const Step* step) noexcept nogil
@@ -30,6 +32,8 @@ cdef enum:
     TIME_OVER_TICKS = 400
     QUAKE_TICKS = 8         # in which a quake halves
     FIRST_GROUP = 100
+    SLOW_WAIT = 2
+    ROCKING_DRIFT = 73728   # what rocking adds to `bgspeed`
     FADE_TICKS = 333        # that a fade of 1 takes
 
 
@@ -44,6 +48,9 @@ cdef int32_t clock_reading(const Sim* sim) noexcept nogil:
 cdef void open_level(Sim* sim) noexcept nogil:
     cdef Scene* scene = &sim.world.stage.bor
     cdef const Course* course = course_of(sim)
+    scene.course = written_course(sim)[0]
+    scene.slow_wait = SLOW_WAIT
+    clear_spawn_entry(sim)
     scene.most_x = from_pixels(max(sim.level.length - sim.world.width, 0))
     scene.most_y = from_pixels(max(course.panel_height, 0))
     if course.scroll == SCROLL_LEFT:
@@ -61,6 +68,7 @@ cdef void open_level(Sim* sim) noexcept nogil:
 cdef void spawn_step(Sim* sim, const Step* step) noexcept nogil:
     cdef Entity* entity = admit(sim, &sim.tables.module.arrivals[step.values[0]])
     if entity != NULL:
+        announce_plainly(sim, entity, HOOK_ONSPAWN)
         announce_arrival(sim, entity, step)
 
 
@@ -177,6 +185,19 @@ cdef void fade_music(Scene* scene) noexcept nogil:
         scene.music_fade = scene.music_quiet = 0
 
 
+cdef int64_t drift_of(const Course* course) noexcept nogil:
+    """Of the background, in units of `bgspeed`."""
+    cdef int64_t rocking = ROCKING_DRIFT if course.rocking else 0
+    return course.drift_x + (rocking if course.drift_x >= 0 else -rocking)
+
+
+cdef void drift_background(Sim* sim) noexcept nogil:
+    """A unit of `bgspeed` is 2/15 of a pixel a tick."""
+    cdef Scene* scene = &sim.world.stage.bor
+    scene.drifted_x += (drift_of(&scene.course) - drift_of(written_course(sim))) * 2 // 15
+    scene.drifted_y += (<int64_t>scene.course.drift_y - written_course(sim).drift_y) * 2 // 15
+
+
 cdef void advance_level(Sim* sim) noexcept nogil:
     cdef Stage* stage = &sim.world.stage
     cdef Scene* scene = &stage.bor
@@ -189,6 +210,7 @@ cdef void advance_level(Sim* sim) noexcept nogil:
         if course_of(sim).clock_resets < 2:
             wind_clock(sim)
     scroll(sim)
+    drift_background(sim)
     if stage.clock_ticks > 0:
         stage.clock_ticks -= 1
         if stage.clock_ticks % COUNT_TICKS == COUNT_TICKS - 1:
@@ -225,9 +247,23 @@ cdef bint celebrates(Sim* sim) noexcept nogil:
     return is_pending
 
 
+cdef void end_by_script(Sim* sim) noexcept nogil:
+    cdef bint is_won = sim.world.stage.bor.ending == ENDING_FINISHED
+    cdef Entity* entity
+    cdef int32_t seat
+    for seat in range(0 if is_won else MAX_PLAYERS):
+        if (entity := present(sim, sim.world.players[seat].entity)) != NULL:
+            dismiss(sim, entity)
+        sim.world.players[seat].lives = sim.world.players[seat].bor.credits = 0
+    sim.world.outcome = OUTCOME_CLEARED if is_won else OUTCOME_GAME_OVER
+    mark_moment(sim, MOMENT_ENDLEVEL, NULL)
+
+
 cdef void judge_level(Sim* sim) noexcept nogil:
     """Closes a tick. After a boss, the level ends once the last enemy has gone."""
     cdef const Scene* scene = &sim.world.stage.bor
+    if scene.ending and not sim.world.outcome:
+        end_by_script(sim)
     if not scene.completed or sim.world.outcome:
         return
     if course_of(sim).goal == GOAL_ENEMIES and not headcount(sim, TYPE_ENDLEVEL):

@@ -54,7 +54,7 @@ cdef class ModuleView:
         display.lighting = self.looks.lightings + display.setting.first_lighting
         display.lighting += sim.world.stage.bor.lighting
         display.screen = Rectangle(0, 0, canvas.width, canvas.height)
-        display.sway = sway_of(sim, display.setting)
+        display.sway = sway_of(sim)
 
         if sim.world.stage.level != self.last_level and self.album.size > KEPT_BYTES:
             if not self.draws_under_way:

@@ -10,6 +10,7 @@ from engine.content.compiler import Numbering, Row
 from engine.formats.openbor.events import Arrival, Event, Track
 from engine.formats.openbor.levels import LevelDefinition
 from engine.formats.openbor.module import Module
+from engine.formats.openbor.scenery import Scenery
 from engine.formats.openbor.text import to_raw
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ class CourseCompiler:
         self._model_number = model_number
 
     def add(self, level: LevelDefinition) -> None:
-        rows, terrain = self._rows, level.terrain
+        rows, terrain, scenery = self._rows, level.terrain, level.scenery or Scenery()
         rows.courses.append(
             {
                 **_append(rows.steps, "step", [self._step(event) for event in level.events]),
@@ -59,7 +60,9 @@ class CourseCompiler:
                 **_append(rows.quads, "hole", [hole._asdict() for hole in terrain.holes]),
                 **_append(rows.slopes, "slope", [slope._asdict() for slope in terrain.slopes]),
                 "panel_height": level.scenery.panel_height if level.scenery else self._module.video.height,
-                "rocks": bool(level.scenery and level.scenery.rocking),
+                "rocking": scenery.rocking,
+                "drift_x": to_raw(scenery.speed_x),
+                "drift_y": to_raw(scenery.speed_y),
                 "scroll": level.scroll,
                 "scrolls_back": level.scrolls_back,
                 "scroll_speed": max(to_raw(level.scroll_speed), 0),

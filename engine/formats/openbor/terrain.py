@@ -32,6 +32,7 @@ class Quad(NamedTuple):
     near_right: int
     height: int
     kind: int
+    origin: int = 0
 
 
 class Slope(NamedTuple):
@@ -46,7 +47,8 @@ class Slope(NamedTuple):
 
 def _quad(x: Pixels, z: Pixels, corners: list[Pixels], extent: Pixels, height: Pixels, kind: int = 0) -> Quad:
     far_left, near_left, far_right, near_right = (to_raw(x + corner) for corner in corners)
-    return Quad(to_raw(z), to_raw(extent), far_left, near_left, far_right, near_right, to_raw(height), kind)
+    edges = far_left, near_left, far_right, near_right
+    return Quad(to_raw(z), to_raw(extent), *edges, to_raw(height), kind, to_raw(x))
 
 
 def _read_quad(line: Line) -> list[Quad]:

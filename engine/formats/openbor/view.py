@@ -10,7 +10,7 @@ from engine._core.openbor.album import Album
 from engine._core.openbor.view import ModuleView
 from engine.formats.openbor.drawmethod import PLAIN, DrawMethod
 from engine.formats.openbor.pictures import Bitmap, ColourSets, PictureFile, optional_picture
-from engine.formats.openbor.scenery import ROCKINGS, Layer, Lighting, Scenery
+from engine.formats.openbor.scenery import Layer, Lighting, Scenery
 from engine.formats.openbor.source import Source
 
 Row = dict[str, object]
@@ -173,7 +173,6 @@ class ViewBuilder:
                 "sheet_count": len(scenery.layers),
                 "first_lighting": len(self._lightings),
                 "palette": self._palette(scenery.background) if scenery.background else NONE,
-                "rocking": scenery.rocking if 0 < scenery.rocking <= ROCKINGS else 0,
                 "mirror": scenery.mirror,
                 "speed_x": _real(
                     scenery.speed_x * PIXELS_PER_SPEED + (-drift if scenery.speed_x < 0 else drift)

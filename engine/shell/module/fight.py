@@ -30,11 +30,11 @@ class LevelScreen(ModuleScreen):
     def update(self) -> Screen | None:
         cabinet, playthrough, seating = self.cabinet, self.playthrough, self.cabinet.seating
         starts = any(seating.presses(seat).starts for seat in playthrough.survivors)
-        if (starts and not self._level.nopause) or cabinet.is_escaping or cabinet.is_interrupted:
+        if (starts and self._world.may_pause) or cabinet.is_escaping or cabinet.is_interrupted:
             return PauseScreen(self)
         if self._level.type != BARE_BONUS_LEVEL:
             self._welcome()
-        if not (self._world.slow_motion and self.ticks % 2):
+        if self.ticks % self._world.slowdown == 0:
             cabinet.recorder.step(*map(seating.held, range(len(self._world.players))))
             cabinet.follow(self._world)
             playthrough.watch_level()
@@ -55,7 +55,7 @@ class LevelScreen(ModuleScreen):
                         playthrough.choosing[seat], presses, others
                     )
             elif (presses.starts or seat in newcomers) and playthrough.credits(seat) and not is_barred:
-                playthrough.add_credits(seat, -1)
+                playthrough.pay_to_join(seat)
                 playthrough.choosing[seat] = playthrough.forced_choice(seat) or playthrough.roster.first(
                     others
                 )
@@ -68,6 +68,8 @@ class LevelScreen(ModuleScreen):
         if self._world.outcome != "game_over":
             self._ticks_to_continue = None
             return False
+        if self._world.is_final:
+            return True
         is_open = not self._world.joining_barred and self._level.type != BARE_BONUS_LEVEL
         if self._ticks_to_continue is None:
             has_hope = is_open and any(map(playthrough.credits, self._seats))

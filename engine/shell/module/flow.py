@@ -196,7 +196,7 @@ class _Flow:
         if level.music and not level.music.music:
             cabinet.audio.play_music(None)
         yield (screen := LevelScreen(cabinet, playthrough))
-        if not level.nofadeout:
+        if playthrough.world.fades_out:
             yield FadeOut(cabinet, screen.draw(), rules.fade_speed, not rules.music_overlaps)
         if not rules.music_overlaps:
             cabinet.audio.play_music(None)
@@ -204,6 +204,8 @@ class _Flow:
         playthrough.finish_level()
         if playthrough.survivors and not screen.is_abandoned:
             return True
+        if playthrough.world.is_shut_down:
+            return False
         if not rules.hides_game_over:
             cabinet.audio.play_music(self._art.music("gameover"), loops=False)
             if "gameover" in self._front.stock_scenes:

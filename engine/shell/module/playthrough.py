@@ -46,7 +46,6 @@ class Playthrough:
         self.forced: Sequence[str] | None = None
         """By seat, the models of the `skipselect` that is in force."""
         self._credits: dict[int, int] = {}
-        self._credits_won: dict[int, int] = {}
         self._variables: list[list[object]] = []
         self._saves_kept = 0
         self._branch: str | None = None
@@ -149,23 +148,30 @@ class Playthrough:
         self.roster.amend(level.allowselect, level.models_wanted)
         survivors = self.survivors
         carry = Carry(players=[survivors.get(seat) for seat in range(max(survivors) + 1)])
+        carry["credits"] = [self.credits(seat) for seat in range(self.set.max_players)]
+        carry["stage"] = self.stage
         if self._variables or cabinet.script_saves.files:
             carry["scripts"] = {"variables": self._variables, "files": cabinet.script_saves.files}
         name = cabinet.game.levels[self.set.entries[self.position].number - 1]
         world = cabinet.game.start(name, seed=cabinet.take_seed(), carry=carry)
         assert isinstance(world, ModuleWorld)
-        self.world, self._credits_won, self._saves_kept = world, {}, 0
+        self.world, self._saves_kept = world, 0
         cabinet.recorder.begin(self.world)
 
     def watch_level(self) -> None:
-        """Call after each tick. Notes who is out of lives, credits picked up, and what scripts saved."""
+        """Call after each tick. Notes who is out of lives, the credits left, and what scripts saved."""
         if self._saves_kept != self.world.save_count and (scripts := self.world.carry.get("scripts")):
             self._saves_kept = self.world.save_count
             self._cabinet.script_saves.keep(scripts["files"])
         for seat in self.world.seats:
             self.players[seat.number] |= {"lives": seat.lives, "score": seat.score}
-            self.add_credits(seat.number, max(seat.credits_won - self._credits_won.get(seat.number, 0), 0))
-            self._credits_won[seat.number] = seat.credits_won
+        for number in range(self.set.max_players):
+            self._credits[self._purse(number)] = self.world.credits(number)
+
+    def pay_to_join(self, seat: int) -> None:
+        """In a level, where the world keeps the count."""
+        self.add_credits(seat, -1)
+        self._cabinet.recorder.set_credits(seat, self.credits(seat))
 
     def join_level(self, seat: int) -> None:
         choice, score = self.choosing.pop(seat), self._score_to_continue_with(seat)

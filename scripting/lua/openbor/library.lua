@@ -14,6 +14,7 @@ local PARTS = {
   "maths",
   "strings",
   "files",
+  "campaign",
 }
 
 local bridge, operators = host.import("bridge"), host.import("openbor/operators")
@@ -78,8 +79,11 @@ end
 
 local families = {}
 for _, family in ipairs(host.families) do
-  families[family.owner] = { readers = {}, writers = {}, has_constants = family.prefix ~= "" }
-  library.dispatch(family.reader, family.position, families[family.owner].readers)
+  families[family.owner] = families[family.owner]
+    or { readers = {}, writers = {}, has_constants = family.prefix ~= "" }
+  if family.reader ~= "" then
+    library.dispatch(family.reader, family.position, families[family.owner].readers)
+  end
   if family.writer ~= "" then
     library.dispatch(family.writer, family.position, families[family.owner].writers)
   end

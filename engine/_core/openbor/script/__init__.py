@@ -12,5 +12,13 @@ DECLARING_MODULES = (
     "entity_lists",
     "model_data",
     "bonds",
+    "summoning",
+    "fighting",
+    "surveying",
+    "players",
+    "variants",
+    "levels",
+    "reshaping",
+    "endings",
 )
 """Each adds its members to the table when it is imported, in this order."""

@@ -13,6 +13,7 @@ cdef class Fields:
 
     cdef Member* add(self, str name, str type, str help, bint writable) except NULL
     cdef Member* stored(self, str name, void* field, Storage storage, str help) except NULL
+    cdef Member* shown(self, str name, void* field, Storage storage, str help) except NULL
     cdef Member* computed(self, str name, str type, Accessor getter, Accessor setter, str help) except NULL
     cdef Member* alias(self, str name, str owner, str original) except NULL
 

@@ -54,6 +54,13 @@ cdef class Fields:
         member.offset = <char*>field - <char*>layout_of(self.subject)
         return member
 
+    cdef Member* shown(self, str name, void* field, Storage storage, str help) except NULL:
+        """As stored(), but read-only."""
+        cdef Member* member = self.stored(name, field, storage, help)
+        member.writable = False
+        PROPERTIES.append(PROPERTIES.pop()._replace(writable=False))
+        return member
+
     cdef Member* computed(self, str name, str type, Accessor getter, Accessor setter, str help) except NULL:
         """Either accessor may be NULL."""
         cdef Member* member = self.add(name, type, help, setter != NULL)

@@ -96,6 +96,7 @@ class Platform(NamedTuple):
     far_right: int = 0
     height: int = 0
     kind: int = 0
+    origin: int = 0
 
 
 class Stance(NamedTuple):
