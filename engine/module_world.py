@@ -15,11 +15,13 @@ from engine.content.files import Asset
 from engine.entity import NO_HANDLE, Entity
 from engine.formats.openbor.compiler import CompiledModule
 from engine.formats.openbor.constants import constant_in_level
+from engine.formats.openbor.events import Track
 from engine.formats.openbor.levels import LevelDefinition
-from engine.records import Carry, Seat, Setup
+from engine.records import Carry, Event, Seat, Setup
 from engine.script_services.campaign import CampaignFacts
 from engine.script_services.carrying import checked
 from engine.script_services.files import read_file
+from engine.script_services.media import Media
 from engine.world import LUA_BUTTONS, World, to_raw
 from scripting import Dialect
 
@@ -75,6 +77,7 @@ class ModuleWorld(World):
         super().__init__(game, setup, simulation, compiled.scripts, compiled.sounds)
         self.height = game.module.video.height
         self._compiled = compiled
+        self._media = Media(compiled, partial(self._note, "warning"))
         self._figures = [_Figure(model.name, model.name) for model in compiled.models]
         self._carried = checked(setup.carry.get("scripts") if setup.carry else None)
         self.save_count = 0
@@ -98,6 +101,7 @@ class ModuleWorld(World):
             "read_file": partial(read_file, self.game.module.source),
             "note_save": self._note_save,
             **self._campaign.services,
+            **self._media.services,
         }
         return Dialect(codes.named("LOCAL_"), services, self._carried["variables"], self._carried["files"])
 
@@ -132,6 +136,22 @@ class ModuleWorld(World):
             player, self._model_number(self.game.fighter(name)), lives, score, palette, 0, 0
         )
         return self.players[player]
+
+    def _sound_event(self, number: int, x: int, rate: int) -> Event:
+        sound, levels, loops = self._media.mix(number)
+        return Event("sound", x, sound, rate=rate, levels=levels, loops=loops)
+
+    @property
+    def script_depths(self) -> list[int]:
+        """Each `z` at which scripts have drawn in this picture, from back to front."""
+        return self._simulation.script_depths()
+
+    def render_part(self, pixels: bytearray, low: int | None, high: int) -> None:
+        """For laying a HUD between what scripts drew: adds that from `z` = `low` to just below `high`.
+
+        `pixels` are RGB. Without `low`, they are first filled with the scene.
+        """
+        self._simulation.draw_part(pixels, low, high)
 
     def _entity(self, handle: int) -> Entity:
         return ModuleEntity(self._simulation, self._figures, handle or NO_HANDLE)
@@ -196,15 +216,19 @@ class ModuleWorld(World):
         return PureWindowsPath(self._compiled.levels[self._simulation.level].path).stem or "Arena"
 
     @property
+    def track(self) -> Track | None:
+        """None until the level or a script has named any music."""
+        number = self._simulation.track
+        return None if number is None else self._media.track(number)
+
+    @property
     def music(self) -> Asset | None:
-        track = self._simulation.track
-        return None if track is None else self._compiled.tracks[track].music
+        return self.track.music if self.track else None
 
     @property
     def music_loop(self) -> int:
         """Where the music repeats from, as the level gives it."""
-        track = self._simulation.track
-        return 0 if track is None else self._compiled.tracks[track].loop_offset
+        return self.track.loop_offset if self.track else 0
 
     @property
     def music_gain(self) -> float:

@@ -99,6 +99,10 @@ class Event(NamedTuple):
     """How long a shake lasts."""
     rate: int = 100
     """A sound's playback speed, in percent."""
+    levels: tuple[int, int] = (100, 100)
+    """A sound's volume on the left and on the right, in percent."""
+    loops: bool = False
+    """Whether a sound repeats until the level ends. Only a module's scripts set these two."""
 
 
 class LogLine(NamedTuple):

@@ -164,9 +164,12 @@ class World(ABC):
     def events(self) -> list[Event]:
         """The sounds and shakes of the last `step`."""
         sounds = self._simulation.sounds()
-        return [Event("sound", x, self._sounds[number], rate=rate) for number, x, rate in sounds] + [
+        return [self._sound_event(*sound) for sound in sounds] + [
             Event("shake", x, ticks=ticks) for ticks, x in self._simulation.shakes()
         ]
+
+    def _sound_event(self, number: int, x: int, rate: int) -> Event:
+        return Event("sound", x, self._sounds[number], rate=rate)
 
     @property
     def tick(self) -> int:

@@ -26,6 +26,7 @@ cdef class Simulation:
     cdef readonly PropertyPort port
 
     cdef int open(self, ContentTables content, int level, uint64_t seed, int width, bint invincible) except -1
+    cdef size_t memory_size(self) noexcept
     cdef int claim(self) except -1
     cdef list events(self, EventKind kind)
     cdef int check_spawn(self, int model, int player) except -1
@@ -33,6 +34,7 @@ cdef class Simulation:
     cdef Handle handle_of_newcomer(self, const Entity* entity) except 0
     cdef int32_t streak_ticks(self) noexcept
     cdef void restored(self) noexcept
+    cdef Canvas canvas_for(self, Py_ssize_t rgb_size) except *
     cdef int paint(self, Canvas* canvas) except -1
 
 

@@ -62,7 +62,7 @@ cdef class Simulation:
     ) except -1:
         check_index("level", level, content.tables.level_count)
         self.content = content
-        self.memory = Memory(sizeof(Sim))
+        self.memory = Memory(self.memory_size())
         self.sim = <Sim*>self.memory.start
         self.sim.tables = &content.tables
         self.sim.level = &content.tables.levels[level]
@@ -78,6 +78,9 @@ cdef class Simulation:
         world.invincible = invincible
         world.next_swing = 1    # 0 is an empty place in Entity.strikes_taken
         return 0
+
+    cdef size_t memory_size(self) noexcept:
+        return sizeof(Sim)
 
     cdef int claim(self) except -1:
         if self.busy:
@@ -251,16 +254,18 @@ cdef class Simulation:
         self.sim.halted = False
         self.restored()
 
-    def draw(self, bytearray rgb not None):
-        cdef Canvas canvas = Canvas(NULL, self.sim.world.width, self.height)
-        cdef size_t area = canvas.width * canvas.height
-        cdef unsigned char* target = rgb
+    cdef Canvas canvas_for(self, Py_ssize_t rgb_size) except *:
+        cdef Py_ssize_t area = self.sim.world.width * self.height
         self.claim()
-        if <size_t>len(rgb) != area * 3:
+        if rgb_size != area * 3:
             raise ValueError("the buffer does not fit the screen")
         if self.canvas is None:
             self.canvas = Memory(area * sizeof(uint32_t))
-        canvas.pixels = <uint32_t*>self.canvas.start
+        return Canvas(<uint32_t*>self.canvas.start, self.sim.world.width, self.height)
+
+    def draw(self, bytearray rgb not None):
+        cdef Canvas canvas = self.canvas_for(len(rgb))
+        cdef unsigned char* target = rgb
         self.busy = True
         try:
             self.paint(&canvas)

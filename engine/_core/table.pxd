@@ -1,6 +1,6 @@
 from libc.stdint cimport int32_t, int64_t
 
-from engine._core.boundary cimport Port
+from engine._core.boundary cimport Port, Value
 from engine._core.members cimport Accessor
 from engine._core.state cimport Sim
 
@@ -24,7 +24,8 @@ cdef enum Subject:
     SUBJECT_OBJECT          # the Lua entity that it is asked of
     SUBJECT_WORLD           # from here on it is called as a function: with no argument for this,
     SUBJECT_ENTITY          # with an entity, or a pointer to a part of one, as the first,
-    SUBJECT_PLAYER          # or with a player's index
+    SUBJECT_PLAYER          # with a player's index,
+    SUBJECT_POINTER         # or with whatever its `locate` understands
 
 cdef struct Member:
     Subject subject
@@ -41,6 +42,7 @@ cdef struct Member:
     Accessor getter[2]
     Accessor setter[2]
     Accessor method[2]
+    void* (*locate)(Sim* sim, const Value* given) noexcept nogil    # gives NULL for what it does not know
 
 cdef enum:
     PART_SHIFT = 52         # a pointer is a number with its kind in the bits from here up

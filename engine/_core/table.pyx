@@ -170,6 +170,10 @@ cdef Problem call_for_script(
         if not 0 <= seat < MAX_PLAYERS:
             return give_nil(result) if member.forgives else <Problem>"needs a player's index, from 0 to 3"
         subject = &sim.world.players[seat]
+    elif member.subject == SUBJECT_POINTER and (subject := member.locate(sim, given)) == NULL:
+        if member.forgives and given.kind == VALUE_ENTITY:
+            return give_nil(result)
+        return "needs a pointer of the right kind, to something that still exists"
     if writing and not member.writable:
         return "is read-only"
     if accessor != NULL:
@@ -178,7 +182,7 @@ cdef Problem call_for_script(
         return "cannot be read"
     if not writing:
         return load(sim, member, subject, result)
-    given += member.subject == SUBJECT_PLAYER
+    given += member.subject == SUBJECT_PLAYER or member.subject == SUBJECT_POINTER
     return NULL if given.kind == VALUE_NIL and member.forgives and member.storage != ENTITY else store(
         sim, member, subject, given
     )

@@ -98,7 +98,9 @@ class Audio:
             self._chunks[key] = data and mixer.Mix_LoadWAV_RW(sdl2.SDL_RWFromConstMem(data, len(data)), 1)
         return self._chunks[key]
 
-    def play(self, sound: Asset | None, levels: tuple[int, int] = (255, 255), speed: int = 100) -> None:
+    def play(
+        self, sound: Asset | None, levels: tuple[int, int] = (255, 255), speed: int = 100, loops: bool = False
+    ) -> None:
         """`speed` is in percent. With every channel busy, the oldest sound gives way."""
         if chunk := self.load(sound, speed):
             channel = mixer.Mix_GroupAvailable(ALL)
@@ -106,7 +108,7 @@ class Audio:
                 channel = max(mixer.Mix_GroupOldest(ALL), 0)
                 mixer.Mix_HaltChannel(channel)
             mixer.Mix_SetPanning(channel, *levels)
-            mixer.Mix_PlayChannel(channel, chunk, 0)
+            mixer.Mix_PlayChannel(channel, chunk, -1 if loops else 0)
 
     def play_events(self, events: Iterable[Event], width: int) -> None:
         """A sound that occurs several times in a tick plays once, as copies would only be louder."""

@@ -14,10 +14,16 @@ cdef struct Swatch:
     const uint32_t* palette
 
 
+cdef class Cutout:
+    cdef Page page
+    cdef uint32_t colours[COLOURS]
+
+
 cdef class Album:
     cdef Page* pages
     cdef Swatch* swatches
     cdef int32_t page_count
+    cdef int32_t palette_count
     cdef readonly size_t size           # bytes of sprites
     cdef object pictures
     cdef object palettes

@@ -1,5 +1,10 @@
 from collections.abc import Callable
 
+class Cutout:
+    def __init__(
+        self, width: int, height: int, pixels: bytes, triples: bytes | None, opaque: bool, mask: bytes | None
+    ) -> None: ...
+
 class Album:
     def __init__(
         self,

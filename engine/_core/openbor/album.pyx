@@ -7,6 +7,33 @@ from libc.stdint cimport int32_t, uint8_t, uint32_t
 from engine._core.runs cimport encode_colours, encode_indices
 
 
+cdef int expand_into(uint32_t* colours, bytes triples) except -1:
+    cdef const uint8_t* rgb = triples
+    cdef int32_t index
+    if len(triples) != 3 * COLOURS:
+        raise ValueError("a palette has 256 colours")
+    for index in range(COLOURS):
+        colours[index] = 0xFF000000U | rgb[0] << 16 | rgb[1] << 8 | rgb[2]
+        rgb += 3
+    return 0
+
+
+@cython.final
+cdef class Cutout:
+    """A sprite outside the album, made of what an album's `pictures` gives."""
+
+    def __cinit__(self, int32_t width, int32_t height, bytes pixels not None, triples, bint opaque, mask):
+        if triples is None:
+            encode_colours(&self.page.sprite, pixels, width, height)
+        else:
+            expand_into(self.colours, triples)
+            self.page.palette = self.colours
+            encode_indices(&self.page.sprite, pixels, width, height, opaque, mask)
+
+    def __dealloc__(self):
+        PyMem_Free(self.page.sprite.runs)
+
+
 @cython.final
 cdef class Album:
     """`pictures(number)` gives width, height, pixels, palette, whether index 0 is opaque, and any mask.
@@ -19,7 +46,7 @@ cdef class Album:
         self.swatches = <Swatch*>PyMem_Calloc(palette_count + 1, sizeof(Swatch))
         if self.pages == NULL or self.swatches == NULL:
             raise MemoryError
-        self.page_count = picture_count
+        self.page_count, self.palette_count = picture_count, palette_count
         self.pictures = pictures
         self.palettes = palettes
         self.expanded = {}
@@ -59,17 +86,10 @@ cdef class Album:
     cdef const uint32_t* expand(self, bytes triples) except? NULL:
         """Equal palettes are kept once."""
         cdef uint32_t[COLOURS] colours
-        cdef const uint8_t* rgb
-        cdef int32_t index
         if triples is None:
             return NULL
-        if len(triples) != 3 * COLOURS:
-            raise ValueError("a palette has 256 colours")
         if triples not in self.expanded:
-            rgb = triples
-            for index in range(COLOURS):
-                colours[index] = 0xFF000000U | rgb[0] << 16 | rgb[1] << 8 | rgb[2]
-                rgb += 3
+            expand_into(colours, triples)
             self.expanded.setdefault(triples, bytearray((<char*>colours)[:sizeof(colours)]))
         return <uint32_t*><char*><bytearray>self.expanded[triples]
 

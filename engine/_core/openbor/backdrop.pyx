@@ -4,10 +4,11 @@ from libc.math cimport fmod, trunc
 from libc.stdint cimport int32_t, int64_t, uint32_t
 from libc.string cimport memcpy
 
-from engine._core.fixed cimport PIXEL, clamp
+from engine._core.fixed cimport PIXEL, clamp, saturate
 from engine._core.openbor.album cimport Page
 from engine._core.openbor.basics cimport SECOND, is_lift
 from engine._core.openbor.display cimport Display, Item
+from engine._core.openbor.easel cimport Retouch, retouch_for
 from engine._core.openbor.looks cimport ANCHOR_FAR_EDGE, ANCHOR_NEAR_EDGE, ENDLESS, Sheet
 from engine._core.state cimport Sim
 from engine._core.warp cimport WATER_PLANE
@@ -115,14 +116,24 @@ cdef int add_sheet(Display display, const Sheet* sheet, int32_t order) except -1
     if sheet.neon:
         item.stamp.brush.palette = light_neon(display, page.palette)
     else:
-        item.stamp.brush.palette = display.album.palette(display.lighting.palette, page.palette)
+        item.stamp.brush.palette = display.album.palette(display.palette, page.palette)
     item.water = sheet.water
     item.water.phase = <int32_t>fmod(time * sheet.wave_speed, 256)
     return display.add(&item, depth_of(sim, sheet), order)
 
 
 cdef int add_scenery(Display display) except -1:
+    cdef const Sheet* own
+    cdef const Retouch* retouch
+    cdef Sheet changed
     cdef int32_t index
     for index in range(display.setting.sheet_count):
-        add_sheet(display, &display.looks.sheets[display.setting.first_sheet + index], index)
+        own = &display.looks.sheets[display.setting.first_sheet + index]
+        retouch = retouch_for(display.sim, own)
+        if retouch == NULL:
+            add_sheet(display, own, index)
+        elif retouch.is_shown:
+            changed = retouch.sheet
+            changed.x = saturate(<int64_t>changed.x + own.x - retouch.first_x)
+            add_sheet(display, &changed, index)
     return 0

@@ -6,8 +6,17 @@ from engine._core.openbor.looks cimport Lighting, Looks, Setting
 from engine._core.state cimport Sim
 from engine._core.warp cimport Stamp, Water
 
-# A sprite, or a grid of copies of it.
+cdef enum:
+    SHAPE_SPRITE
+    SHAPE_BOX
+    SHAPE_LINE
+
+# A sprite or a shape, or a grid of copies of it.
 cdef struct Item:
+    int32_t shape
+    int32_t reach_x         # of a box or a line, from its pose
+    int32_t reach_y
+    uint32_t colour
     Stamp stamp
     Water water
     int32_t columns
@@ -28,6 +37,7 @@ cdef class Display:
     cdef const Sim* sim
     cdef const Setting* setting
     cdef const Lighting* lighting
+    cdef int32_t palette    # that every layer wears, or -1
     cdef Rectangle screen
     cdef int32_t sway       # pixels by which rocking and quakes lower the picture
     cdef uint32_t neon[COLOURS]
@@ -38,4 +48,4 @@ cdef class Display:
 
     cdef Item plain_item(self, const Page* page) noexcept
     cdef int add(self, const Item* item, int64_t depth, int64_t order) except -1
-    cdef void paint(self, Canvas* canvas) noexcept nogil
+    cdef void paint(self, Canvas* canvas, int64_t low, int64_t high, int32_t x, int32_t y) noexcept nogil

@@ -2,9 +2,8 @@
 
 from libc.stdint cimport INT32_MAX, int32_t, int64_t, uint32_t
 
-from engine._core.blend cimport BLEND_AVERAGE, BLEND_MULTIPLY, BLEND_NONE, Brush
-from engine._core.draw cimport Rectangle
-from engine._core.fixed cimport clamp, fixed, widen
+from engine._core.blend cimport BLEND_MULTIPLY, Brush
+from engine._core.fixed cimport fixed, widen
 from engine._core.openbor.album cimport Page
 from engine._core.openbor.basics cimport (
     PIT_FLOOR, SECOND, in_air, is_intangible, obeys, present, screen_top, stance_of, whole,
@@ -15,11 +14,13 @@ from engine._core.openbor.codes cimport (
 )
 from engine._core.openbor.content cimport Stance
 from engine._core.openbor.display cimport Display, Item
+from engine._core.openbor.easel cimport STYLE_ENABLED, Costume, costume_worn
 from engine._core.openbor.ground cimport hole_at, platform_below, slope_at, top_of, wall_at
 from engine._core.openbor.looks cimport (
     INHERIT, LAYER_DEPTH, MIRROR_DEPTH, PANEL_DEPTH, SHADOW_DEPTH, SHADOW_SIZES, Emblem, Lighting, Method,
     Wardrobe,
 )
+from engine._core.openbor.styling cimport apply_method, apply_water, method_of, table_of
 from engine._core.shapes cimport Quad
 from engine._core.state cimport Entity, Sim, exists
 from engine._core.tables cimport NONE
@@ -100,10 +101,16 @@ cdef const uint32_t* palette_of(
     Display display, const Entity* entity, const Method* method, const uint32_t* own
 ) except? NULL:
     cdef const Wardrobe* wardrobe = &display.looks.wardrobes[entity.model]
+    cdef const Costume* costume = costume_worn(display.sim, entity)
     cdef int32_t number = dying_colour_set(display.sim, entity)
+    if costume != NULL and costume.style.config & STYLE_ENABLED and costume.style.table:
+        return table_of(display, costume.style.table, own)
     if number == NONE and wardrobe.wears_level_palette:
         own = display.album.palette(display.setting.palette, own)
-        return display.album.palette(display.lighting.palette, own)
+        return display.album.palette(display.palette, own)
+    if number == NONE and method.colour_set < 0 and costume != NULL:
+        if costume.table and costume.table_hides == entity.palette:
+            return table_of(display, costume.table, own)
     if number == NONE:
         number = entity.palette if method.colour_set < 0 else method.colour_set
     if not 0 <= number < wardrobe.palette_count:
@@ -111,50 +118,40 @@ cdef const uint32_t* palette_of(
     return display.album.palette(wardrobe.first_palette + number, own)
 
 
-cdef Rectangle clipped(Rectangle screen, const Pose* pose, const Method* method) noexcept nogil:
-    """The clip is in the image's pixels, and does not turn with it."""
-    cdef int64_t left = <int64_t>pose.x - pose.pivot_x + method.clip_x
-    cdef int64_t top = <int64_t>pose.y - pose.pivot_y + method.clip_y
-    if method.clip_width <= 0 or method.clip_height <= 0:
-        return screen
-    return Rectangle(
-        <int32_t>clamp(left, 0, screen.right), <int32_t>clamp(top, 0, screen.bottom),
-        <int32_t>clamp(left + method.clip_width, 0, screen.right),
-        <int32_t>clamp(top + method.clip_height, 0, screen.bottom),
-    )
-
-
 cdef int dress(Display display, const Figure* figure, int32_t image, Item* item) except -1:
+    """A drawmethod that a script has enabled takes the place of its frame's."""
     cdef const Entity* entity = figure.entity
-    cdef const Method* method = &display.looks.methods[figure.stance.drawmethod]
+    cdef const Costume* costume = costume_worn(display.sim, entity)
+    cdef bint is_scripted = costume != NULL and costume.style.config & STYLE_ENABLED
+    cdef Method method = display.looks.methods[figure.stance.drawmethod]
     cdef const Page* page = display.album.page(image)
-    cdef bint turned = entity.facing < 0
-    cdef int32_t blend = entity.bor.traits.alpha if method.blend == INHERIT else method.blend
     item[0] = display.plain_item(page)
-    item.stamp.pose = Pose(
+    item.stamp.pose = upright(
         figure.x, row_at(figure, entity.depth, entity.height),
         display.sim.tables.frames.offset_x[entity.frame], display.sim.tables.frames.offset_y[entity.frame],
-        method.scale_x, method.scale_y, method.flip_x != turned, method.flip_y, method.shift,
-        (360 - method.rotate) % 360 if turned and method.rotation_turns else method.rotate,
     )
-    item.stamp.brush = Brush(
-        palette_of(display, entity, method, page.palette),
-        blend if 0 < blend <= BLEND_AVERAGE else BLEND_NONE,
-        method.opacity, method.fill, method.tint_blend, method.tint,
-    )
-    item.stamp.window = clipped(display.screen, &item.stamp.pose, method)
-    item.columns, item.span_x = method.repeat_x, method.span_x
-    item.rows, item.span_y = method.repeat_y, method.span_y
+    if is_scripted:
+        item.stamp.pose.pivot_x += costume.style.centre_x
+        item.stamp.pose.pivot_y += costume.style.centre_y
+        method = method_of(&costume.style, item.stamp.pose.pivot_x, item.stamp.pose.pivot_y)
+    if method.blend == INHERIT:
+        method.blend = entity.bor.traits.alpha
+    item.stamp.brush.palette = palette_of(display, entity, &method, page.palette)
+    apply_method(item, &method, entity.facing < 0)
     return 0
 
 
 cdef int add_body(Display display, const Figure* figure, Item item) except -1:
     cdef const Sim* sim = display.sim
+    cdef const Costume* costume = costume_worn(sim, figure.entity)
     cdef int64_t layer = layer_of(sim, figure)
+    cdef int32_t row = item.stamp.pose.y
+    if costume != NULL and costume.style.config & STYLE_ENABLED:
+        apply_water(&item, &costume.style)
     if not display.setting.mirror or layer > sim.level.far_depth + MIRROR_DEPTH:
         display.add(&item, layer, figure.order)
     if display.setting.mirror:
-        item.stamp.pose.y = row_at(figure, reflect(sim, figure.entity.depth), figure.entity.height)
+        item.stamp.pose.y += row_at(figure, reflect(sim, figure.entity.depth), figure.entity.height) - row
         display.add(&item, behind_panels(sim, layer), REFLECTED_ORDER - figure.order)
     return 0
 
@@ -206,7 +203,7 @@ cdef int add_cast_shadow(Display display, const Figure* figure, const Item* body
     elif pose.flip_y:
         rise = -rise
     item.columns = item.rows = 1
-    item.stamp.window = display.screen
+    item.stamp.window = display.plain_item(NULL).stamp.window
     item.stamp.brush = Brush(item.stamp.brush.palette, light.blend, light.opacity, light.colour, 0, 0)
     pose.pivot_y += rise
     pose.scale_y = min(abs(light.length * pose.scale_y) // UNIT, <int32_t>LARGEST_FACTOR)

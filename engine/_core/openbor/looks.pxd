@@ -8,6 +8,7 @@ cdef enum:
     ENDLESS = -1            # as a layer's number of repeats
     INHERIT = -1            # as a drawmethod's blend or colour set
     SHADOW_SIZES = 6
+    ICON_KINDS = 8
 
 cdef enum:
     ANCHOR_NOTHING
@@ -57,6 +58,7 @@ cdef struct Wardrobe:
     int32_t palette_count
     bint wears_level_palette
     Emblem arrows[4]        # by player
+    int32_t icons[ICON_KINDS]           # images, or -1
 
 # The fields of these two are those of formats/openbor/scenery.py.
 cdef struct Sheet:
@@ -78,6 +80,8 @@ cdef struct Sheet:
     bint quakes
     bint neon
     bint is_floor
+    int32_t kind            # with `number`, how scripts name it
+    int32_t number
 
 cdef struct Lighting:
     int32_t lean
@@ -94,6 +98,8 @@ cdef struct Setting:
     int32_t sheet_count
     int32_t first_lighting
     int32_t palette         # the background's, or -1
+    int32_t first_palette   # of those that its events and scripts choose from
+    int32_t palette_count
     bint mirror
     double speed_x          # of automatic scrolling, in pixels a tick
     double speed_y

@@ -8,6 +8,7 @@ from engine._core.openbor.codes cimport (
     HOOK_KEY, HOOK_ONDRAW, LOCAL_MAX, LOCAL_PLAYER, LOCAL_VALUE, MOMENT_INPUTALL, MOMENT_KEY1, MOMENT_KEYALL,
     MOMENT_LEVEL, MOMENT_LOADING, MOMENT_UPDATE, MOMENT_UPDATED,
 )
+from engine._core.openbor.easel cimport begin_picture, finish_picture, queue_scene
 from engine._core.openbor.events cimport announce, mark_level_lifetime, mark_moment, note_number, run_moment
 from engine._core.state cimport MAX_PLAYERS, Entity, Occasion, Player, Sim, exists
 
@@ -48,6 +49,8 @@ cdef void run_opening_scripts(Sim* sim) noexcept nogil:
     cdef bint is_picture = begins_picture(sim.world.tick)
     cdef const Player* player
     cdef int32_t seat
+    if is_picture:
+        begin_picture(sim)
     if not sim.world.tick:
         mark_moment(sim, MOMENT_LEVEL, NULL)
     if is_picture:
@@ -73,7 +76,9 @@ cdef void run_closing_scripts(Sim* sim) noexcept nogil:
         entity = &sim.world.entities[slot]
         if exists(entity) and not entity.leaving and is_hooked(entity, HOOK_ONDRAW):
             announce(sim, entity, HOOK_ONDRAW, NULL)
+    queue_scene(sim)
     mark_moment(sim, MOMENT_UPDATED, NULL)
+    finish_picture(sim)
     sim.world.stage.bor.is_picturing = False
     for seat in range(MAX_PLAYERS):
         sim.world.players[seat].bor.recently_pressed = sim.world.players[seat].bor.recently_released = 0

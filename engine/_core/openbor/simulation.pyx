@@ -1,8 +1,8 @@
 """A world of a module, as Python sees it."""
 
-from libc.stdint cimport INT32_MAX, INT64_MIN, int32_t, uint64_t
+from libc.stdint cimport INT32_MAX, INT64_MAX, INT64_MIN, int32_t, int64_t, uint64_t
 
-from engine._core.draw cimport Canvas
+from engine._core.draw cimport Canvas, pack_rgb
 from engine._core.fixed cimport PIXEL, fixed
 from engine._core.openbor.actor cimport (
     ENDING_GAME_OVER, ENDING_SHUTDOWN, INVINCIBLE_HP_MINIMUM, INVINCIBLE_HP_NULL, INVINCIBLE_HP_RESET,
@@ -11,6 +11,7 @@ from engine._core.openbor.actor cimport (
 from engine._core.openbor.basics cimport PIT_FLOOR, course_of, purse_of, rules_of
 from engine._core.openbor.census cimport count_everyone
 from engine._core.openbor.codes cimport SCROLL_LEFT, SCROLL_RIGHT
+from engine._core.openbor.easel cimport ModuleSim, easel_of, restore_easel, save_easel
 from engine._core.openbor.ground cimport floor_at
 from engine._core.openbor.codes cimport MOMENT_JOIN1
 from engine._core.openbor.events cimport mark_moment
@@ -21,7 +22,7 @@ from engine._core.openbor.store cimport ModuleContent
 from engine._core.openbor.view cimport ModuleView
 from engine._core.pipeline cimport openbor_tick
 from engine._core.simulation cimport Simulation, check_index
-from engine._core.state cimport MAX_PLAYERS, Entity, Player, find
+from engine._core.state cimport MAX_PLAYERS, Entity, Player, World, find
 from engine._core.tables cimport NONE
 
 INVINCIBILITIES = {
@@ -43,6 +44,7 @@ cdef class ModuleSimulation(Simulation):
         self.run_tick = openbor_tick
         self.height = content.module.rules.height
         self.view = view
+        (<ModuleSim*>self.sim).looks = &view.looks
         open_level(self.sim)
 
     def bill(self, Billing billing):
@@ -173,6 +175,42 @@ cdef class ModuleSimulation(Simulation):
     def music_gain(self):
         return 1 - <double>self.sim.world.stage.bor.music_quiet / <double>PIXEL
 
+    def save(self):
+        return Simulation.save(self) + save_easel(easel_of(self.sim))
+
+    def restore(self, bytes saved not None):
+        cdef const char* start = saved
+        cdef const World* world = <const World*>start
+        if len(saved) < <const char*>world.entities - start:
+            raise ValueError("not a saved world")
+        cdef Py_ssize_t size = min(<const char*>&world.entities[world.slot_count] - start, len(saved))
+        Simulation.restore(self, saved[:size])
+        restore_easel(easel_of(self.sim), start + size, len(saved) - size)
+
+    def script_depths(self):
+        self.claim()
+        return sorted(self.view.sketch(self.sim).depths()) if easel_of(self.sim).ledger.is_used else []
+
+    def draw_part(self, bytearray pixels not None, low, int64_t high):
+        """Adds what scripts drew from `low` to just below `high`. Without `low`, it begins with the scene."""
+        cdef Canvas canvas = self.canvas_for(len(pixels))
+        cdef unsigned char* rgb = pixels
+        cdef Py_ssize_t index
+        self.busy = True
+        try:
+            if low is None:
+                self.view.draw(self.sim, &canvas, high)
+            else:
+                for index in range(canvas.width * canvas.height):
+                    canvas.pixels[index] = rgb[3 * index] << 16 | rgb[3 * index + 1] << 8 | rgb[3 * index + 2]
+                self.view.draw_over(self.sim, &canvas, low, high)
+            pack_rgb(&canvas, rgb)
+        finally:
+            self.busy = False
+
+    cdef size_t memory_size(self) noexcept:
+        return sizeof(ModuleSim)
+
     cdef int32_t streak_ticks(self) noexcept:
         return rules_of(self.sim).streak_ticks
 
@@ -180,4 +218,4 @@ cdef class ModuleSimulation(Simulation):
         count_everyone(self.sim)
 
     cdef int paint(self, Canvas* canvas) except -1:
-        return self.view.draw(self.sim, canvas)
+        return self.view.draw(self.sim, canvas, INT64_MAX)

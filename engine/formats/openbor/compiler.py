@@ -15,6 +15,7 @@ from engine.formats.openbor.levels import LevelDefinition
 from engine.formats.openbor.media import verify_audio, verify_screen_pictures
 from engine.formats.openbor.models import ModelCompiler
 from engine.formats.openbor.module import Module
+from engine.formats.openbor.props import Props
 from engine.formats.openbor.scripts import ScriptCompiler
 from engine.formats.openbor.text import to_raw
 from engine.formats.openbor.view import ViewBuilder
@@ -101,7 +102,10 @@ class CompiledModule:
         self.slot_names = self.module_rows.slot_names
         self.tracks = courses.tracks.items
         self.tables = ModuleContent(self.rows, self.module_rows)
-        self.view = view.build(int.from_bytes(bytes(module.front_end.looks.colours["shadowcolor"]), "big"))
+        self.props = Props(module.source, module.front_end.looks)
+        self.view = view.build(
+            self.props, int.from_bytes(bytes(module.front_end.looks.colours["shadowcolor"]), "big")
+        )
         if module.thorough:
             view.verify()
             verify_screen_pictures(module)

@@ -25,6 +25,7 @@ class Track(NamedTuple):
     music: Asset | None
     """None if the file is missing, which gives silence."""
     loop_offset: int
+    loops: bool = True
 
 
 @dataclass

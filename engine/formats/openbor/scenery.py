@@ -1,6 +1,7 @@
 """The commands of a level that affect only its picture: layers, panels, water, rocking and light."""
 
 import string
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from fractions import Fraction
@@ -26,6 +27,21 @@ class Anchor(IntEnum):
     NOTHING = 0
     FAR_EDGE = 1
     NEAR_EDGE = 2
+
+
+class LayerKind(IntEnum):
+    """Scripts name a layer by its kind and its number among those."""
+
+    UNNAMED = 0
+    BACKGROUND = 1
+    BACK = 2
+    FRONT = 3
+    FRONT_PANEL = 4
+    GENERIC = 5
+    WATER = 6
+    PANEL = 7
+    NEON = 8
+    SCREEN = 9
 
 
 PANEL_DEPTH, SCREEN_DEPTH, NEON_DEPTH, HOLE_DEPTH = -50, -49, -48, -46
@@ -72,6 +88,8 @@ class Layer:
     neon: bool = False
     is_floor: bool = False
     """It stays on the screen in a level that goes up or down."""
+    kind: LayerKind = LayerKind.UNNAMED
+    number: int = 0
 
 
 class Lighting(NamedTuple):
@@ -121,10 +139,15 @@ class SceneryReader:
         self.holes: list[Layer] = []
         self.mask: PictureFile | None = None
         self.next_lighting = Lighting()
+        self._counts = Counter[LayerKind]()
 
     def new_layer(self, line: Line, index: int = 1) -> Layer:
         mask, self.mask = self.mask, None
         return Layer(find_picture(self.source, line, index), mask)
+
+    def named(self, kind: LayerKind, layer: Layer) -> Layer:
+        self._counts[kind] += 1
+        return replace(layer, kind=kind, number=self._counts[kind] - 1)
 
     def add_hole_picture(self, x: int) -> None:
         """For a `hole` with no shape, which the original Beats of Rage drew over the panels."""
@@ -229,25 +252,27 @@ def _background(reader: SceneryReader, line: Line) -> None:
         line.warn("the level has a 'background' already, so this one is skipped; write 'bglayer'")
         return
     reader.scenery.background = find_picture(reader.source, line)
-    reader.background = _read_layer(Layer(reader.scenery.background), line, 2, Fraction(1, 2), drift=1)
+    layer = Layer(reader.scenery.background, kind=LayerKind.BACKGROUND)
+    reader.background = _read_layer(layer, line, 2, Fraction(1, 2), drift=1)
 
 
 @COMMANDS.on("bglayer")
 def _back_layer(reader: SceneryReader, line: Line) -> None:
-    reader.layers.append(_read_layer(reader.new_layer(line), line, 2, Fraction(1, 2)))
+    layer = reader.named(LayerKind.BACK, reader.new_layer(line))
+    reader.layers.append(_read_layer(layer, line, 2, Fraction(1, 2)))
 
 
 @COMMANDS.on("layer")
 def _layer(reader: SceneryReader, line: Line) -> None:
     layer = replace(reader.new_layer(line), depth=line.integer(2))
-    reader.layers.append(_read_layer(layer, line, 3, Fraction(1, 2)))
+    reader.layers.append(_read_layer(reader.named(LayerKind.GENERIC, layer), line, 3, Fraction(1, 2)))
 
 
 @COMMANDS.on("fglayer")
 def _front_layer(reader: SceneryReader, line: Line) -> None:
     depth = FRONT_DEPTH + max(-(1 << 30), min(line.integer(2), 1 << 30))
     layer = replace(reader.new_layer(line), anchor=Anchor.NEAR_EDGE, depth=depth)
-    reader.layers.append(_read_layer(layer, line, 3, Fraction(3, 2)))
+    reader.layers.append(_read_layer(reader.named(LayerKind.FRONT, layer), line, 3, Fraction(3, 2)))
 
 
 @COMMANDS.on("water")
@@ -255,6 +280,7 @@ def _water(reader: SceneryReader, line: Line) -> None:
     ripple = Water(RIPPLE, max(_within_reach(line.integer(2)), 1), Fraction(40), Fraction(1))
     half = Fraction(1, 2)
     layer = replace(reader.new_layer(line), depth=INT_MIN + 1, lag_x=half, lag_y=half, repeat_x=ENDLESS)
+    layer = reader.named(LayerKind.WATER, layer)
     reader.waters.append(len(reader.layers))
     reader.layers.append(replace(layer, water=ripple, transparent=False, is_cut_out=False, quakes=False))
 
@@ -278,12 +304,15 @@ def _read_panel(reader: SceneryReader, line: Line) -> list[Layer]:
 
 @COMMANDS.on("panel")
 def _panel(reader: SceneryReader, line: Line) -> None:
-    reader.panels.append(_read_panel(reader, line))
+    kinds = {PANEL_DEPTH: LayerKind.PANEL, NEON_DEPTH: LayerKind.NEON, SCREEN_DEPTH: LayerKind.SCREEN}
+    parts, number = _read_panel(reader, line), len(reader.panels)
+    reader.panels.append([replace(part, kind=kinds[part.depth], number=number) for part in parts])
 
 
 @COMMANDS.on("frontpanel")
 def _front_panel(reader: SceneryReader, line: Line) -> None:
     own, *others = _read_panel(reader, line)
+    own = reader.named(LayerKind.FRONT_PANEL, own)
     parts = [replace(own, anchor=Anchor.NEAR_EDGE, depth=FRONT_DEPTH), *others]
     reader.front_panels.append([len(reader.layers) + index for index in range(len(parts))])
     reader.layers += [

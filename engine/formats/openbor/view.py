@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine._core.openbor.album import Album
 from engine._core.openbor.view import ModuleView
@@ -13,12 +13,17 @@ from engine.formats.openbor.pictures import Bitmap, ColourSets, PictureFile, opt
 from engine.formats.openbor.scenery import Layer, Lighting, Scenery
 from engine.formats.openbor.source import Source
 
+if TYPE_CHECKING:
+    from engine.formats.openbor.props import Props
+
 Row = dict[str, object]
 
 NONE = -1
 PLAYERS = 4
 SHADOW_PIVOTS = ((9, 3), (14, 5), (19, 6), (24, 8), (29, 9), (34, 11))
 SHADOW_COLOUR = 0x404040
+ICONS = ("icon", "icondie", "iconget", "iconmphigh", "iconmplow", "iconmphalf", "iconpain", "iconw")
+"""In the order in which scripts number them."""
 MOST_REPEATS = 256
 LARGEST_REAL = Fraction(1 << 20)
 PIXELS_PER_SPEED = Fraction(2, 15)
@@ -35,7 +40,7 @@ class Arrow(NamedTuple):
     y: int
 
 
-class _Image(NamedTuple):
+class Image(NamedTuple):
     picture: PictureFile
     mask: PictureFile | None
     opaque: bool = False
@@ -129,7 +134,7 @@ class ViewBuilder:
 
     def __init__(self, source: Source) -> None:
         self._rows = _Rows()
-        self._images: dict[_Image, int] = {}
+        self._images: dict[Image, int] = {}
         self._methods = {PLAIN: 0}
         self._palettes: list[Callable[[], bytes | None]] = []
         self._lightings: list[tuple[Lighting, int]] = []
@@ -138,20 +143,24 @@ class ViewBuilder:
             self._rows.shadows.append(_emblem(self.image(picture), *pivot) if picture else _emblem())
 
     def image(self, picture: PictureFile, mask: PictureFile | None = None) -> int:
-        return self._number(_Image(picture, mask))
+        return self._number(Image(picture, mask))
 
-    def _number(self, image: _Image) -> int:
+    def _number(self, image: Image) -> int:
         return self._images.setdefault(image, len(self._images))
 
     def drawmethod(self, method: DrawMethod) -> int:
         return self._methods.setdefault(method, len(self._methods)) if method.enabled else 0
 
     def add_model(
-        self, colours: ColourSets, global_map: bool = False, arrows: Mapping[int, Arrow] | None = None
+        self,
+        colours: ColourSets,
+        global_map: bool,
+        arrows: Mapping[int, Arrow],
+        icons: Mapping[str, PictureFile],
     ) -> None:
         """`arrows` are by player, from 0."""
         emblems = [_emblem()] * PLAYERS
-        for player, (picture, x, y) in (arrows or {}).items():
+        for player, (picture, x, y) in arrows.items():
             emblems[player] = _emblem(self.image(picture), -max(x, -(1 << 30)), -max(y, -(1 << 30)))
         self._rows.wardrobes.append(
             {
@@ -159,6 +168,7 @@ class ViewBuilder:
                 "palette_count": len(colours),
                 "wears_level_palette": global_map,
                 "arrows": emblems,
+                "icons": [self.image(icons[name]) if name in icons else NONE for name in ICONS],
             }
         )
         self._palettes += [partial(colours.palette, number) for number in range(len(colours))]
@@ -167,12 +177,15 @@ class ViewBuilder:
         """None is a bare floor."""
         scenery = scenery or Scenery()
         drift = ROCKING_SPEED if scenery.rocking else 0
+        palettes = dict(enumerate(map(self._palette, scenery.palettes), 1))
         self._rows.settings.append(
             {
                 "first_sheet": len(self._rows.sheets),
                 "sheet_count": len(scenery.layers),
                 "first_lighting": len(self._lightings),
                 "palette": self._palette(scenery.background) if scenery.background else NONE,
+                "first_palette": palettes.get(1, NONE),
+                "palette_count": len(palettes),
                 "mirror": scenery.mirror,
                 "speed_x": _real(
                     scenery.speed_x * PIXELS_PER_SPEED + (-drift if scenery.speed_x < 0 else drift)
@@ -181,9 +194,8 @@ class ViewBuilder:
             }
         )
         for layer in scenery.layers:
-            image = _Image(layer.picture, layer.mask, not layer.transparent, 1 if layer.is_cut_out else 4)
+            image = Image(layer.picture, layer.mask, not layer.transparent, 1 if layer.is_cut_out else 4)
             self._rows.sheets.append(_sheet_row(layer, self._number(image)))
-        palettes = dict(enumerate(map(self._palette, scenery.palettes), 1))
         self._lightings += [
             (lighting, palettes.get(lighting.palette, NONE)) for lighting in scenery.lightings
         ]
@@ -192,7 +204,7 @@ class ViewBuilder:
         self._palettes.append(picture.palette)
         return len(self._palettes) - 1
 
-    def build(self, shadow_colour: int = 0) -> ModuleView:
+    def build(self, props: "Props", shadow_colour: int = 0) -> ModuleView:
         """`shadow_colour` is that of lifebar.txt, as 0xRRGGBB."""
         images, palettes = list(self._images), self._palettes
         self._rows.methods = [_method_row(method) for method in self._methods]
@@ -201,7 +213,7 @@ class ViewBuilder:
             for lighting, palette in self._lightings
         ]
         album = Album(len(images), lambda n: images[n].decode(), len(palettes), lambda n: palettes[n]())
-        return ModuleView(album, self._rows)
+        return ModuleView(album, self._rows, props)
 
     def verify(self) -> None:
         """Decodes everything, so that each broken file is reported."""

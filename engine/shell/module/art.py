@@ -5,15 +5,15 @@ from functools import cache, lru_cache, partial
 import numpy as np
 
 from engine import Asset
+from engine.formats.openbor.fonts import FONT_COUNT, as_pixels, load_font
 from engine.formats.openbor.module import Module
-from engine.formats.openbor.pictures import Bitmap, PictureFile, optional_picture
+from engine.formats.openbor.pictures import PictureFile, optional_picture
 from engine.formats.openbor.source import IMAGE_ENDINGS, MUSIC_ENDINGS
 from engine.shell.font import Ink
-from engine.shell.module.typefaces import GRID, BorrowedFont, Sheet, SheetFont, Typeface, as_pixels
+from engine.shell.module.typefaces import BorrowedFont, SheetFont, Typeface
 from engine.shell.skin import Skin
 from engine.shell.sprite import Frame, Sprite
 
-FONT_COUNT = 20
 PLAIN, CHOSEN, HEADING, LARGE = range(4)
 """What the built-in screens use the first fonts for."""
 
@@ -83,23 +83,8 @@ class Art:
         pixels = as_pixels(picture.decode(), palette)
         return Sprite(pixels[:, ::-1] if is_mirrored else pixels)
 
-    def _bitmap(self, path: str) -> Bitmap | None:
-        picture = self.picture(path)
-        return picture.decode() if picture else None
-
     def _font(self, number: int) -> Typeface:
         number %= FONT_COUNT
-        suffix = number + 1 if number else ""
-
-        def find_sheet(page: str) -> Sheet | None:
-            bitmap = self._bitmap(f"data/sprites/font{suffix}{page}")
-            if bitmap is None or bitmap.palette is None or min(bitmap.width, bitmap.height) < GRID:
-                return None
-            mask = self._bitmap(f"data/sprites/fontmask{suffix}{page}")
-            return Sheet(bitmap, mask, number in self.looks.monospaced_fonts)
-
-        if number in self.looks.multibyte_fonts and (sheet := find_sheet("/00")):
-            return SheetFont(sheet, lambda lead: find_sheet(f"/{lead:02x}"))
-        if sheet := find_sheet(""):
-            return SheetFont(sheet)
+        if lettering := load_font(self._source, self.looks, number):
+            return SheetFont(lettering)
         return self._borrowed[number if number < len(self._borrowed) else PLAIN]

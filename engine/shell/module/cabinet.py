@@ -53,12 +53,13 @@ class ModuleCabinet(Cabinet):
         """A level that names no music keeps whatever was playing."""
         assert isinstance(world, ModuleWorld)
         self.presenter.observe(world)
-        for sound, speed in {(each.sound, each.rate): 0 for each in world.events if each.kind == "sound"}:
-            self.audio.play(sound, speed=speed)
+        for event in {each._replace(x=0): 0 for each in world.events if each.kind == "sound"}:
+            left, right = (level * 255 // 100 for level in event.levels)
+            self.audio.play(event.sound, (left, right), event.rate, event.loops)
         showed_arrow, self._showed_arrow = self._showed_arrow, shows_arrow(world)
         if self._showed_arrow and not showed_arrow:
             self.play("go")
-        if world.music:
-            self.audio.play_music(world.music, loop_offset=world.music_loop)
+        if (track := world.track) and (track.music, track.loops, track.loop_offset) != self.audio.track:
+            self.audio.play_music(track.music, track.loops, track.loop_offset)
         self.audio.fade_music(world.music_gain)
         self.drain_log(world)

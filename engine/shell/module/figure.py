@@ -1,11 +1,11 @@
 """A fighter on the select screen."""
 
 from engine._core.openbor import codes
+from engine.formats.openbor.fonts import as_pixels
 from engine.formats.openbor.layout import Point
 from engine.formats.openbor.models import ModelDefinition
 from engine.formats.openbor.view import SHADOW_PIVOTS
 from engine.shell.module.cabinet import ModuleCabinet
-from engine.shell.module.typefaces import as_pixels
 from engine.shell.sprite import Frame, clip
 
 GROUND_SHADOWS = codes.SHADOW_STATIC_GROUND | codes.SHADOW_REPLICA_GROUND

@@ -1,14 +1,17 @@
 """A module's HUD: bars and pictures in the order of their layers, and then all text."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
+
+import numpy as np
 
 from engine import Entity, Seat
 from engine.formats.openbor.layout import Bar, Label, Point, SeatLayout
 from engine.formats.openbor.levels import LevelDefinition
 from engine.module_world import ModuleWorld
 from engine.shell.module.art import PLAIN, Art
-from engine.shell.module.bars import LIFE_COLOURS, MP_COLOURS, Stroke, bar_strokes, outline, paint
+from engine.shell.module.bars import LIFE_COLOURS, MP_COLOURS, Stroke, bar_strokes, outline
 from engine.shell.module.roster import Choice
 from engine.shell.sprite import Frame
 
@@ -25,6 +28,7 @@ ABOVE_FLOOR = 10050
 ICON_Z = 10000
 OVERLAY_LAYER = 20000
 TEXT_LAYER = 2**32
+TEXT_Z = 0x0FFFFFFF
 MP_ICONS = ((0.25, "iconmplow"), (0.75, "iconmphalf"), (1, "iconmphigh"))
 """Each is for less than that share."""
 
@@ -76,7 +80,8 @@ class Hud:
         self._strokes: list[Stroke] = []
         self._icon_layer = self._layer_at(ICON_Z)
 
-    def draw(self, frame: Frame) -> None:
+    def draw(self) -> Frame:
+        """Over the scene."""
         playing = {seat.number: seat for seat in self._world.seats if seat.lives}
         self._add_ornaments()
         for number, places in enumerate(self._layout.seats):
@@ -90,7 +95,23 @@ class Hud:
         self._add_clock()
         if shows_arrow(self._world) and self._world.go_direction:
             self._add_arrow(self._world.go_direction < 0)
-        paint(frame, self._strokes)
+        return self._paint()
+
+    def _paint(self) -> Frame:
+        """What scripts drew goes between the strokes, by its `z`."""
+        world, floor = self._world, self._level.z_max + ABOVE_FLOOR
+        pixels = bytearray(world.height * world.width * 3)
+        frame = np.frombuffer(pixels, np.uint8).reshape(world.height, world.width, 3)
+        depths, done = world.script_depths, None
+        for stroke in sorted(self._strokes, key=lambda stroke: stroke.layer):
+            z = min(stroke.layer + floor, TEXT_Z)
+            if done is None or bisect_left(depths, done) < bisect_left(depths, z):
+                world.render_part(pixels, done, z)
+                done = z
+            stroke.painter(frame, *stroke.arguments)
+        if done is None or (depths and depths[-1] >= done):
+            world.render_part(pixels, done, TEXT_LAYER)
+        return frame
 
     def _layer_at(self, z: int) -> int:
         return z - self._level.z_max - ABOVE_FLOOR

@@ -38,7 +38,7 @@ class ModulePresenter(Presenter):
         return self.frame_with(world, Lobby([max(rules.credits - spent, 0)] * rules.max_players, {}))
 
     def frame_with(self, world: ModuleWorld, lobby: Lobby) -> Frame:
-        frame, level = world.render().copy(), self.module.levels[self._places[world.setup.level]]
-        if level.type != BARE_BONUS_LEVEL:
-            Hud(self.art, world, level, lobby, self._pickup_ages).draw(frame)
-        return frame
+        level = self.module.levels[self._places[world.setup.level]]
+        if level.type == BARE_BONUS_LEVEL:
+            return world.render().copy()
+        return Hud(self.art, world, level, lobby, self._pickup_ages).draw()

@@ -22,6 +22,8 @@ function builtins.free(pointer)
   local freer = library.freers[real_metatable(pointer)]
   if freer then
     freer(pointer)
+  else
+    library.natives._release(pointer)
   end
 end
 

@@ -28,7 +28,7 @@ function library.export_variables()
   local rows, arrays, holder_of = {}, { false, false }, {}
 
   local function add(holder, key, value)
-    local kind, carrier = "value", carriers[real_metatable(value)]
+    local kind, carrier = "value", carriers[host.handle_of(value) and "handle" or real_metatable(value)]
     if value and state.arrays[value] then
       holder_of[value] = holder_of[value] or #arrays + 1
       arrays[holder_of[value]] = state.arrays[value]

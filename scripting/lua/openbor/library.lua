@@ -9,6 +9,8 @@ local lower, sub, modf, to_integer = string.lower, string.sub, math.modf, math.t
 
 local PARTS = {
   "basics",
+  "drawing",
+  "sound",
   "variables",
   "arrays",
   "maths",
@@ -33,6 +35,7 @@ local library = {
   -- By the metatable of a kind of pointer: the function by which free() releases one,
   freers = {},
   -- and { kind, describe, revive } if it can go to the next level as a string or a number.
+  -- The key "handle" serves for the pointers of the property table.
   carriers = {},
   -- All that a snapshot must hold. A part adds its own tables here as it loads, and never replaces them.
   state = { units = {}, operators = operators.state },

@@ -20,5 +20,10 @@ DECLARING_MODULES = (
     "levels",
     "reshaping",
     "endings",
+    "drawing",
+    "drawmethods",
+    "artwork",
+    "layers",
+    "sounding",
 )
 """Each adds its members to the table when it is imported, in this order."""

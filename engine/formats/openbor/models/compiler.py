@@ -100,7 +100,7 @@ class ModelCompiler:
     def add(self, model: ModelDefinition) -> None:
         rows, looks = self._rows, model.looks
         arrows = {player: Arrow(*arrow) for player, arrow in looks.arrows.items()}
-        self._view.add_model(model.colours, looks.wears_level_palette, arrows)
+        self._view.add_model(model.colours, looks.wears_level_palette, arrows, looks.icons)
         rows.names.append(model.name)
         rows.models.append(
             {

@@ -1,0 +1,100 @@
+"""Finds the pictures, samples and music that a world's scripts name."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from engine._core.openbor.view import ModuleView
+from engine.content.files import Asset
+from engine.formats.openbor.compiler import CompiledModule
+from engine.formats.openbor.events import Track
+from engine.formats.openbor.source import IMAGE_ENDINGS, MUSIC_ENDINGS
+
+NO_SAMPLE = -1
+FULL_VOLUME = 100
+LONGEST_PATH = 512
+MOST_WARNINGS = 200
+MOST_ADDED = 1 << 16
+LARGEST_OFFSET = 2**31 - 1
+
+Item = TypeVar("Item")
+
+
+class Mix(NamedTuple):
+    sound: Asset
+    levels: tuple[int, int] = (FULL_VOLUME, FULL_VOLUME)
+    loops: bool = False
+
+
+class _Playlist(Generic[Item]):
+    """The module's own items, and after them what scripts have asked for. Scripts never see the numbers."""
+
+    def __init__(self, first: int) -> None:
+        self._first = first
+        self._numbers: dict[Item, int] = {}
+        self.added: list[Item] = []
+
+    def number(self, item: Item) -> int:
+        if item not in self._numbers and len(self.added) < MOST_ADDED:
+            self._numbers[item] = self._first + len(self.added)
+            self.added.append(item)
+        return self._numbers.get(item, -1)
+
+
+class Media:
+    def __init__(self, compiled: CompiledModule, warn: Callable[[str], None]) -> None:
+        self._props = compiled.props
+        self._view: ModuleView = compiled.view
+        self._sounds, self._tracks = compiled.sounds, compiled.tracks
+        self._warn = warn
+        self._missing: set[str] = set()
+        self._mixes = _Playlist[Mix](len(self._sounds))
+        self._tunes = _Playlist[Track](len(self._tracks))
+
+    @property
+    def services(self) -> dict[str, Callable[..., object]]:
+        return {
+            "load_sprite": self._load_sprite,
+            "measure_picture": self._view.measure,
+            "measure_text": self._measure_text,
+            "load_sample": self._load_sample,
+            "mix_sample": self._mix_sample,
+            "load_track": self._load_track,
+        }
+
+    def mix(self, number: int) -> Mix:
+        own = len(self._sounds)
+        return Mix(self._sounds[number]) if number < own else self._mixes.added[number - own]
+
+    def track(self, number: int) -> Track:
+        own = len(self._tracks)
+        return self._tracks[number] if number < own else self._tunes.added[number - own]
+
+    def _find(self, kind: str, path: bytes, endings: Sequence[str] = ()) -> Asset | None:
+        name = path[:LONGEST_PATH].decode("latin-1")
+        asset = self._props.source.find(name, endings)
+        if asset is None and name not in self._missing and len(self._missing) < MOST_WARNINGS:
+            self._missing.add(name)
+            self._warn(f"a script asks for the {kind} '{name}', which is missing")
+        return asset
+
+    def _load_sprite(self, path: bytes, mask_path: bytes | None) -> int | None:
+        picture = self._find("picture", path, IMAGE_ENDINGS)
+        mask = self._find("picture", mask_path, IMAGE_ENDINGS) if mask_path else None
+        return self._props.sprite_number(picture, mask) if picture else None
+
+    def _measure_text(self, text: bytes, font: int) -> int:
+        lettering = self._props.font(font)
+        return lettering.measure(text.decode("latin-1")) if lettering else 0
+
+    def _load_sample(self, path: bytes) -> int:
+        sample = self._find("sound", path)
+        return self._props.number(sample) if sample else NO_SAMPLE
+
+    def _mix_sample(self, sample: int, left: int, right: int, loops: int) -> int:
+        left, right = (max(0, min(level, FULL_VOLUME)) for level in (left, right))
+        sound = self._props.file(sample)
+        return self._mixes.number(Mix(sound, (left, right), loops != 0)) if sound else NO_SAMPLE
+
+    def _load_track(self, path: bytes | None, loops: bool, offset: int) -> int:
+        music = self._find("music", path, MUSIC_ENDINGS) if path else None
+        return self._tunes.number(Track(music, max(0, min(offset, LARGEST_OFFSET)), loops))
