@@ -22,6 +22,7 @@ from engine.script_services.campaign import CampaignFacts
 from engine.script_services.carrying import checked
 from engine.script_services.files import read_file
 from engine.script_services.media import Media
+from engine.script_services.roster import ModelDesk
 from engine.world import LUA_BUTTONS, World, to_raw
 from scripting import Dialect
 
@@ -74,6 +75,7 @@ class ModuleWorld(World):
         simulation = ModuleSimulation(
             compiled.tables, compiled.view, level, setup.seed % 2**64, setup.invincible
         )
+        self._desk = ModelDesk(game.module, compiled.model_numbers)
         super().__init__(game, setup, simulation, compiled.scripts, compiled.sounds)
         self.height = game.module.video.height
         self._compiled = compiled
@@ -100,10 +102,17 @@ class ModuleWorld(World):
             "constant": self._constant,
             "read_file": partial(read_file, self.game.module.source),
             "note_save": self._note_save,
+            "model_fact": self._desk.fact,
+            "offer_model": self._desk.offer,
             **self._campaign.services,
             **self._media.services,
         }
         return Dialect(codes.named("LOCAL_"), services, self._carried["variables"], self._carried["files"])
+
+    @property
+    def offers(self) -> dict[str, bool]:
+        """The players that scripts have put on offer or taken off it, for the front end to take."""
+        return self._desk.offers
 
     def _note_save(self) -> None:
         self.save_count += 1

@@ -27,7 +27,7 @@ def catalogue(
     selectors = {"getlocalvar": Selector(0, {"self", *event_locals}, is_open=True)}
     for family in families:
         members = [each for each in properties if each.owner == family.owner]
-        names: set[str | int] = {each.name for each in members}
+        names: set[str | int] = {each.name.partition(".")[0] for each in members}
         names |= {each.number for each in members if family.prefix}
         for function in filter(None, (family.reader, family.writer)):
             selectors[function] = Selector(family.position, names)

@@ -38,6 +38,7 @@ cdef struct Member:
     bint writable
     bint survives           # its getter is asked even of an entity that has left
     bint forgives           # NULL or a stale entity reads as NULL, and takes no write
+    bint shrugs             # a value that it cannot take is passed over in silence
     bint offered[2]         # these four are for a pack, then for a module
     Accessor getter[2]
     Accessor setter[2]

@@ -199,6 +199,8 @@ cdef Problem call(void* world, int64_t handle, int index, const Value* given, Va
     result.kind = VALUE_NIL
     if member.subject > SUBJECT_OBJECT:
         problem = call_for_script(sim, member, index & WRITING, given, result)
+        if member.shrugs and member.writable and index & WRITING:
+            problem = NULL
     elif member.method[kind_of_game(sim)] != NULL:
         problem = member.method[kind_of_game(sim)](sim, entity, given, result)
     else:

@@ -29,10 +29,12 @@ cdef struct Price:
 cdef inline void apply_amendment(
     const Amendments* changes, int32_t field, int32_t row, int32_t* value
 ) noexcept nogil:
+    cdef const Amendment* run
     cdef int32_t index
     for index in range(changes.count):
-        if changes.runs[index].field == field and changes.runs[index].first <= row <= changes.runs[index].last:
-            value[0] = changes.runs[index].value
+        run = &changes.runs[index]
+        if run.field == field and run.first <= row <= run.last:
+            value[0] = run.value
 
 
 cdef inline void keep_run(Amendments* changes, Amendment run) noexcept nogil:

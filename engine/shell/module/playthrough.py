@@ -163,6 +163,8 @@ class Playthrough:
         if self._saves_kept != self.world.save_count and (scripts := self.world.carry.get("scripts")):
             self._saves_kept = self.world.save_count
             self._cabinet.script_saves.keep(scripts["files"])
+        while self.world.offers:
+            self.roster.offer(*self.world.offers.popitem())
         for seat in self.world.seats:
             self.players[seat.number] |= {"lives": seat.lives, "score": seat.score}
         for number in range(self.set.max_players):

@@ -27,6 +27,7 @@ class Roster:
 
     def __init__(self, module: Module, rules: LevelSet, completions: int) -> None:
         self._models = {model.name: model for model in module.models if model.name in module.players}
+        self._every_model = module.models
         self._rules = rules
         self._completions = completions
         self._has_colours = bool(module.rules.colourselect)
@@ -41,6 +42,12 @@ class Roster:
         """Adds `loaded` to the offer, unless `allowed` replaces it."""
         wanted = {self.spell(name) for name in ([*self.offered, *loaded] if allowed is None else allowed)}
         self.offered = [name for name in self._models if name in wanted] or self.offered
+
+    def offer(self, name: str, is_offered: bool) -> None:
+        """As a script asks, even for a player that nothing else loads. The last one stays on offer."""
+        known = {name, *self._models}
+        self._models = {model.name: model for model in self._every_model if model.name in known}
+        self.amend([each for each in self.offered if each != name] + [name] * is_offered)
 
     @property
     def names(self) -> list[str]:

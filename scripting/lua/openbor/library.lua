@@ -17,6 +17,8 @@ local PARTS = {
   "strings",
   "files",
   "campaign",
+  "roster",
+  "legacy",
 }
 
 local bridge, operators = host.import("bridge"), host.import("openbor/operators")

@@ -25,5 +25,14 @@ DECLARING_MODULES = (
     "artwork",
     "layers",
     "sounding",
+    "legacy_aliases",
+    "legacy_motion",
+    "legacy_animation",
+    "legacy_vitals",
+    "legacy_defense",
+    "legacy_conduct",
+    "legacy_fighting",
+    "legacy_looks",
+    "legacy_models",
 )
 """Each adds its members to the table when it is imported, in this order."""

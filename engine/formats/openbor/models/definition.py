@@ -218,6 +218,9 @@ class ModelDefinition:
     settings: ModelSettings
     traits: Row
     """Fields of the core's Traits, except those that refer to other rows."""
+    path: str = ""
+    """Of its file, within the module."""
+    is_loaded_at_boot: bool = False
     secret: bool = False
     clears_needed: int = 0
     """Finished games that unlock a secret player."""
