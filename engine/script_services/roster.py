@@ -26,8 +26,8 @@ class ModelDesk:
             b"path": model.path.encode(),
             b"is_loaded_first": int(model.is_loaded_at_boot),
             b"is_selectable": int(model.name in self._module.players),
-            b"first_hidden": hidden.start,
-            b"last_hidden": max(hidden.stop - 1, 0),
+            b"first_hidden": hidden[0] if hidden else -1,
+            b"last_hidden": hidden[-1] if hidden else -1,
         }
         return facts[fact]
 

@@ -34,5 +34,6 @@ DECLARING_MODULES = (
     "legacy_fighting",
     "legacy_looks",
     "legacy_models",
+    "attack_properties",
 )
 """Each adds its members to the table when it is imported, in this order."""

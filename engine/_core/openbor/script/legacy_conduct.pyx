@@ -3,6 +3,7 @@
 from libc.stdint cimport int32_t
 
 from engine._core.boundary cimport MAX_ARGUMENTS, VALUE_NIL, Problem, Value
+from engine._core.fixed cimport widen
 from engine._core.openbor.actor cimport (
     ACTION_ATTACK, ACTION_BLOCK, ACTION_CROUCH, ACTION_DROP_IN, ACTION_EXPLODE, ACTION_FALL, ACTION_HELD,
     ACTION_HOLD, ACTION_HOLD_ATTACK, ACTION_JUMP, ACTION_LIE, ACTION_NONE, ACTION_PAIN, ACTION_PERFORM,
@@ -21,7 +22,7 @@ from engine._core.openbor.script.legacy cimport LegacyFields, take_whole
 from engine._core.state cimport Entity, Sim, handle_of
 from engine._core.table cimport SUBJECT_ENTITY, member_called
 from engine._core.tables cimport NONE
-from engine._core.values cimport give_integer
+from engine._core.values cimport give_decimal, give_integer
 
 cdef struct Word:
     const char* spelling
@@ -134,6 +135,10 @@ cdef Problem set_thrown_at(Sim* sim, Entity* entity, const Value* given, Value* 
     return set_circle(entity, given, &entity.bor.traits.allegiance.damages_thrown)
 
 
+cdef Problem get_rest(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    return give_decimal(result, widen(entity.bor.traits.throttle_ticks))
+
+
 cdef LegacyFields fields = LegacyFields()
 cdef Traits* traits = &(<Entity*>layout_of(SUBJECT_ENTITY)).bor.traits
 
@@ -156,7 +161,7 @@ fields.whole("aimove", &traits.ai_move, "AIMOVE1_ and AIMOVE2_ flags.", 0)
 fields.whole("aiattack", &traits.ai_attack, "An AIATTACK1_ constant.", AIATTACK_NORMAL, AIATTACK_NOATTACK)
 fields.whole("aggression", &traits.aggression, "Ticks taken off its waits.")
 fields.decimal("attackthrottle", &traits.throttle, "The share of its attacks that it leaves out.")
-fields.whole("attackthrottletime", &traits.throttle_ticks, "Ticks that it then holds back, at most.", 0)
+fields.whole("attackthrottletime", &traits.throttle_ticks, "Its longest rest then.", 0).getter[1] = get_rest
 fields.decimal("offscreen_noatk_factor", &traits.offscreen_throttle, "Its throttle while off the screen.")
 fields.whole("stealth", &traits.stealth, "Only those with as much `detect` see it.")
 fields.whole("detect", &traits.detection, "The `stealth` that it sees through.")

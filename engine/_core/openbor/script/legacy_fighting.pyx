@@ -37,7 +37,8 @@ cdef Problem get_rush_count(Sim* sim, Entity* entity, const Value* given, Value*
 
 
 cdef Problem get_rush_time(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
-    return RUSH_TIME(sim, entity, given, result) if entity.player != NONE else give_integer(result, 0)
+    get_rush_count(sim, entity, given, result)
+    return RUSH_TIME(sim, entity, given, result) if result.integer else NULL
 
 
 cdef Problem get_rush_tally(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:

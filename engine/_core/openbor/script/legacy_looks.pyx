@@ -102,7 +102,7 @@ read_only(fields.flag("flash.noattack", &traits.keeps_own_flash, 0, "No attack r
 
 # legacy.lua asks the host for these, by the number of the model.
 report("path", &layout.model, "The file of the model that it wears.")
-report("hmapl", &layout.model, "The first colour set that a player cannot pick, or 0.")
+report("hmapl", &layout.model, "The first colour set that a player cannot pick, or -1.")
 report("hmapu", &layout.model, "The last such.")
 fields.alias("maps.hide_start", "legacy_entity", "hmapl")
 fields.alias("maps.hide_end", "legacy_entity", "hmapu")

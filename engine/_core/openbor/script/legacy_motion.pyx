@@ -3,7 +3,7 @@
 from libc.stdint cimport int32_t, int64_t
 
 from engine._core.boundary cimport Problem, Value
-from engine._core.fixed cimport PIXEL, fixed, saturate
+from engine._core.fixed cimport PIXEL, fixed, saturate, widen
 from engine._core.openbor.actor cimport Actor
 from engine._core.openbor.codes cimport (
     AIR_JUMP_TURN, AIR_JUMP_X_ADJUST, AIR_JUMP_X_MOVE, AIR_JUMP_Z_ADJUST, AIR_JUMP_Z_INITIAL, AIR_JUMP_Z_MOVE,
@@ -105,6 +105,14 @@ cdef Problem set_jump_move_z(Sim* sim, Entity* entity, const Value* given, Value
     return NULL
 
 
+cdef Problem get_edge_x(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    return give_decimal(result, widen(entity.bor.traits.edge_x))
+
+
+cdef Problem get_edge_z(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    return give_decimal(result, widen(entity.bor.traits.edge_depth))
+
+
 cdef Problem get_has_platforms(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
     return give_integer(result, sim.tables.module.repertoires[entity.model].has_platforms)
 
@@ -128,8 +136,8 @@ read_only(fields.whole("height", &traits.height, "The model's `height`."))
 read_only(fields.flag("hitwall", &actor.bumped_wall, 0, "It has struck a wall in this fall."))
 fields.flag("trymove", &actor.meets_terrain, 0, "With 0, no wall or edge stops it.")
 fields.computed("hasplatforms", "integer", get_has_platforms, NULL, "Some frame of its model has a platform.")
-fields.whole("edgerange.x", &traits.edge_x, "How near a drop ahead it teeters.", 0, 32767)
-fields.whole("edgerange.z", &traits.edge_depth, "The same in depth.", 0, 32767)
+fields.whole("edgerange.x", &traits.edge_x, "How near a drop it teeters.", 0, 32767).getter[1] = get_edge_x
+fields.whole("edgerange.z", &traits.edge_depth, "The same in depth.", 0, 32767).getter[1] = get_edge_z
 fields.computed("jumpmovex", "integer", get_jump_move_x, set_jump_move_x, "`jumpmove`'s first number.")
 fields.computed("jumpmovez", "integer", get_jump_move_z, set_jump_move_z, "`jumpmove`'s second number.")
 fields.computed("walkoffmovex", "integer", get_fall_move_x, set_fall_move_x, "`walkoffmove`'s first number.")

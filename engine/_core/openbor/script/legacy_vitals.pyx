@@ -12,7 +12,7 @@ from engine._core.openbor.codes cimport (
 )
 from engine._core.openbor.content cimport Traits
 from engine._core.openbor.script.declaring cimport layout_of
-from engine._core.openbor.script.legacy cimport LegacyFields, take_whole
+from engine._core.openbor.script.legacy cimport LegacyFields, read_only, take_whole
 from engine._core.openbor.upkeep cimport gain_mp, mp_rate_of
 from engine._core.state cimport Entity, Sim
 from engine._core.table cimport SUBJECT_ENTITY
@@ -147,6 +147,8 @@ fields.computed("nodieblink", "integer", get_no_die_blink, set_no_die_blink, "As
 fields.whole("jugglepoints", &actor.juggle_points, "Left for hits in the air to spend.")
 fields.whole("maxjugglepoints", &traits.juggle_points, "What it has on getting up.")
 fields.whole("maxguardpoints", &traits.guard_points, "With 0 its guard never breaks.")
+read_only(fields.decimal("knockdowncount", &actor.knockdown_count, "As its `current`."))
+fields.decimal("knockdowncount.current", &actor.knockdown_count, "The force that it can still take.")
 fields.decimal("knockdowncount.max", &traits.knockdown_count, "The knockdown force that fells it.")
 fields.whole("escapehits", &traits.escape_hits, "Hits in a row after which AI plays `special2`.")
 fields.flag("blockback", &traits.block, BLOCK_BACK, "It blocks hits from behind too.")
