@@ -46,7 +46,11 @@ class CampaignFacts:
 
     @property
     def services(self) -> dict[str, Callable[..., int | bytes | None]]:
-        return {"set_fact": self._set_fact, "level_text": self._level_text}
+        return {
+            "set_fact": self._set_fact,
+            "level_text": self._level_text,
+            "variable_count": self._variable_count,
+        }
 
     def billing(self, carry: Carry | None) -> dict[str, int]:
         level = self._level
@@ -75,6 +79,9 @@ class CampaignFacts:
     def _set_fact(self, index: int, name: bytes) -> int | bytes:
         fact = SET_FACTS[name](self._sets[index])
         return fact.encode() if isinstance(fact, str) else fact
+
+    def _variable_count(self, command: bytes) -> int:
+        return _count(self._module.scripts.variable_counts.get(command.decode(), 0))
 
     def _level_text(self, name: bytes) -> bytes | None:
         entries = self._set.entries

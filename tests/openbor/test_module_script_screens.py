@@ -68,7 +68,9 @@ def test_a_branch_is_jumped_to_without_a_fade(play):
         "updatescript",
     )
     first, seen = arcade.screen, set()
-    arcade.until(lambda: seen.add(arcade.showing) or arcade.showing == "LevelScreen" and arcade.screen is not first)
+    arcade.until(
+        lambda: seen.add(arcade.showing) or (arcade.showing == "LevelScreen" and arcade.screen is not first)
+    )
     assert (arcade.playthrough.entry.number, "FadeOut" in seen) == (3, False)
 
 

@@ -43,6 +43,22 @@ def test_an_entry_gives_an_alias_colours_and_a_weapon(kit):
     assert (bob.display_name, bob.get("palette"), bob.get("weapon").name) == ("Bob", 1, "Club")
 
 
+def test_checkwallindex_counts_walls(kit):
+    body = "say(checkwallindex(450, 200)); say(checkwallindex(450, 165));"
+    assert said(after(kit, body, level=f"{WALL.replace('400', '900')}; {WALL}")) == "1 -1"
+
+
+def test_variable_counts_are_those_of_script_txt(kit):
+    kit.write("data/script.txt", "maxentityvars 20")
+    assert said(after(kit, 'say(V("maxentityvars")); say(V("maxindexedvars"));')) == "20 0"
+
+
+def test_a_text_box_that_is_killed_as_it_appears_stops_nothing(kit):
+    kit.model("Note", 'type text; anim spawn; @cmd killentity getlocalvar("self"); frame')
+    world = after(kit, 'entry("Note", 0); spawn();', 50, Button.LEFT)
+    assert world.players[0].x < 80
+
+
 def test_a_player_comes_back_as_a_script_has_said(kit):
     changes = ('"name", "clubber"', '"lives", 9', '"spawnhealth", 20')
     body = "".join(f"changeplayerproperty(0, {each});" for each in changes) + "damageentity(self, self, 999);"
@@ -91,7 +107,8 @@ def test_a_rewind_undoes_what_scripts_changed(kit):
 
 
 @pytest.mark.parametrize(
-    ("command", "name", "value"), [("bgspeed", "bgspeed", 15), ("vbgspeed", "vbgspeed", 15), ("rock", "rocking", 1)]
+    ("command", "name", "value"),
+    [("bgspeed", "bgspeed", 15), ("vbgspeed", "vbgspeed", 15), ("rock", "rocking", 1)],
 )
 def test_scenery_set_by_a_script_moves_as_if_the_level_said_so(kit, command, name, value):
     def picture(lines):
@@ -185,7 +202,7 @@ FUNCTIONS = """
 """
 HOSTILE = """
 local calls = {%s}
-local turn, stale = 0, nil
+local stale
 function update()
   stale = stale or openbor.projectile("Dart")
   openbor.killentity(stale)
@@ -194,15 +211,15 @@ function update()
     "Dummy", "Dart", "Apple", string.rep("\\u{e9}", 300), stale, openbor.get_set_handle(0),
     openbor.getentity(0), openbor.getentity(1), openbor.getentity(2), openbor.getentity(3)
   )
-  turn = turn + 1
-  local call = calls[turn %% #calls + 1]
+  local turn = openbor.openborvariant("elapsed_time") %% #calls
+  local call = calls[turn + 1]
   for _ = 1, 60 do
     local given = {}
     for index = 1, 9 do given[index] = values[math.random(values.n)] end
     if call.key then given[call.position] = call.key end
     pcall(openbor[call.name], table.unpack(given, 1, math.random(call.position or 0, 9)))
   end
-  if turn %% #calls == 0 then print("round") end
+  print(turn)
 end
 """
 
@@ -218,13 +235,16 @@ def test_hostile_values_leave_a_world_that_plays_and_draws(kit, seed):
         if member.owner == family.owner in OWNERS
     ]
     kit.write("data/scripts/hostile.lua", HOSTILE % ",".join(calls))
-    kit.model("Imp", "type none; script data/scripts/hostile.lua; anim idle; frame")
+    kit.model(
+        "Imp",
+        "type none; offscreenkill 32000; subject_to_gravity 0; aiscript data/scripts/hostile.lua; anim idle; frame",
+    )
     world = furnished(kit, {}, level=f"{WALL}; spawn Dummy; coords 130 190; at 0", seed=seed)
-    imp, rounds = None, 0
+    imp, tried = None, set()
     for _ in range(3 * len(calls) // 20):
         for _ in range(20):
-            imp = imp if imp and imp.alive else world.spawn("Imp", 100, 200)
+            imp = imp if imp and imp.alive else world.spawn("Imp", world.camera + 100, 200)
             world.step(Button.RIGHT)
         assert world.render().shape == (240, 320, 3)
-        rounds += logged(world).count("round")
-    assert rounds
+        tried.update(logged(world))
+    assert len(tried) > 0.95 * len(calls)

@@ -53,6 +53,7 @@ cdef bint can_seize(const Sim* sim, const Entity* holder, const Entity* victim) 
 cdef void clasp(Sim* sim, Entity* holder, Entity* victim) noexcept nogil:
     victim.bor.sort_order = holder.bor.sort_order + (1 if holder.bor.traits.grabs_behind else -1)
     unlink(sim, holder)
+    unlink(sim, victim)
     link(sim, holder, victim, SIDE_ANY)
     holder.bor.holding = True
     holder.bor.hold_walking = False

@@ -223,6 +223,9 @@ cdef void direct_level(Sim* sim) noexcept nogil:
     """Opens a tick. A text box or a smart bomb holds the level still."""
     cdef Scene* scene = &sim.world.stage.bor
     sim.world.stage.go_timer = max(sim.world.stage.go_timer - 1, 0)
+    # A script may have removed either while it was still appearing.
+    scene.text_box = scene.text_box if present(sim, scene.text_box) != NULL else 0
+    scene.bomber = scene.bomber if present(sim, scene.bomber) != NULL else 0
     if scene.text_box or scene.bomber:
         scene.still_ticks += 1
     else:

@@ -108,6 +108,15 @@ DIFFERENCES = [
     ("A looping `block` or `walkoff`, or death with no animation", "Never ends", "Ends"),
     ("A taken item", "Waits out of sight for 3 s", "Leaves at once; the HUD names it for 3 s"),
     ("`victory`", "Never starts", "Plays after the last boss"),
+    ("`checkwallindex()`", "Gives a hole's index", "Gives the wall's"),
+    ("`checkbase()`", "Looks for holes and basemaps under `self`", "Looks at the point that it is given"),
+    ("`killentity()` on a player", "Leaves the seat empty", "The player comes back, at no cost"),
+    ("`shutdown()`", "Quits the program", "Logs its message and returns to the title"),
+    ("`changelevelproperty()` with a whole wall", "Stops the game", "Sets it, as before OpenBOR 4"),
+    ("Walls and holes that scripts change", "Any number", "In a level with at most 64 of that kind"),
+    ("`nojoin`, `nopause`, `slowmotion` or `disablekeys` from a script", "Stays set", "Lasts for the level"),
+    ("A player's `joining`", "Is 1 while choosing a fighter", "Is 0: scripts see a player once in play"),
+    ("A `FLAG_` button as a bare number", "Has OpenBOR's bit", "Has Beltline's; use `openborconstant()`"),
 ]
 
 INTRODUCTION = """\

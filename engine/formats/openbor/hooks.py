@@ -22,6 +22,8 @@ GLOBAL_HOOKS = {
 class GlobalScripts:
     hooks: dict[int, Piece] = field(default_factory=dict)
     """By MOMENT_ code."""
+    variable_counts: dict[str, int] = field(default_factory=dict)
+    """By command. Scripts loop up to them."""
     hears_held_keys: bool = False
     stops_after_cmd: bool = False
 
@@ -41,9 +43,16 @@ def script_in(source: Source, line: Line) -> Piece | None:
 
 
 COMMANDS = CommandTable[GlobalScripts]("script.txt")
-COMMANDS.inert("maxscriptvars maxentityvars maxindexedvars maxglobalvars", "There is no such limit.")
+COMMANDS.inert("maxglobalvars", "There is no such limit.")
 COMMANDS.inert("nonestedscript", "A script may always set off another, or itself.")
 COMMANDS.missing("alwaysupdate", "Scripts run only in levels, not in menus and scenes.")
+
+
+@COMMANDS.on(
+    "maxscriptvars maxentityvars maxindexedvars", note="openborvariant() gives it; it limits nothing."
+)
+def _variable_count(scripts: GlobalScripts, line: Line) -> None:
+    scripts.variable_counts[line.command] = line.integer()
 
 
 @COMMANDS.on("keyscriptrate")

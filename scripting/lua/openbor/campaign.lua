@@ -8,10 +8,10 @@ local spend, text, gsub = host.spend, library.operators.text, string.gsub
 
 local SERVICE_COST = 200
 
-local function level_text(name)
+local function asking(service, name)
   return function()
     spend(SERVICE_COST)
-    return services.level_text(name)
+    return services[service](name)
   end
 end
 
@@ -32,13 +32,16 @@ for _, accessors in ipairs({ selected.get_level_property, selected.set_level_pro
   end
 end
 
-selected.openborvariant.current_branch = level_text("current_branch")
+selected.openborvariant.current_branch = asking("level_text", "current_branch")
+for _, name in ipairs({ "maxentityvars", "maxindexedvars", "maxscriptvars" }) do
+  selected.openborvariant[name] = asking("variable_count", name)
+end
 for _, property in ipairs(host.properties) do
   local readers, reader = nil, nil
   if property.owner == "set_property" then
     readers, reader = selected.get_set_property, set_fact(property.name)
   elseif property.owner == "level_property" and property.name == "name" then
-    readers, reader = selected.get_level_property, level_text("name")
+    readers, reader = selected.get_level_property, asking("level_text", "name")
   end
   if readers then
     readers[property.name], readers[property.number] = reader, reader

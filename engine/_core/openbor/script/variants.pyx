@@ -201,8 +201,11 @@ cdef void declare_campaign() except *:
     fields.shown("current_stage", &scene.billing.stage, WHOLE, "From 1.")
     fields.shown("sets_count", &scene.billing.set_count, WHOLE, "Sets in the module.")
     fields.shown("maxplayers", &scene.billing.max_players, WHOLE, "Of this set.")
-    fields.computed("current_branch", "string", NULL, NULL, "This level's label, or NULL.")   # campaign.lua
     fields.computed("branchname", "string", get_branch, NULL, "What jumptobranch() has chosen.")
+    # campaign.lua reads these.
+    fields.computed("current_branch", "string", NULL, NULL, "This level's label, or NULL.")
+    for name in "maxentityvars", "maxindexedvars", "maxscriptvars":
+        fact(name, NULL, "As script.txt gives it, or 0.")
 
 
 cdef void declare_level() except *:
