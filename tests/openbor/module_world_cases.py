@@ -16,11 +16,13 @@ int Y(void e) { return trunc(get_entity_property(e, C("ENTITY_PROPERTY_POSITION_
 int Z(void e) { return trunc(get_entity_property(e, C("ENTITY_PROPERTY_POSITION_Z"))); }
 int HP(void e) { return get_entity_property(e, C("ENTITY_PROPERTY_HP")); }
 int WAY(void e) { return get_entity_property(e, C("ENTITY_PROPERTY_POSITION_DIRECTION")); }
-int plays(void e, int animation) { return get_entity_property(e, C("ENTITY_PROPERTY_ANIMATION_ID")) == animation; }
+int plays(void e, int id) { return get_entity_property(e, C("ENTITY_PROPERTY_ANIMATION_ID")) == id; }
 void where(void e) { say(X(e)); say(Z(e)); say(Y(e)); }
 void keep(void e) { setglobalvar("it", e); return e; }
 void it() { return getglobalvar("it"); }
-void entry(char name, int x) { clearspawnentry(); setspawnentry("name", name); setspawnentry("coords", x, 200, 0); }
+void entry(char name, int x) {
+    clearspawnentry(); setspawnentry("name", name); setspawnentry("coords", x, 200, 0);
+}
 """
 MODELS = {
     "Prop": "type none; health 10; anim idle; frame",
@@ -95,7 +97,8 @@ SPAWNING = {
     ),
     "an entry names what is dropped": Case(
         {
-            6: 'entry("Dummy", 140); setspawnentry("item", "Apple"); setspawnentry("itemhealth", 33); keep(spawn());',
+            6: 'entry("Dummy", 140); setspawnentry("item", "Apple");'
+            'setspawnentry("itemhealth", 33); keep(spawn());',
             10: "damageentity(it(), self, 500, 1); damageentity(self, self, 1);",
             12: "say(HP(finditem(self)));",
         },
@@ -169,7 +172,8 @@ FIGHTING = {
     ),
     "a bound one is placed at once, and follows": Case(
         {
-            6: 'entry("Prop", 10); bindentity(keep(spawn()), self, 15, 2, 30, -1); where(it()); say(WAY(it()));',
+            6: 'entry("Prop", 10); bindentity(keep(spawn()), self, 15, 2, 30, -1);'
+            "where(it()); say(WAY(it()));",
             60: "say(X(it()) - X(self)); say(X(self) > 110); bindentity(it(), NULL());",
             100: "say(X(it()) < X(self));",
         },
@@ -214,7 +218,8 @@ FIGHTING = {
         'checkrange(self, foe, C("ANI_ATTACK1"))',
         'checkrange(self, foe, C("ANI_ATTACK2"))',
         "checkrange(self, foe)",
-        hero="anim attack1; range 50 90; frame; anim attack2; range 20 40; frame; anim idle; range 0 31; frame",
+        hero="anim attack1; range 50 90; frame; anim attack2; range 20 40; frame;"
+        "anim idle; range 0 31; frame",
     ),
 }
 
@@ -262,7 +267,8 @@ SURVEYING = {
     "a new hole swallows": Case(
         {
             6: 'changelevelproperty("hole", 0, "z", 230); changelevelproperty("hole", 0, "depth", 60);'
-            'changelevelproperty("hole", 0, "lowerright", 200); changelevelproperty("hole", 0, "upperright", 200);',
+            'changelevelproperty("hole", 0, "lowerright", 200);'
+            'changelevelproperty("hole", 0, "upperright", 200);',
             60: "say(Y(self) < 0);",
         },
         "1",

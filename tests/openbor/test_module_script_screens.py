@@ -64,7 +64,8 @@ def test_slow_motion_plays_fewer_ticks(play, setting, ticks):
 
 def test_a_branch_is_jumped_to_without_a_fade(play):
     arcade = play(
-        'if (openborvariant("elapsed_time") > 50) { changeopenborvariant("nofadeout", 1); jumptobranch("Cave", 1); }',
+        'if (openborvariant("elapsed_time") > 50) {'
+        'changeopenborvariant("nofadeout", 1); jumptobranch("Cave", 1); }',
         "updatescript",
     )
     first, seen = arcade.screen, set()

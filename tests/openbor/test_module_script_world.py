@@ -170,8 +170,8 @@ def test_a_mistake_is_explained(kit, body, complaint):
 
 MAYHEM = {
     "kills both": "killentity(foe); killentity(self);",
-    "spawns": 'if (V("ent_max") < 12) { entry("Dummy", 125); setspawnentry("coords", 125, 190, 0); spawn(); }',
-    "hurts both": "if (HP(foe) > 0) { damageentity(foe, self, 60, 1); } dograb(self, foe); dograb(foe, self);",
+    "spawns": 'if (V("ent_max") < 12) { entry("Dummy", 0); setspawnentry("coords", 125, 190); spawn(); }',
+    "hurts both": "if (HP(foe)) { damageentity(foe, self, 60, 1); } dograb(self, foe); dograb(foe, self);",
 }
 EVENTS = "didhit takedamage ondoattack onpain onfall ondeath onkill onspawn onmovex think"
 
@@ -237,13 +237,14 @@ def test_hostile_values_leave_a_world_that_plays_and_draws(kit, seed):
     kit.write("data/scripts/hostile.lua", HOSTILE % ",".join(calls))
     kit.model(
         "Imp",
-        "type none; offscreenkill 32000; subject_to_gravity 0; aiscript data/scripts/hostile.lua; anim idle; frame",
+        "type none; aiscript data/scripts/hostile.lua; anim idle; frame",
     )
     world = furnished(kit, {}, level=f"{WALL}; spawn Dummy; coords 130 190; at 0", seed=seed)
     imp, tried = None, set()
     for _ in range(3 * len(calls) // 20):
         for _ in range(20):
-            imp = imp if imp and imp.alive else world.spawn("Imp", world.camera + 100, 200)
+            if imp is None or not imp.alive:
+                imp = world.spawn("Imp", world.camera + 100, min(world.camera_y + 200, 32767))
             world.step(Button.RIGHT)
         assert world.render().shape == (240, 320, 3)
         tried.update(logged(world))
