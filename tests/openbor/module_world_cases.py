@@ -49,7 +49,7 @@ class Case(NamedTuple):
 def furnished(kit, scripts, hero="", dummy="", level=FOE_AHEAD, **start):
     for name, text in MODELS.items():
         kit.model(name, text)
-    kit.hero("speed 30", name="Clubber")
+    kit.picture("data/bgs/tall.png", 320, 400).hero("speed 30", name="Clubber")
     return stage(kit, scripts, f"weapons Clubber; {hero}", dummy, level, before=HELPERS, **start)
 
 
@@ -388,6 +388,30 @@ DIRECTING = {
             206: "say((Y(foe) + 5) / 10);",
         },
         "10",
+    ),
+    "waiting stops the scrolling": Case(
+        {
+            6: 'changelevelproperty("cameraxoffset", 140); setopenborvariant("waiting", 1);',
+            90: 'say(V("xpos"));',
+        },
+        "0.000000",
+    ),
+    "an offset and a limit move the camera down": Case(
+        {
+            6: 'changelevelproperty("camerazoffset", 200); setopenborvariant("scrollmaxz", 25);',
+            90: 'say(V("ypos"));',
+        },
+        "25.000000",
+        "panel data/bgs/tall.png",
+    ),
+    "a top speed limits a toss": Case(
+        {6: 'changelevelproperty("maxtossspeed", 1); tossentity(foe, 9);', 26: "say(Y(foe) < 10);"}, "1"
+    ),
+    "a top speed limits a fall": Case(
+        {6: 'changelevelproperty("maxfallspeed", -0.1); tossentity(foe, 3);', 200: "say(Y(foe) > 30);"}, "1"
+    ),
+    "a text box stops time": Case(
+        {6: 'entry("Prop", 0); setopenborvariant("textbox", spawn());', 7: 'say("moved");'}, ""
     ),
     "the clock": Case({6: 'changeopenborvariant("game_time", 20);', 40: "say(HP(self));"}, "0", "settime 50"),
     "the last hit": Case(
