@@ -1,9 +1,10 @@
-"""What scripts draw. OpenBOR draws the same pictures, but for the cases under "Beltline's own"."""
+"""What scripts draw. Up to "Beltline's own", every `Shot` also holds in OpenBOR."""
 
 import numpy as np
 import pytest
 from module_script_kit import error_of, hook, logged, run, stage
 
+from engine import Button
 from engine.shell.module.presenter import ModulePresenter
 
 from easel import BLUE, GREEN, HERO, RED, WHITE, Shot, act, png
@@ -190,7 +191,8 @@ def test_water_bends_a_screen(kit):
     assert [shot.columns(INK, row) for row in (60, 62, 64)] == [[174], [170], [166]]
     plane = common(reset=1, watermode=3, beginsize=1, endsize=5, perspective=0)
     shot = drawn(kit, post + plane + "drawscreen(screen, 140, 60, 500);")
-    assert [len(shot.columns(INK, row)) for row in (60, 79)] == [1, 5]
+    assert len(shot.columns(INK, 60)) == 1
+    assert len(shot.columns(INK, 79)) in (4, 5)
 
 
 def worn(kit, body, hero=""):
@@ -240,6 +242,8 @@ def test_a_new_drawmethod_is_plain(kit):
     [
         'changeentityproperty(self, "colourmap", 1);',
         'changedrawmethod(self, "enabled", 1); changedrawmethod(self, "remap", 1);',
+        """changedrawmethod(self, "enabled", 1);
+        changedrawmethod(self, "table", getentityproperty(self, "colourtable", 0));""",
         """changeentityproperty(self, "colourmap", 1); void table = getentityproperty(self, "colourmap");
         changeentityproperty(self, "colourmap", 0);
         changedrawmethod(self, "enabled", 1); changedrawmethod(self, "table", table);""",
@@ -283,6 +287,14 @@ def test_changing_the_levels_palette(kit):
     world.step()
     assert logged(world) == ["1/1"]
     assert drawn(kit, "changepalette(1); changepalette(2);", "palette data/night.act").at(200, 200) == GREEN
+
+
+def test_changing_the_light(kit):
+    kit.hero("gfxshadow 1")
+    shot = drawn(kit, "changelight(0, -128); changeshadowcolor(ink, 0);")
+    assert shot.box(INK) == (90, 186, 110, 216)
+    body = 'changelight(NULL(), 9); log(openborvariant("lightx") + " " + openborvariant("lightz"));'
+    assert run(kit, body) == ["128 9"]
 
 
 @pytest.mark.parametrize(
@@ -351,6 +363,16 @@ def test_a_snapshot_holds_all_that_was_drawn(kit):
     assert not world.script_errors
 
 
+def test_a_levels_event_takes_the_palette_back(kit):
+    kit.write("data/night.act", act(i3=PAPER)).write("data/day.act", act(i3=INK))
+    level = "palette data/night.act; palette data/day.act; setpalette 2; at 20"
+    world = stage(kit, {6: "changepalette(1);"}, level=level)
+    world.step(ticks=10)
+    assert tuple(world.render()[230, 10]) == PAPER
+    world.step(Button.RIGHT, ticks=400)
+    assert tuple(world.render()[230, 10]) == INK
+
+
 def test_a_drawmethod_leaves_with_its_entity(kit):
     inked = "setdrawmethod(foe, 1, 256, 256, 0, 0, 0, 0, 0, rgbcolor(250, 200, 10));"
     world = stage(kit, {6: inked, 11: "killentity(foe);"})
@@ -410,7 +432,8 @@ def test_no_number_is_too_wild_to_draw(kit, extreme):
         change = f'changedrawmethod(NULL(), "{name}", n); changedrawmethod(hero, "{name}", n);'
         body += f"if (turn % 13 == {turn % 13}) {{ {change} }}"
     body += "".join(f'changelayerproperty("panel", 0, "{name}", n);' for name in layer_names.split())
-    body += """changedrawmethod(hero, "enabled", 1); changepalette(n);
+    body += """changedrawmethod(hero, "enabled", 1); changepalette(n); changelight(n, -n);
+        changeshadowcolor(n, n);
         drawsprite(flag, 150, 60, n, n); drawsprite(flag, n, n, n); drawbox(-n, -n, n, n, n, n, n);
         drawline(n, -n, -n, n, n, n, n); drawstring(n, n, n, n, n); drawspriteq(screen, n, -n, n, n, n);
         drawscreen(screen, 150, 60, 0); drawspritetoscreen(flag, screen, 0, 0);

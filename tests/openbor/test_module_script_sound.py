@@ -1,6 +1,7 @@
 """The sounds and music that scripts play."""
 
 import pytest
+from module_arcade import module_arcades
 from module_script_kit import error_of, logged, run, stage
 
 HORN = 'loadsample("data/horn.wav")'
@@ -69,3 +70,19 @@ def test_music_starts_fades_and_rewinds(kit):
 )
 def test_a_wrong_argument_is_an_error(kit, body):
     assert "needs" in error_of(kit, body)
+
+
+def test_the_window_plays_what_scripts_ask_for(kit, tmp_path, monkeypatch):
+    kit.sound("data/horn.wav").write("data/a.ogg", b"")
+    stage(kit, {20: f'playsample({HORN}, 0, 100, 20, 80, 1); playmusic("data/a.ogg", 0);'})
+    with module_arcades(tmp_path / "home") as start:
+        arcade = start(kit.load())
+        arcade.new_game()
+        arcade.reach_level()
+        audio, sounds, tunes = arcade.cabinet.audio, [], []
+        play_music = audio.play_music
+        monkeypatch.setattr(audio, "play", lambda sound, *how: sounds.append((sound.path, *how)))
+        monkeypatch.setattr(audio, "play_music", lambda *track: (tunes.append(track[1]), play_music(*track)))
+        arcade.run(60)
+        assert sounds == [("data/horn.wav", (255, 51), 80, True)]
+        assert tunes == [False], "a track that does not loop is started once"

@@ -116,7 +116,7 @@ cdef int add_sheet(Display display, const Sheet* sheet, int32_t order) except -1
     if sheet.neon:
         item.stamp.brush.palette = light_neon(display, page.palette)
     else:
-        item.stamp.brush.palette = display.album.palette(display.palette, page.palette)
+        item.stamp.brush.palette = display.album.palette(display.lighting.palette, page.palette)
     item.water = sheet.water
     item.water.phase = <int32_t>fmod(time * sheet.wave_speed, 256)
     return display.add(&item, depth_of(sim, sheet), order)

@@ -36,8 +36,7 @@ cdef class Display:
     cdef const Looks* looks
     cdef const Sim* sim
     cdef const Setting* setting
-    cdef const Lighting* lighting
-    cdef int32_t palette    # that every layer wears, or -1
+    cdef Lighting lighting
     cdef Rectangle screen
     cdef int32_t sway       # pixels by which rocking and quakes lower the picture
     cdef uint32_t neon[COLOURS]

@@ -4,7 +4,7 @@
 from libc.stdint cimport int32_t, int64_t
 
 from engine._core.fixed cimport fixed
-from engine._core.openbor.looks cimport Looks, Sheet
+from engine._core.openbor.looks cimport Lighting, Looks, Sheet
 from engine._core.state cimport MAX_ENTITIES, Entity, Handle, Sim
 from engine._core.table cimport PART_SHIFT
 
@@ -141,9 +141,9 @@ cdef struct Ledger:
     int32_t spare_count
     int32_t retouch_count
     int32_t serial          # of the last screen or spare style
-    bint has_palette
-    int32_t palette         # of the Album, or -1, for as long as the level's own is `palette_hides`
-    int32_t palette_hides
+    bint is_relit
+    Lighting lighting       # each field holds for as long as the level's own is as in `lighting_hides`
+    Lighting lighting_hides
     Style common
 
 cdef struct Easel:
@@ -207,7 +207,8 @@ cdef Easel* open_easel(Sim* sim) noexcept nogil
 cdef const Costume* costume_worn(const Sim* sim, const Entity* entity) noexcept nogil
 cdef Costume* open_costume(Sim* sim, const Entity* entity) noexcept nogil
 cdef Retouch* retouch_for(const Sim* sim, const Sheet* sheet) noexcept nogil
-cdef int32_t level_palette(const Sim* sim) noexcept nogil
+cdef Lighting lighting_of(const Sim* sim) noexcept nogil
+cdef Lighting* open_lighting(Sim* sim) noexcept nogil
 cdef Mark* add_mark(Sim* sim, int32_t kind, int64_t target) noexcept nogil
 cdef void begin_picture(Sim* sim) noexcept nogil
 cdef void queue_scene(Sim* sim) noexcept nogil

@@ -3,7 +3,7 @@
 from libc.stdint cimport int32_t, int64_t
 from libc.string cimport memcpy, memset
 
-from engine._core.openbor.looks cimport INHERIT, Setting, Sheet
+from engine._core.openbor.looks cimport INHERIT, Lighting, Setting, Sheet
 from engine._core.state cimport Entity, Sim, handle_of, slot_of
 from engine._core.warp cimport UNIT
 
@@ -69,12 +69,34 @@ cdef Retouch* retouch_for(const Sim* sim, const Sheet* sheet) noexcept nogil:
     return NULL
 
 
-cdef int32_t level_palette(const Sim* sim) noexcept nogil:
-    """The one that all layers wear, or -1. A script's choice holds until the level makes another."""
-    cdef const Ledger* ledger = &easel_of(sim).ledger
+cdef inline const Lighting* levels_lighting(const Sim* sim) noexcept nogil:
     cdef const Setting* setting = &looks_of(sim).settings[sim.world.stage.level]
-    cdef int32_t own = looks_of(sim).lightings[setting.first_lighting + sim.world.stage.bor.lighting].palette
-    return ledger.palette if ledger.has_palette and ledger.palette_hides == own else own
+    return &looks_of(sim).lightings[setting.first_lighting + sim.world.stage.bor.lighting]
+
+
+cdef Lighting lighting_of(const Sim* sim) noexcept nogil:
+    """What a script has set holds until an event of the level changes the same thing."""
+    cdef const Ledger* ledger = &easel_of(sim).ledger
+    cdef const Lighting* hidden = &ledger.lighting_hides
+    cdef Lighting light = levels_lighting(sim)[0]
+    if not ledger.is_relit:
+        return light
+    if light.lean == hidden.lean and light.length == hidden.length:
+        light.lean, light.length = ledger.lighting.lean, ledger.lighting.length
+    if light.casts_shadows == hidden.casts_shadows and light.colour == hidden.colour:
+        light.casts_shadows, light.colour = ledger.lighting.casts_shadows, ledger.lighting.colour
+    if light.blend == hidden.blend:
+        light.blend = ledger.lighting.blend
+    if light.palette == hidden.palette:
+        light.palette = ledger.lighting.palette
+    return light
+
+
+cdef Lighting* open_lighting(Sim* sim) noexcept nogil:
+    cdef Ledger* ledger = &open_easel(sim).ledger
+    ledger.lighting = lighting_of(sim)
+    ledger.is_relit, ledger.lighting_hides = True, levels_lighting(sim)[0]
+    return &ledger.lighting
 
 
 cdef Mark* add_mark(Sim* sim, int32_t kind, int64_t target) noexcept nogil:

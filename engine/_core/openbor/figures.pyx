@@ -107,7 +107,7 @@ cdef const uint32_t* palette_of(
         return table_of(display, costume.style.table, own)
     if number == NONE and wardrobe.wears_level_palette:
         own = display.album.palette(display.setting.palette, own)
-        return display.album.palette(display.palette, own)
+        return display.album.palette(display.lighting.palette, own)
     if number == NONE and method.colour_set < 0 and costume != NULL:
         if costume.table and costume.table_hides == entity.palette:
             return table_of(display, costume.table, own)
@@ -183,7 +183,7 @@ cdef int add_cast_shadow(Display display, const Figure* figure, const Item* body
     """Its own outline, laid along the floor by the light."""
     cdef const Sim* sim = display.sim
     cdef const Entity* entity = figure.entity
-    cdef const Lighting* light = display.lighting
+    cdef const Lighting* light = &display.lighting
     cdef const Quad* wall = wall_at(sim, entity.x, entity.depth, entity.height)
     cdef int64_t floor = shaded_slope(sim, entity)
     if not floor:

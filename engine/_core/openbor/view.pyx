@@ -9,7 +9,7 @@ from engine._core.openbor.backdrop cimport sway_of
 from engine._core.openbor.basics cimport rules_of
 from engine._core.openbor.display cimport Display
 from engine._core.openbor.easel cimport (
-    POINTER_FILE, POINTER_PAGE, POINTER_SCREEN, kind_of, level_palette, screen_height, screen_width,
+    POINTER_FILE, POINTER_PAGE, POINTER_SCREEN, kind_of, lighting_of, screen_height, screen_width,
 )
 from engine._core.openbor.looks cimport Lighting, Method, Setting, Sheet, Wardrobe
 from engine._core.openbor.sketch cimport Sketch
@@ -80,9 +80,7 @@ cdef class ModuleView:
         display.looks = &self.looks
         display.sim = sim
         display.setting = &self.looks.settings[sim.world.stage.level]
-        display.lighting = self.looks.lightings + display.setting.first_lighting
-        display.lighting += sim.world.stage.bor.lighting
-        display.palette = level_palette(sim)
+        display.lighting = lighting_of(sim)
         display.screen = Rectangle(0, 0, sim.world.width, rules_of(sim).height)
         display.sway = sway_of(sim)
         sketch.open(display, self.props)

@@ -1,18 +1,20 @@
-"""Pointers to an entity's sprites and colour tables, and the level's palette."""
+"""Pointers to an entity's sprites and colour tables, and the level's palette and light."""
 
 from libc.stdint cimport INT16_MAX, INT16_MIN, int32_t, int64_t, uint16_t
 from libc.string cimport strcmp
 
+from engine._core.blend cimport BLEND_AVERAGE, BLEND_NONE
 from engine._core.boundary cimport VALUE_NIL, VALUE_TEXT, Problem, Value
 from engine._core.fixed cimport clamp
 from engine._core.openbor.basics cimport animation_for, rules_of
 from engine._core.openbor.easel cimport (
-    PIVOT_BITS, POINTER_PAGE, POINTER_STYLE, POINTER_TABLE, STYLE_COMMON, STYLE_DEFAULT, Costume, Ledger,
-    costume_worn, level_palette, looks_of, number_in, open_costume, open_easel, pointer_to, screen_pointer,
+    PIVOT_BITS, POINTER_PAGE, POINTER_STYLE, POINTER_TABLE, STYLE_COMMON, STYLE_DEFAULT, Costume, costume_worn,
+    lighting_of, looks_of, number_in, open_costume, open_lighting, pointer_to, screen_pointer,
 )
-from engine._core.openbor.looks cimport ICON_KINDS, Setting, Wardrobe
+from engine._core.openbor.looks cimport ICON_KINDS, Lighting, Setting, Wardrobe
 from engine._core.openbor.script.declaring cimport Fields, declare_function
 from engine._core.openbor.script.pointing cimport give_pointer, points_to, to_wholes
+from engine._core.openbor.styling cimport as_rgb
 from engine._core.state cimport Entity, Sim
 from engine._core.table cimport SUBJECT_ENTITY, SUBJECT_WORLD
 from engine._core.tables cimport NONE
@@ -95,6 +97,16 @@ cdef Problem get_table(Sim* sim, Entity* entity, const Value* given, Value* resu
     return give_pointer(result, pointer_to(POINTER_TABLE, wardrobe.first_palette + number))
 
 
+cdef Problem get_alternate(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    cdef const Wardrobe* wardrobe = &looks_of(sim).wardrobes[entity.model]
+    cdef int64_t number = 0
+    cdef Problem problem = to_whole(given, &number)
+    number = number + 1 if 0 <= number + 1 < wardrobe.palette_count else 0
+    if problem != NULL:
+        return problem
+    return give_pointer(result, pointer_to(POINTER_TABLE, wardrobe.first_palette + number))
+
+
 cdef Problem set_table(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
     cdef const Wardrobe* wardrobe = &looks_of(sim).wardrobes[entity.model]
     cdef Costume* costume = open_costume(sim, entity)
@@ -117,21 +129,43 @@ cdef inline const Setting* setting_of(const Sim* sim) noexcept nogil:
 
 cdef Problem change_palette(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
     cdef const Setting* setting = setting_of(sim)
-    cdef Ledger* ledger = &open_easel(sim).ledger
     cdef int64_t number = 0
     cdef Problem problem = to_whole(given, &number)
     if problem == NULL:
-        ledger.has_palette = False
-        ledger.palette_hides = level_palette(sim)
-        ledger.palette = NONE
-        if 0 < number <= setting.palette_count:
-            ledger.palette = setting.first_palette + <int32_t>number - 1
-        ledger.has_palette = True
+        number = setting.first_palette + number - 1 if 0 < number <= setting.palette_count else NONE
+        open_lighting(sim).palette = <int32_t>number
     return problem
 
 
+cdef Problem change_light(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    cdef Lighting* light = open_lighting(sim)
+    cdef int64_t[2] n = [light.lean, light.length]
+    cdef Problem problem = to_wholes(given, 0, 2, n)
+    light.lean = <int32_t>clamp(n[0], -INT16_MAX, INT16_MAX)
+    light.length = <int32_t>clamp(n[1], -INT16_MAX, INT16_MAX)
+    return problem
+
+
+cdef Problem change_shadows(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    cdef Lighting* light = open_lighting(sim)
+    cdef int64_t[2] n = [0, light.blend]
+    cdef Problem problem = to_wholes(given, 1, 2, n)
+    if problem == NULL:
+        light.casts_shadows, light.colour = n[0] != 0, as_rgb(<int32_t>max(n[0], 0))
+        light.blend = <int32_t>n[1] if 0 < n[1] <= BLEND_AVERAGE else BLEND_NONE
+    return problem
+
+
+cdef Problem get_lean(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    return give_integer(result, lighting_of(sim).lean)
+
+
+cdef Problem get_length(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    return give_integer(result, lighting_of(sim).length)
+
+
 cdef Problem get_palette(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
-    cdef int32_t palette = level_palette(sim)
+    cdef int32_t palette = lighting_of(sim).palette
     return give_integer(result, 0 if palette == NONE else palette - setting_of(sim).first_palette + 1)
 
 
@@ -160,6 +194,7 @@ fields = Fields("legacy_entity", "getentityproperty", "changeentityproperty", SU
 fields.computed(
     "colourmap", "pointer", get_table, set_table, "The colour table that it wears. Takes a set's number too."
 )
+fields.computed("colourtable", "pointer", get_alternate, NULL, "Takes n, and gives colour set n + 1.")
 fields.alias("drawmethod", "entity_property", "drawmethod")
 fields.computed("sprite", "pointer", get_sprite, NULL, "The sprite of its frame.")
 fields.computed(
@@ -174,10 +209,17 @@ fields.computed(
 fields = Fields("variant", "openborvariant", "changeopenborvariant", SUBJECT_WORLD)
 fields.computed("current_palette", "integer", get_palette, change_palette, "Of the level's, from 1; or 0.")
 fields.computed("numpalettes", "integer", count_palettes, NULL, "How many palettes the level has.")
+fields.computed("lightx", "integer", get_lean, NULL, "How far a cast shadow leans, in 256ths.")
+fields.computed("lightz", "integer", get_length, NULL, "How long a cast shadow is, in 256ths.")
 fields.computed("vscreen", "pointer", get_screen, NULL, "The real screen. The queue is drawn over it.")
 fields.computed("drawmethod_common", "pointer", get_common, NULL, "The drawmethod of all that scripts draw.")
 fields.computed("drawmethod_default", "pointer", get_default, NULL, "A plain drawmethod that never changes.")
 
 declare_function(
     "changepalette", "number", SUBJECT_WORLD, change_palette, "Gives all layers that palette of the level's."
+)
+declare_function("changelight", "x z", SUBJECT_WORLD, change_light, "As a level's `light`; NULL keeps one.")
+declare_function(
+    "changeshadowcolor", "colour blend", SUBJECT_WORLD, change_shadows,
+    "Of cast shadows: 0 for none, negative for their owners' colours.",
 )
