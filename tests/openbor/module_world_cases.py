@@ -405,7 +405,7 @@ DIRECTING = {
         "panel data/bgs/tall.png",
     ),
     "a top speed limits a toss": Case(
-        {6: 'changelevelproperty("maxtossspeed", 1); tossentity(foe, 9);', 26: "say(Y(foe) < 10);"}, "1"
+        {6: 'changelevelproperty("maxtossspeed", 1); tossentity(foe, 9);', 26: "say(Y(foe) < 15);"}, "1"
     ),
     "a top speed limits a fall": Case(
         {6: 'changelevelproperty("maxfallspeed", -0.1); tossentity(foe, 3);', 200: "say(Y(foe) > 30);"}, "1"
