@@ -34,6 +34,7 @@ art: .venv/extra-art
 
 compatibility: install
 	$(BIN)/python -m engine.formats.openbor.compatibility
+	$(BIN)/python -m engine.formats.openbor.property_page
 
 install: .venv/core
 

@@ -7,7 +7,7 @@ from engine._core.openbor.actor cimport (
     HOLD_MOVES, KEY_HISTORY, MAX_WAYPOINTS, Actor, Amendment, Amendments, Pilot, Reshaped, Scene,
 )
 from engine._core.openbor.basics cimport frame_number
-from engine._core.openbor.content cimport Arrival, Course
+from engine._core.openbor.content cimport Allegiance, Arrival, Course
 from engine._core.shapes cimport Quad
 from engine._core.state cimport MAX_PLAYERS, Entity, Sim, exists
 from engine._core.tables cimport NONE
@@ -15,10 +15,14 @@ from engine._core.tables cimport NONE
 
 cdef uint64_t mix_scripted(uint64_t digest, const Actor* a) noexcept nogil:
     """What only a script changes, or only a script reads."""
-    cdef int64_t[17] fields = [
+    cdef const Allegiance* sides = &a.traits.allegiance
+    cdef int64_t[30] fields = [
         a.previous_slot, a.forced_idle, a.forced_walk, a.is_blocked, a.holds_fire, a.landing_type,
         a.dies_on_landing, a.waypoint_count, a.script_model != NONE, a.spawn_type, a.launch, a.bind.turn,
-        a.bind.slot, a.bind.frame, a.bind.tag, a.traits.air, a.traits.run,
+        a.bind.slot, a.bind.frame, a.bind.tag, a.traits.air, a.traits.run, a.traits.run_speed, a.traits.pain,
+        a.traits.is_animal, a.traits.shows_ammunition, a.loot.model != NONE, a.loot.health,
+        a.loot.extra_players, sides.member, sides.hostile.groups, sides.damages.groups,
+        sides.damages_thrown.groups, sides.damages_thrown.types, a.bind.sort_offset,
     ]
     cdef int index
     for index in range(MAX_WAYPOINTS):
@@ -61,6 +65,7 @@ cdef uint64_t mix_actor(uint64_t digest, const Sim* sim, const Entity* entity) n
         digest = mix(digest, a.chain_steps[index])
     for index in range(a.drain_count):
         digest = mix(mix(digest, a.drains[index].end_time), a.drains[index].next_time)
+        digest = mix(mix(digest, a.drains[index].drain.force), a.drains[index].drain.mode)
     return mix_all(digest, fields, sizeof(fields))
 
 

@@ -45,6 +45,18 @@ DIFFERENCES = [
     ("A missing font or menu backdrop", "Shows no text, or stops the game", "Beltline's font, or black"),
     ("The special button in a menu", "Chooses", "Goes back"),
     ("The options and pause menus", "Its own settings", "Beltline's, which the pause menu also offers"),
+    (
+        "Writing a pointer with `set_entity_property`",
+        "May leave two entities sharing one block of memory",
+        "Copies what it leads to",
+    ),
+    ("Writing `link` or `grab_target`", "Changes one party to a hold", "Links or parts both"),
+    (
+        "Writing `get_state`, `turn_state`, `walk_state` or `rise_state`",
+        "Sets a flag",
+        "Starts or ends that action",
+    ),
+    ("Waypoints", "Native AI makes them to pass an obstacle", "Only scripts do; native AI takes a detour"),
     ("`TIME OVER`", "Is taken down on the next tick", "Shows for two seconds"),
     (
         "A fighter on the select screen",
