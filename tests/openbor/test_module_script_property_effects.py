@@ -105,7 +105,10 @@ SCENES = [
         "foe.bind = other.bind",
         lambda f: f.foe.last.x == 150,
         other="",
-        given="other.bind.target = self; other.bind.config = BIND_CONFIG_AXIS_X_TARGET; other.bind.offset_x = 50",
+        given=(
+            "other.bind.target = self; other.bind.config = BIND_CONFIG_AXIS_X_TARGET; "
+            "other.bind.offset_x = 50"
+        ),
     ),
     Scene(
         "foe.blast_state = BLAST_ATTACK",

@@ -76,6 +76,30 @@ def test_each_has_a_constant_and_is_read_only_informational_or_shown_to_act():
     assert {property_of(scene) for scene in SCENES} == {name for name, mark in marked.items() if not mark}
 
 
+@pytest.mark.parametrize("family", ["entity", "bind"])
+def test_every_name_that_surveyed_modules_use_exists(family):
+    rows = [line.split("\t") for line in spec("../notes/openbor-usage.tsv").splitlines()]
+    used = {row[1] for row in rows if row[0] == f"script_property:{family}_underscore_api"}
+    assert used
+    assert used - {each.name for each in property_page.properties_of(family)} == set()
+
+
+@pytest.mark.parametrize("name", ["bind", "entvar_collection", "script_collection", "waypoint_collection"])
+def test_a_rewind_takes_a_write_back(kit, name):
+    (scene,) = (each for each in SCENES if property_of(each) == name)
+    world = scene.build(kit).start(level=1, players=["Hero"], seed=0)
+    world.step(ticks=5)
+    start, checksums = world.snapshot(), []
+    for writes in (False, True, False, True):
+        world.restore(start)
+        if writes:
+            world.spawn("Switch", 0, 190)
+        world.step(ticks=40)
+        checksums.append(world.checksum())
+    assert checksums[:2] == checksums[2:]
+    assert len(set(checksums)) == 2
+
+
 def test_the_manual_is_current():
     text = (ROOT / property_page.PAGE).read_text(encoding="utf-8")
     assert text == property_page.render(), "run `make compatibility`"

@@ -22,7 +22,10 @@ from test_module_script_property_effects import (
 from engine import Button
 
 BOUND = "foe.bind.target = self"
-ON_ALL_AXES = f"{BOUND}; foe.bind.config = BIND_CONFIG_AXIS_X_TARGET | BIND_CONFIG_AXIS_Y_TARGET | BIND_CONFIG_AXIS_Z_TARGET"
+ON_ALL_AXES = (
+    f"{BOUND}; foe.bind.config = BIND_CONFIG_AXIS_X_TARGET | BIND_CONFIG_AXIS_Y_TARGET | "
+    "BIND_CONFIG_AXIS_Z_TARGET"
+)
 OFFSETS = f"{BOUND}; foe.bind.offset_x = 200; foe.bind.offset_y = 40; foe.bind.offset_z = 170"
 DEFINED = "BIND_CONFIG_ANIMATION_DEFINED | BIND_CONFIG_ANIMATION_FRAME_DEFINED"
 DROPPED = {"given": f"{BOUND}; foe.position_y = 9", "dummy": "anim idle; delay 99; dropframe 1; frame; frame"}
@@ -156,7 +159,7 @@ SCENES = {
         "self.model_data.air_control = AIR_CONTROL_JUMP_DISABLE", never("hero", "jump"), keys=LEAP
     ),
     "move_config_flags": Scene(
-        "foe.model_data.move_config_flags = foe.model_data.move_config_flags & ~MOVE_CONSTRAINT_SUBJECT_TO_GRAVITY",
+        "foe.model_data.move_config_flags = MOVE_CONSTRAINT_SUBJECT_TO_WALL",
         place(130, 190, 50),
         "foe.position_y = 50",
     ),
@@ -181,7 +184,8 @@ SCENES = {
         "foe.model_data.pain_config_flags = PAIN_CONFIG_PAIN_DISABLE", never("foe", "pain"), keys=PUNCH
     ),
     "names": Scene(
-        "log(get_model_property(foe.model, MODEL_PROPERTY_NAME)); log(self.model_data.name); log(foe.animation.frame_count); log(foe.animation.loop_state)",
+        "log(get_model_property(foe.model, MODEL_PROPERTY_NAME)); log(self.model_data.name); "
+        "log(foe.animation.frame_count); log(foe.animation.loop_state)",
         lambda f: f.log == ["Dummy", "Hero", "2", "1"],
     ),
     "group_member": Scene(
@@ -246,7 +250,8 @@ SCENES = {
         "self.recursive_damage = foe.recursive_damage", lambda f: f.hero.last.health < 100, **BLED
     ),
     "attack ID": Scene(
-        "if (get_attack_id_value(foe.attack_id_incoming, 0) == self.attack_id_outgoing) set_attack_id_value(foe.attack_id_incoming, 0, 0)",
+        "if (get_attack_id_value(foe.attack_id_incoming, 0) == self.attack_id_outgoing) "
+        "set_attack_id_value(foe.attack_id_incoming, 0, 0)",
         hit_twice,
         **LINGERING,
     ),
@@ -271,6 +276,9 @@ def test_writing_it_changes_the_game(kit, name):
 
 
 def test_tags_read_back(kit):
-    write = "foe.bind.meta_tag = 7; foe.recursive_damage.tag = 8; log(foe.bind.meta_tag); log(foe.recursive_damage.tag)"
+    write = (
+        "foe.bind.meta_tag = 7; foe.recursive_damage.tag = 8; log(foe.bind.meta_tag); "
+        "log(foe.recursive_damage.tag)"
+    )
     scene = Scene(write, bool, **BLED)
     assert scene.film(scene.build(kit)).log == ["7", "8"]

@@ -66,7 +66,8 @@ CONSTANT_PREFIXES = (
 
 
 def properties_of(family: str) -> list[Property]:
-    return sorted((each for each in PROPERTIES if each.owner == f"{family}_property"), key=lambda it: it.name)
+    """In the order of declaration, which is by subject; a help text may refer to the one before it."""
+    return [each for each in PROPERTIES if each.owner == f"{family}_property"]
 
 
 def access_to(member: Property) -> str:
