@@ -8,8 +8,8 @@ from engine._core.boundary cimport VALUE_NIL, VALUE_TEXT, Problem, Value
 from engine._core.fixed cimport clamp
 from engine._core.openbor.basics cimport animation_for, rules_of
 from engine._core.openbor.easel cimport (
-    PIVOT_BITS, POINTER_PAGE, POINTER_STYLE, POINTER_TABLE, STYLE_COMMON, STYLE_DEFAULT, Costume, costume_worn,
-    lighting_of, looks_of, number_in, open_costume, open_lighting, pointer_to, screen_pointer,
+    PIVOT_BITS, POINTER_PAGE, POINTER_STYLE, POINTER_TABLE, STYLE_COMMON, STYLE_DEFAULT, Costume,
+    costume_worn, lighting_of, looks_of, number_in, open_costume, open_lighting, pointer_to, screen_pointer,
 )
 from engine._core.openbor.looks cimport ICON_KINDS, Lighting, Setting, Wardrobe
 from engine._core.openbor.script.declaring cimport Fields, declare_function
