@@ -5,7 +5,7 @@ local library = host.openbor
 local builtins, natives, services = library.builtins, library.natives, library.services
 local text, shown, spend, handle_of = library.operators.text, library.shown, host.spend, host.handle_of
 local error, ipairs, type, lower, sub, unpack = error, ipairs, type, string.lower, string.sub, table.unpack
-local whole, tonumber = library.whole, tonumber
+local whole, next, tonumber = library.whole, next, tonumber
 
 local SERVICE_COST = 200
 local LONGEST_TEXT = 1024
@@ -33,13 +33,13 @@ function builtins.loadsprite(path, mask)
   return natives._sprite(services.load_sprite(path, type(mask) == "string" and mask or nil))
 end
 
-function builtins.getgfxproperty(picture, name)
-  spend(SERVICE_COST)
-  if picture == nil then
-    return nil
+local measures = library.selected.getgfxproperty
+for name in next, measures do
+  measures[name] = function(picture)
+    spend(SERVICE_COST)
+    return picture and (services.measure_picture(handle_of(picture) or 0, name)
+      or error("getgfxproperty() needs a sprite or a screen", 0))
   end
-  return services.measure_picture(handle_of(picture) or 0, word(name))
-    or error('getgfxproperty() needs a sprite or a screen, and a property such as "width"', 0)
 end
 
 function builtins.drawstring(x, y, font, value, z)

@@ -16,7 +16,7 @@ from engine._core.openbor.script.declaring cimport Fields, declare_function
 from engine._core.openbor.script.pointing cimport give_pointer, points_to, to_wholes
 from engine._core.openbor.styling cimport as_rgb
 from engine._core.state cimport Entity, Sim
-from engine._core.table cimport SUBJECT_ENTITY, SUBJECT_WORLD
+from engine._core.table cimport SUBJECT_ENTITY, SUBJECT_POINTER, SUBJECT_WORLD
 from engine._core.tables cimport NONE
 from engine._core.values cimport give_integer, to_whole
 
@@ -214,6 +214,18 @@ fields.computed("lightz", "integer", get_length, NULL, "How long a cast shadow i
 fields.computed("vscreen", "pointer", get_screen, NULL, "The real screen. The queue is drawn over it.")
 fields.computed("drawmethod_common", "pointer", get_common, NULL, "The drawmethod of all that scripts draw.")
 fields.computed("drawmethod_default", "pointer", get_default, NULL, "A plain drawmethod that never changes.")
+
+# Measuring decodes the picture, so drawing.lua takes these to the view.
+fields = Fields("picture", "getgfxproperty", "", SUBJECT_POINTER)
+for name, help in {
+    "width": "Of a screen, or of a sprite without its clear margins.",
+    "height": "Of a screen, or of a sprite without its clear margins.",
+    "srcwidth": "As `width`.",
+    "srcheight": "As `height`.",
+    "centerx": "From its left edge to its pivot.",
+    "centery": "From its top edge to its pivot.",
+}.items():
+    fields.add(name, "integer", help, False).subject = SUBJECT_WORLD
 
 declare_function(
     "changepalette", "number", SUBJECT_WORLD, change_palette, "Gives all layers that palette of the level's."
