@@ -26,6 +26,8 @@ PLAYED_OUT = ("attack", "special", "freespecial", "rise", "get", "throw")
 """How the names begin of the animations that it does not try to cut short."""
 COURTESY_TICKS = (300, 400)
 """It waits for a later seat to make way for the first out of every second."""
+STRUGGLE_TICKS = 200
+ESCAPES = (Button.JUMP, Button.ATTACK, Button.ATTACK2, Button.SPECIAL)
 LULL = 2000
 WHIM_TICKS = 500
 FORAGING_TICKS = (1600, 2800)
@@ -79,6 +81,7 @@ class Turn:
         tactics = (
             self.read_on,
             self.recover,
+            self.struggle,
             self.use_hold,
             self.fly,
             self.break_out,
@@ -119,6 +122,16 @@ class Turn:
         if self.hero.get("is_airborne"):
             return SAFE_LANDING
         return Button.UP | self.steering.tap(Button.ATTACK) if self.near_foes else Button.NONE
+
+    def struggle(self) -> Button | None:
+        """Scripts make holds out of `follow` animations, which the victim leaves by a `cancel` button."""
+        world, hero = self.world, self.hero
+        is_stuck = world.tick - world.last_hit_tick(self.sight.player) > STRUGGLE_TICKS
+        if not (is_stuck and str(hero.entity.animation).startswith("follow")):
+            return None
+        if any(frame.attacks for frame in hero.frames):
+            return None
+        return self.steering.tap(ESCAPES[world.tick // STRUGGLE_TICKS % len(ESCAPES)])
 
     def use_hold(self) -> Button | None:
         hero, victim = self.hero, self.hero.get("grab_partner")
