@@ -31,12 +31,17 @@ local function position()
   return ""
 end
 
+-- Replaced for modules, whose scripts set a level up in one call.
+function budget.multiple()
+  return 1
+end
+
 -- From here on every instruction raises the error again, so no pcall can swallow it.
 local function exhaust()
   sethook(hook, "", 0)
   if meter[COUNTED] ~= huge then
     meter[COUNTED] = huge
-    exhaustion = position() .. "the script ran past its budget of " .. BUDGET
+    exhaustion = position() .. "the script ran past its budget of " .. BUDGET * budget.multiple()
       .. " instructions in one tick; is there a loop that never ends?"
   end
   sethook(hook, "", 1)
@@ -62,7 +67,7 @@ end
 
 function hook()
   local counted = meter[COUNTED] + SLICE + longest_string_in_use()
-  if counted + meter[CHARGED] > BUDGET then
+  if counted + meter[CHARGED] > BUDGET and counted + meter[CHARGED] > BUDGET * budget.multiple() then
     exhaust()
   end
   meter[COUNTED] = counted
@@ -72,7 +77,7 @@ budget.hook = hook
 
 function host.spend(instructions)
   local charged = meter[CHARGED] + instructions
-  if not (charged + meter[COUNTED] <= BUDGET) then
+  if not (charged + meter[COUNTED] <= BUDGET or charged + meter[COUNTED] <= BUDGET * budget.multiple()) then
     exhaust()
   end
   meter[CHARGED] = charged

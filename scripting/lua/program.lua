@@ -16,6 +16,7 @@ local spend, describe, to_text = host.spend, host.describe, library.tostring
 
 local PRINT_COST = 2000 -- at most a hundred lines a tick
 local CATCH_COST = 200
+local SETUP_BUDGETS = 25 -- that a call may use before a module's level has played a tick
 
 local root = { environments = {}, packs = {} }
 
@@ -77,6 +78,9 @@ end
 
 local openbor = host.dialect and host.import("openbor/library")
 if openbor then
+  function budget.multiple()
+    return game.tick == 0 and SETUP_BUDGETS or 1
+  end
   root.openbor = openbor.state
   base.openbor = openbor.builtins
   for _, name in ipairs(openbor.LUA_GLOBALS) do

@@ -94,7 +94,8 @@ def test_a_binding_that_matches_frames_runs_it(kit):
 
 def test_a_synchronised_change_does_not_run_it(kit):
     scripts = {**START, 30: f"executeanimation(self, {FOLLOW2});"}
-    hero = f"anim follow1; frame; frame; frame; anim follow2; sync follow1; {EACH_FRAME}; frame; frame; frame"
+    hero = f"anim follow1; sync follow1; frame; frame; frame; "
+    hero += f"anim follow2; sync follow1; {EACH_FRAME}; frame; frame; frame"
     assert play(kit, hero, scripts)[1] == [(46, "2")]
 
 
@@ -237,7 +238,7 @@ def test_helpers_may_be_inline_in_the_header(kit):
 def test_helpers_may_be_lua(kit, adapter):
     lua = """
         function hurt(amount)
-          local me, health = game.this_enemy, openborconstant("ENTITY_PROPERTY_HP")
+          local me, health = game.this_entity, openborconstant("ENTITY_PROPERTY_HP")
           set_entity_property(me, health, get_entity_property(me, health) - amount)
         end
     """

@@ -101,6 +101,17 @@ def test_misuse_is_an_error_on_the_authors_line(kit, code, message):
     assert message in error
 
 
+def test_setting_a_level_up_may_take_longer_than_a_tick_may(kit, adapter):
+    work = "int i; for (i = 0; i < 200000; i++) {} log(i);"
+    world = kit.level(hook(kit, "levelscript", work)).start()
+    world.step()
+    assert logged(world) == ["200000"]
+    assert "budget of 200000 " in error_of(kit, work)
+    world = kit.level(hook(kit, "levelscript", "while (1) {}")).start()
+    world.step()
+    assert "budget of 5000000 " in world.script_errors[0]
+
+
 def test_locals_belong_to_an_instance_and_entity_variables_to_an_entity(kit):
     count = (
         'int n = getlocalvar("n"); setlocalvar("n", n ? n + 1 : 1); setentityvar(self, 0, getlocalvar("n"));'
