@@ -183,9 +183,14 @@ cdef Problem call_for_script(
     if not writing:
         return load(sim, member, subject, result)
     given += member.subject == SUBJECT_PLAYER or member.subject == SUBJECT_POINTER
-    return NULL if given.kind == VALUE_NIL and member.forgives and member.storage != ENTITY else store(
-        sim, member, subject, given
-    )
+    return store(sim, member, subject, given)
+
+
+cdef inline bint writes_null(Sim* sim, const Member* member, const Value* given) noexcept nogil:
+    """Where NULL does not fit, OpenBOR ignores the write; scripts rely on that for arguments left out."""
+    if member.subject == SUBJECT_ENTITY and entity_behind(sim, member, given) == NULL:
+        return False
+    return given[member.subject != SUBJECT_WORLD].kind == VALUE_NIL
 
 
 cdef Problem call(void* world, int64_t handle, int index, const Value* given, Value* result) noexcept nogil:
@@ -199,7 +204,7 @@ cdef Problem call(void* world, int64_t handle, int index, const Value* given, Va
     result.kind = VALUE_NIL
     if member.subject > SUBJECT_OBJECT:
         problem = call_for_script(sim, member, index & WRITING, given, result)
-        if member.shrugs and member.writable and index & WRITING:
+        if member.writable and index & WRITING and (member.shrugs or writes_null(sim, member, given)):
             problem = NULL
     elif member.method[kind_of_game(sim)] != NULL:
         problem = member.method[kind_of_game(sim)](sim, entity, given, result)

@@ -80,6 +80,12 @@ class Translator:
             lambda: self._animation(tuple(helpers), sections, first, lua_helpers, stop_after_cmd), first
         )
 
+    def defines_main(self, helpers: Sequence[Piece]) -> bool:
+        """Ask after translating them. False if they could not be read."""
+        parsed = self._parsed.get((tuple(helpers), self._file(PRELUDE) is None))
+        definitions = parsed.definitions if parsed else []
+        return any(isinstance(each, tree.Function) and each.name == "main" for each in definitions)
+
     def _attempt(self, work: Callable[[], Translation], piece: Piece) -> Translation | None:
         try:
             return work()

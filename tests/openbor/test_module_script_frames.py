@@ -94,7 +94,7 @@ def test_a_binding_that_matches_frames_runs_it(kit):
 
 def test_a_synchronised_change_does_not_run_it(kit):
     scripts = {**START, 30: f"executeanimation(self, {FOLLOW2});"}
-    hero = f"anim follow1; sync follow1; frame; frame; frame; "
+    hero = "anim follow1; sync follow1; frame; frame; frame; "
     hero += f"anim follow2; sync follow1; {EACH_FRAME}; frame; frame; frame"
     assert play(kit, hero, scripts)[1] == [(46, "2")]
 

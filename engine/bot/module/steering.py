@@ -46,7 +46,9 @@ class Steering:
     def __init__(self, sight: Sight, atlas: Atlas) -> None:
         self._sight = sight
         hero = self._hero = sight.hero
-        platforms = tuple(_top_of(each, hero) for each in sight.platforms if each.height < hero.floor + HEADROOM)
+        platforms = tuple(
+            _top_of(each, hero) for each in sight.platforms if each.height < hero.floor + HEADROOM
+        )
         self.ground = atlas.ground(hero.abilities.leap, platforms)
         speed = hero.get("walk_speed") * PIXELS_A_UNIT / TICKS_A_CENTISECOND
         self.stride: float = max(speed * DECISION_TICKS, 1)

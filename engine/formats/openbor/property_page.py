@@ -29,7 +29,8 @@ set_entity_property(game.this_entity, openborconstant("ENTITY_PROPERTY_VELOCITY_
 ```
 
 - A property is chosen by its name, or by its constant: the family's prefix and the name in capitals.
-- NULL, an entity that has left, a pointer of the wrong kind and a value of the wrong type are script errors.
+- NULL, an entity that has left, a pointer of the wrong kind and a value of the wrong type are script errors,
+  but writing NULL to a number does nothing.
   Only `exists` may be asked of anything.
 - A time is a reading of `openborvariant("elapsed_time")`, which counts 200 ticks a second. A flag is 1 or 0.
 - Constants need not have OpenBOR's numbers. Those of binds and directions do, since scripts write them bare.

@@ -92,7 +92,11 @@ class ScriptCompiler:
         self._is_needed = True
         for number, model in enumerate(models):
             self._tables.model_hooks += hooks[number]
-            self._tables.watches_frames.append(bool(model.script_lines))
+            self._tables.watches_frames.append(bool(model.script_lines) or self._defines_main(model))
+
+    def _defines_main(self, model: ModelDefinition) -> bool:
+        """OpenBOR tolerates that in an `animationscript`, and runs it on every frame."""
+        return bool(model.frame_helpers) and self._translator.defines_main(model.frame_helpers)
 
     def _sections(self, number: int, model: ModelDefinition) -> Iterator[Section]:
         """Marks the frames that they act on."""
