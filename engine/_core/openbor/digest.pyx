@@ -7,7 +7,7 @@ from engine._core.openbor.actor cimport (
     HOLD_MOVES, KEY_HISTORY, MAX_WAYPOINTS, Actor, Amendment, Amendments, Pilot, Reshaped, Scene,
 )
 from engine._core.openbor.basics cimport frame_number
-from engine._core.openbor.content cimport Allegiance, Arrival, Course
+from engine._core.openbor.content cimport Allegiance, Arrival, Course, Traits
 from engine._core.shapes cimport Quad
 from engine._core.state cimport MAX_PLAYERS, Entity, Sim, exists
 from engine._core.tables cimport NONE
@@ -27,6 +27,23 @@ cdef uint64_t mix_scripted(uint64_t digest, const Actor* a) noexcept nogil:
     cdef int index
     for index in range(MAX_WAYPOINTS):
         digest = mix(mix(digest, a.waypoints[index].x), a.waypoints[index].depth)
+    return mix_all(digest, fields, sizeof(fields))
+
+
+cdef uint64_t mix_traits(uint64_t digest, const Traits* t) noexcept nogil:
+    """Those that stay as the model has them until a script writes them."""
+    cdef int64_t[57] fields = [
+        t.subtype, t.score, t.offscreen_limit, t.facing, t.run_speed, t.jump_speed, t.jump_height,
+        t.run_jump_height, t.run_jump_factor, t.weight, t.scroll, t.edge_x, t.edge_depth, t.bounces,
+        t.keeps_air_speed, t.delay.factor, t.delay.adjust, t.delay.limits.low, t.delay.limits.high,
+        t.delay_range.low, t.delay_range.high, t.ai_move, t.ai_attack, t.throttle, t.throttle_ticks,
+        t.offscreen_throttle, t.escape_hits, t.stealth, t.detection, t.combo_style, t.pain, t.death,
+        t.knockdown_count, t.juggle_points, t.block, t.block_odds, t.block_pain, t.block_threshold,
+        t.guard_points, t.mp_rate, t.mp_drop_rate, t.mp_style, t.mp_rest, t.charge_rate, t.grab_distance,
+        t.grab_force, t.grab_resistance, t.grab_flip, t.throw_frame, t.throw_damage, t.thrown_speed,
+        t.thrown_height, t.weapon_number, t.weapon_loss, t.weapon_fallback, t.hits_from_ground_only,
+        t.allegiance.damages_thrown.types,
+    ]
     return mix_all(digest, fields, sizeof(fields))
 
 
@@ -60,6 +77,7 @@ cdef uint64_t mix_actor(uint64_t digest, const Sim* sim, const Entity* entity) n
     ]
     cdef int index
     digest = mix_scripted(digest, a)
+    digest = mix_traits(digest, &a.traits)
     digest = mix_amendments(digest, &a.amendments)
     for index in range(HOLD_MOVES):
         digest = mix(digest, a.chain_steps[index])

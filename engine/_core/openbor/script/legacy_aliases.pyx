@@ -4,7 +4,7 @@ from libc.stdint cimport INT32_MAX, int32_t
 
 from engine._core.boundary cimport Problem, Value
 from engine._core.fixed cimport clamp
-from engine._core.openbor.actor cimport HOLD_MOVES
+from engine._core.openbor.actor cimport ATTACK_ACTIVE, ATTACK_NONE, HOLD_MOVES
 from engine._core.openbor.basics cimport present
 from engine._core.openbor.codes cimport LONGEST_CHAIN
 from engine._core.openbor.script.declaring cimport layout_of
@@ -18,7 +18,6 @@ WRITABLE = {
     "animationid": "animation_id",
     "animpos": "animation_frame",
     "attackid": "attack_id_outgoing",
-    "attacking": "attack_state",
     "autokill": "autokill",
     "base": "position_base",
     "blink": "blink",
@@ -68,7 +67,6 @@ WRITABLE = {
     "z": "position_z",
     "zdir": "velocity_z",
     "aiflag.animating": "animation_state",
-    "aiflag.attacking": "attack_state",
     "aiflag.autokill": "autokill",
     "aiflag.blink": "blink",
     "aiflag.blocking": "block_state",
@@ -103,6 +101,7 @@ READ_ONLY = {
     "binding": "bind",
     "exists": "exists",
     "grabbing": "grab_target",
+    "hitwall": "obstructed",
     "link": "link",
     "prevanimationid": "animation_id_previous",
     "spawntype": "spawn_type",
@@ -140,6 +139,11 @@ for name, original in WRITABLE.items():
 for name, original in READ_ONLY.items():
     fields.rename(name, original, False)
 
+fields.whole(
+    "attacking", &layout.bor.attacking, "An `ATTACKING_` constant. Its boxes hit even with 0.", ATTACK_NONE,
+    ATTACK_ACTIVE,
+).getter[1] = member_called("entity_property", "attack_state").getter[1]
+fields.alias("aiflag.attacking", "legacy_entity", "attacking")
 fields.whole("hitbyid", <int32_t*>&layout.strikes_taken[0], "The `attackid` that last hit it.", 0, INT32_MAX)
 fields.computed("bound", "entity", get_bound, NULL, "Whom it is bound to.")
 fields.computed(

@@ -133,7 +133,6 @@ fields.flag("bounce", &traits.bounces, 0, "It bounces after a hard fall.")
 fields.whole("facing", &traits.facing, "1 holds it right, 2 left, 3 with the level.", 0, FACING_LEVEL)
 fields.whole("offscreenkill", &traits.offscreen_limit, "Pixels off the screen at which it leaves.", 0, 32767)
 read_only(fields.whole("height", &traits.height, "The model's `height`."))
-read_only(fields.flag("hitwall", &actor.bumped_wall, 0, "It has struck a wall in this fall."))
 fields.flag("trymove", &actor.meets_terrain, 0, "With 0, no wall or edge stops it.")
 fields.computed("hasplatforms", "integer", get_has_platforms, NULL, "Some frame of its model has a platform.")
 fields.whole("edgerange.x", &traits.edge_x, "How near a drop it teeters.", 0, 32767).getter[1] = get_edge_x
