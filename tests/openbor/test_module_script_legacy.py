@@ -269,7 +269,7 @@ function update()
     pcall(call, me, name[1], name[2] or value, value, value, value, value, value, value, value)
     pcall(call, me, name[1], name[2] or 0, name[2] and 0 or value, value, value, value, value, value, value)
   end
-  return false
+  return true
 end
 """
 
