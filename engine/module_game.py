@@ -14,7 +14,8 @@ from engine.formats.openbor import TICK_RATE, Module, load_module
 from engine.formats.openbor.compiler import CompiledModule
 from engine.game import Game, choose
 from engine.module_world import ModuleWorld
-from engine.records import Profile, Setup
+from engine.records import CarriedScripts, Carry, Profile, Setup
+from engine.screen_world import ScreenWorld
 
 TICKS_PER_SPEED_UNIT = 2
 
@@ -75,6 +76,12 @@ class ModuleGame(Game):
         """Any model of type `player` will do, even one that no select screen offers."""
         others = (model.name for model in self.module.models if model.type == codes.TYPE_PLAYER)
         return choose("fighter", name, dict.fromkeys([*self.players, *others]))
+
+    def screen_world(self, seed: int, scripts: CarriedScripts, is_first: bool) -> ScreenWorld:
+        """For the front end. loading.c runs only in the first."""
+        carry = Carry(players=[], scripts=scripts)
+        setup = Setup("", (), seed, "normal", self.module.video.width, False, carry, self.improvements)
+        return ScreenWorld(self, self._compiled, setup, is_first)
 
     def _level_name(self, level: str | int | None) -> str:
         """The default is the first that is not broken. A module with none does not load."""

@@ -87,7 +87,7 @@ class ModuleWorld(World):
         simulation.bill(self._campaign.billing(setup.carry))
         for seat, credits in enumerate(self._campaign.credits(setup)):
             simulation.set_credits(seat, credits)
-        simulation.finish_loading()
+        self._finish_loading()
         carried = dict(enumerate(setup.carry["players"])) if setup.carry else {}
         for number, name in enumerate(setup.players):
             kept = carried.get(number)
@@ -96,6 +96,9 @@ class ModuleWorld(World):
             elif name is not None and kept is not None and kept["lives"] > 0:
                 extras = kept.get("palette", 0), kept.get("health", 0), kept.get("mp", 0)
                 simulation.join(number, self._model_number(name), kept["lives"], kept["score"], *extras)
+
+    def _finish_loading(self) -> None:
+        self._simulation.finish_loading()
 
     def _dialect(self) -> Dialect:
         services: dict[str, Callable[..., object]] = {

@@ -77,7 +77,7 @@ def test_every_command_that_two_modules_use_works_but_for_scripts_in_menus():
         if name != "@end_script" and (command is None or command.support is Support.MISSING):
             lacking.append((kind, name))
     assert len(wanted) > 200
-    assert lacking == [("script.txt", "alwaysupdate")]
+    assert lacking == []
 
 
 def test_every_hook_function_constant_and_property_that_two_modules_use_works():

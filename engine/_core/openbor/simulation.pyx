@@ -8,21 +8,24 @@ from engine._core.openbor.actor cimport (
     ENDING_GAME_OVER, ENDING_SHUTDOWN, INVINCIBLE_HP_MINIMUM, INVINCIBLE_HP_NULL, INVINCIBLE_HP_RESET,
     INVINCIBLE_INTANGIBLE, Billing, Scene,
 )
-from engine._core.openbor.basics cimport PIT_FLOOR, course_of, purse_of, rules_of
+from engine._core.openbor.basics cimport PIT_FLOOR, course_of, present, purse_of, rules_of, wear_palette
 from engine._core.openbor.census cimport count_everyone
-from engine._core.openbor.codes cimport SCROLL_LEFT, SCROLL_RIGHT
+from engine._core.openbor.codes cimport (
+    MOMENT_JOIN1, MOMENTS, MOVE_SUBJECT_TO_MAX_Z, MOVE_SUBJECT_TO_MIN_Z, SCROLL_LEFT, SCROLL_RIGHT,
+)
 from engine._core.openbor.easel cimport ModuleSim, easel_of, restore_easel, save_easel
 from engine._core.openbor.ground cimport floor_at
-from engine._core.openbor.codes cimport MOMENT_JOIN1
 from engine._core.openbor.events cimport mark_moment
 from engine._core.openbor.moments cimport finish_loading
+from engine._core.openbor.playback cimport restart
 from engine._core.openbor.seats cimport place_idle, send_in
+from engine._core.openbor.spawning cimport dismiss
 from engine._core.openbor.stage cimport clock_reading, open_level
 from engine._core.openbor.store cimport ModuleContent
 from engine._core.openbor.view cimport ModuleView
 from engine._core.pipeline cimport openbor_tick
 from engine._core.simulation cimport Simulation, check_index
-from engine._core.state cimport MAX_PLAYERS, Entity, Player, World, find
+from engine._core.state cimport MAX_PLAYERS, Entity, Handle, Player, World, find
 from engine._core.tables cimport NONE
 
 INVINCIBILITIES = {
@@ -63,6 +66,11 @@ cdef class ModuleSimulation(Simulation):
         """Once, when scripts can run and before anyone joins."""
         finish_loading(self.sim)
 
+    def switch_off(self, int moment):
+        """The module's script for a MOMENT_ code does not run in this world."""
+        check_index("moment", moment, MOMENTS)
+        self.sim.world.stage.bor.failed_moments |= <int64_t>1 << (moment + MOMENTS)
+
     def spawn(self, int model, fixed x, fixed depth, int player, int loot):
         cdef Entity* entity
         self.check_spawn(model, player)
@@ -73,6 +81,35 @@ cdef class ModuleSimulation(Simulation):
             entity.bor.loot.model = loot
             entity.bor.loot.alias = NONE
         return self.handle_of_newcomer(entity)
+
+    def exhibit(self, int model, fixed x, fixed depth, bint faces_right):
+        """One that decides nothing and may stand off the floor. Its handle is 0 if there is no room."""
+        self.check_spawn(model, NONE)
+        cdef Entity* entity = place_idle(self.sim, model, x, depth, NONE)
+        if entity == NULL:
+            return 0
+        entity.passive, entity.facing = True, 1 if faces_right else -1
+        entity.bor.traits.move &= ~(MOVE_SUBJECT_TO_MIN_Z | MOVE_SUBJECT_TO_MAX_Z)
+        return self.handle_of_newcomer(entity)
+
+    def animate(self, Handle handle, int slot):
+        """Like recolour() and dismiss(), it ignores an entity that has gone."""
+        self.claim()
+        cdef Entity* entity = present(self.sim, handle)
+        if entity != NULL and slot >= 0:
+            restart(self.sim, entity, slot)
+
+    def recolour(self, Handle handle, int palette):
+        self.claim()
+        cdef Entity* entity = present(self.sim, handle)
+        if entity != NULL:
+            wear_palette(entity, palette)
+
+    def dismiss(self, Handle handle):
+        self.claim()
+        cdef Entity* entity = present(self.sim, handle)
+        if entity != NULL:
+            dismiss(self.sim, entity)
 
     def join(self, int seat, int model, int lives, int score, int palette, int health, int mp):
         """A `health` or `mp` of 0 is full."""
@@ -191,19 +228,25 @@ cdef class ModuleSimulation(Simulation):
         self.claim()
         return sorted(self.view.sketch(self.sim).depths()) if easel_of(self.sim).ledger.is_used else []
 
-    def draw_part(self, bytearray pixels not None, low, int64_t high):
-        """Adds what scripts drew from `low` to just below `high`. Without `low`, it begins with the scene."""
+    def draw_part(self, bytearray pixels not None, low, int64_t high, bint keeps_backdrop=False):
+        """Adds what scripts drew from `low` to just below `high`.
+
+        Without `low` it begins with the scene, which replaces the pixels unless it `keeps_backdrop`.
+        """
         cdef Canvas canvas = self.canvas_for(len(pixels))
         cdef unsigned char* rgb = pixels
         cdef Py_ssize_t index
         self.busy = True
         try:
-            if low is None:
-                self.view.draw(self.sim, &canvas, high)
-            else:
+            if low is not None or keeps_backdrop:
                 for index in range(canvas.width * canvas.height):
                     canvas.pixels[index] = rgb[3 * index] << 16 | rgb[3 * index + 1] << 8 | rgb[3 * index + 2]
+            if low is not None:
                 self.view.draw_over(self.sim, &canvas, low, high)
+            elif keeps_backdrop:
+                self.view.draw_upon(self.sim, &canvas, high)
+            else:
+                self.view.draw(self.sim, &canvas, high)
             pack_rgb(&canvas, rgb)
         finally:
             self.busy = False

@@ -17,4 +17,5 @@ cdef class ModuleView:
 
     cdef Sketch sketch(self, const Sim* sim)
     cdef int draw(self, const Sim* sim, Canvas* canvas, int64_t below) except -1
+    cdef int draw_upon(self, const Sim* sim, Canvas* canvas, int64_t below) except -1
     cdef int draw_over(self, const Sim* sim, Canvas* canvas, int64_t low, int64_t high) except -1

@@ -102,6 +102,16 @@ cdef class ModuleView:
         finally:
             self.draws_under_way -= 1
 
+    cdef int draw_upon(self, const Sim* sim, Canvas* canvas, int64_t below) except -1:
+        """As draw(), outside a level: on what the canvas shows, and with no headroom left for quakes."""
+        cdef Sketch sketch = self.sketch(sim)
+        sketch.display.sway = 0
+        self.draws_under_way += 1
+        try:
+            return sketch.paint_below(canvas, below)
+        finally:
+            self.draws_under_way -= 1
+
     cdef int draw_over(self, const Sim* sim, Canvas* canvas, int64_t low, int64_t high) except -1:
         """What scripts drew from `low` to just below `high`."""
         self.draws_under_way += 1

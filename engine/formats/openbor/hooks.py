@@ -26,6 +26,7 @@ class GlobalScripts:
     """By command. Scripts loop up to them."""
     hears_held_keys: bool = False
     stops_after_cmd: bool = False
+    runs_outside_levels: bool = False
 
 
 def piece_of(source: Source, asset: Asset) -> Piece:
@@ -45,7 +46,11 @@ def script_in(source: Source, line: Line) -> Piece | None:
 COMMANDS = CommandTable[GlobalScripts]("script.txt")
 COMMANDS.inert("maxglobalvars", "There is no such limit.")
 COMMANDS.inert("nonestedscript", "A script may always set off another, or itself.")
-COMMANDS.missing("alwaysupdate", "Scripts run only in levels, not in menus and scenes.")
+
+
+@COMMANDS.on("alwaysupdate", note="Not on the options, pause and loading screens.")
+def _always_update(scripts: GlobalScripts, line: Line) -> None:
+    scripts.runs_outside_levels = line.integer() != 0
 
 
 @COMMANDS.on(

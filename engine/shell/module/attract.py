@@ -63,6 +63,7 @@ class LoadingScreen(ModuleScreen):
 
 
 class Logo(ModuleScreen):
+    variants = ()
     is_still = True
 
     def __init__(self, cabinet: ModuleCabinet, picture: Asset) -> None:
@@ -73,11 +74,14 @@ class Logo(ModuleScreen):
         return self.finish() if self.is_skipped or self.seconds >= LOGO_SECONDS else None
 
     def draw(self) -> Frame:
-        return self.art.backdrop(self._picture)
+        return self.page(self._picture).frame
 
 
 class Cutscene(ModuleScreen):
-    def __init__(self, cabinet: ModuleCabinet, scene: Scene) -> None:
+    depth = 0
+
+    def __init__(self, cabinet: ModuleCabinet, scene: Scene, variants: tuple[str, ...] = ()) -> None:
+        self.variants = variants
         super().__init__(cabinet)
         self._steps = iter(scene)
         self.clip: Clip | None = None
@@ -121,7 +125,7 @@ class Cutscene(ModuleScreen):
         return None if self.clip else self.finish()
 
     def draw(self) -> Frame:
-        frame = self.art.backdrop()
+        frame = self.page().frame
         if self.clip and self._picture is not None:
             target, part = clip(frame, self.clip.x, self.clip.y, *self._picture.shape[1::-1])
             target[:] = self._picture[part]
@@ -129,6 +133,8 @@ class Cutscene(ModuleScreen):
 
 
 class TitleScreen(ModuleScreen):
+    variants = ("in_titlescreen",)
+
     def __init__(self, cabinet: ModuleCabinet) -> None:
         super().__init__(cabinet)
         self.is_idle = False

@@ -8,6 +8,7 @@ from engine.formats.openbor.scenes import Tune
 from engine.module_world import ModuleWorld
 from engine.shell.bindings import MODULE_ACTIONS
 from engine.shell.cabinet import Cabinet
+from engine.shell.module.backstage import Backstage
 from engine.shell.module.hud import shows_arrow
 from engine.shell.module.presenter import ModulePresenter
 from engine.shell.module.progress import Progress
@@ -39,6 +40,8 @@ class ModuleCabinet(Cabinet):
         self.art = self.presenter.art
         self.progress = Progress(home(), self.game.save_name, self.warn)
         self.script_saves = ScriptSaves(home(), self.game.save_name, self.warn)
+        scripts = self.module.scripts
+        self.backstage = Backstage(self, self._seed) if scripts.runs_outside_levels and scripts.hooks else None
         self.flow: Iterator[Screen] = iter(())
         """The screens to come."""
         self._showed_arrow = False
@@ -49,13 +52,16 @@ class ModuleCabinet(Cabinet):
     def play_tune(self, tune: Tune) -> None:
         self.audio.play_music(tune.music, tune.loops, tune.loop_offset)
 
+    def play_sounds(self, world: World) -> None:
+        for event in {each._replace(x=0): 0 for each in world.events if each.kind == "sound"}:
+            left, right = (level * 255 // 100 for level in event.levels)
+            self.audio.play(event.sound, (left, right), event.rate, event.loops)
+
     def follow(self, world: World) -> None:
         """A level that names no music keeps whatever was playing."""
         assert isinstance(world, ModuleWorld)
         self.presenter.observe(world)
-        for event in {each._replace(x=0): 0 for each in world.events if each.kind == "sound"}:
-            left, right = (level * 255 // 100 for level in event.levels)
-            self.audio.play(event.sound, (left, right), event.rate, event.loops)
+        self.play_sounds(world)
         showed_arrow, self._showed_arrow = self._showed_arrow, shows_arrow(world)
         if self._showed_arrow and not showed_arrow:
             self.play("go")

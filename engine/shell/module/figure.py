@@ -12,7 +12,7 @@ GROUND_SHADOWS = codes.SHADOW_STATIC_GROUND | codes.SHADOW_REPLICA_GROUND
 
 
 class Figure:
-    """Plays a model's animations outside any world."""
+    """Plays a model's animations outside any world. Where scripts run, an entity is seen and heard for it."""
 
     def __init__(self, cabinet: ModuleCabinet, model: ModelDefinition) -> None:
         self._cabinet = cabinet
@@ -42,7 +42,8 @@ class Figure:
 
     def _show(self, frame: int) -> None:
         self.frame, self._ticks = frame, 0
-        self._cabinet.audio.play(self.model.animations[self.animation].frames[frame].sound)
+        if not self._cabinet.backstage:
+            self._cabinet.audio.play(self.model.animations[self.animation].frames[frame].sound)
 
     def tick(self) -> None:
         if not self.is_moving:

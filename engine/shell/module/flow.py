@@ -56,9 +56,9 @@ class _Flow:
         if not self._cabinet.audio.has_music:
             self._cabinet.audio.play_music(self._art.music("remix"))
 
-    def _scene(self, scene: Scene) -> Screens:
+    def _scene(self, scene: Scene, variants: tuple[str, ...] = ()) -> Screens:
         if any(isinstance(step, Clip) for step in scene):
-            yield Cutscene(self._cabinet, scene)
+            yield Cutscene(self._cabinet, scene, variants)
         else:
             for step in scene:
                 assert isinstance(step, Tune)
@@ -119,6 +119,14 @@ class _Flow:
 
     def _begin(self, playthrough: Playthrough) -> Outcome:
         """False if the players backed out of the select screen."""
+        if backstage := self._cabinet.backstage:
+            backstage.playthrough = playthrough
+        was_played = yield from self._seat_and_play(playthrough)
+        if backstage:
+            backstage.playthrough = None
+        return was_played
+
+    def _seat_and_play(self, playthrough: Playthrough) -> Outcome:
         seating = self._cabinet.seating
         if playthrough.survivors:
             seating.reset(playthrough.survivors)
@@ -209,7 +217,7 @@ class _Flow:
         if not rules.hides_game_over:
             cabinet.audio.play_music(self._art.music("gameover"), loops=False)
             if "gameover" in self._front.stock_scenes:
-                yield from self._stock_scene("gameover")
+                yield from self._scene(self._front.stock_scenes["gameover"], GameOverScreen.variants)
             else:
                 yield GameOverScreen(cabinet)
         if not rules.hides_hall_of_fame:

@@ -19,6 +19,7 @@ SETS_TO_A_PAGE = 5
 
 
 class MenuScreen(ModuleScreen):
+    variants: tuple[str, ...] = ("in_menuscreen",)
     is_still = True
 
     def __init__(self, cabinet: ModuleCabinet, lines: Mapping[str, int]) -> None:
@@ -72,6 +73,8 @@ class MainMenu(MenuScreen):
 
 
 class ModeMenu(MenuScreen):
+    variants = ("in_menuscreen", "in_start_game")
+
     def __init__(self, cabinet: ModuleCabinet) -> None:
         super().__init__(cabinet, {"New Game": 3, "Load Game": 4, BACK: BACK_LINE})
 
@@ -82,6 +85,8 @@ class ModeMenu(MenuScreen):
 
 class SetMenu(MenuScreen):
     """Unless `choice` is BACK, `menu.row` is the set."""
+
+    variants = (*ModeMenu.variants, "in_new_game")
 
     def __init__(self, cabinet: ModuleCabinet) -> None:
         super().__init__(cabinet, {BACK: BACK_LINE})
@@ -121,6 +126,8 @@ class SetMenu(MenuScreen):
 
 class LoadMenu(MenuScreen):
     """Left and right go through the sets that have a saved game."""
+
+    variants = (*ModeMenu.variants, "in_load_game")
 
     def __init__(self, cabinet: ModuleCabinet) -> None:
         super().__init__(cabinet, {BACK: BACK_LINE})

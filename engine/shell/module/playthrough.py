@@ -141,6 +141,8 @@ class Playthrough:
 
     def start_level(self) -> None:
         level, cabinet = self.level, self._cabinet
+        if cabinet.backstage:
+            self._variables = cabinet.backstage.take_variables()
         if self._keeps_progress and self._is_worth_saving and self.set.saves and not level.nosave:
             cabinet.progress.save(self.set_index, self._as_saved())
         self._is_worth_saving = True
@@ -180,10 +182,15 @@ class Playthrough:
         self._seat(seat, choice, self.set.lives, score)
         self._cabinet.recorder.join(seat, choice.name, self.set.lives, palette=choice.palette, score=score)
 
+    def _keep_variables(self, variables: list[list[object]]) -> None:
+        self._variables = variables
+        if self._cabinet.backstage:
+            self._cabinet.backstage.give_variables(variables)
+
     def finish_level(self) -> None:
         carry = self.world.carry
         self.players |= {seat: player for seat, player in enumerate(carry["players"]) if player}
-        self._variables = carry["scripts"]["variables"] if "scripts" in carry else []
+        self._keep_variables(carry["scripts"]["variables"] if "scripts" in carry else [])
         self.longest_rushes = {seat.number: seat.best_streak for seat in self.world.seats}
         self._branch = self.world.branch
 
@@ -233,7 +240,7 @@ class Playthrough:
         """Unless the set saves its players, or if the module has lost them, they are still to be chosen."""
         self.position, self.stage, self.forced = saved.entry, saved.stage, saved.skipselect
         self.roster.amend(saved.roster)
-        self._variables = saved.variables
+        self._keep_variables(saved.variables)
         if self.set.saves != SAVES_PLAYERS:
             return
         for seat, player in enumerate(saved.players):

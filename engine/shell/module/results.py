@@ -29,6 +29,8 @@ HALL_TOP, HALL_BOTTOM_MARGIN = 56, 32
 class StageTally(ModuleScreen):
     """Moves each survivor's bonuses into their score."""
 
+    variants = ("in_showcomplete",)
+
     def __init__(self, cabinet: ModuleCabinet, playthrough: Playthrough) -> None:
         super().__init__(cabinet)
         self._playthrough = playthrough
@@ -90,6 +92,7 @@ class StageTally(ModuleScreen):
 class GameOverScreen(ModuleScreen):
     """For a module with no scene of its own."""
 
+    variants: tuple[str, ...] = ("in_gameoverscreen",)
     is_still = True
 
     def update(self) -> Screen | None:
@@ -105,6 +108,7 @@ class GameOverScreen(ModuleScreen):
 class HallOfFame(ModuleScreen):
     """Enters those of `scores` that are good enough, and shows them highlighted."""
 
+    variants = ("in_halloffamescreen",)
     is_still = True
 
     def __init__(self, cabinet: ModuleCabinet, scores: Mapping[int, Score] | None = None) -> None:

@@ -1,6 +1,7 @@
 """The select screen, where each player's fighter stands and moves."""
 
 from engine import Asset
+from engine.screen_world import Pose
 from engine.shell.devices import DIRECTIONS
 from engine.shell.module.art import PLAIN
 from engine.shell.module.cabinet import ModuleCabinet
@@ -16,6 +17,8 @@ LEAVING_SECONDS = 1
 
 
 class PlayerSelect(ModuleScreen):
+    variants = ("in_selectscreen",)
+
     def __init__(self, cabinet: ModuleCabinet, playthrough: Playthrough, background: Asset | None) -> None:
         super().__init__(cabinet)
         self._playthrough = playthrough
@@ -84,12 +87,20 @@ class PlayerSelect(ModuleScreen):
             return self.finish()
         return None
 
+    @property
+    def poses(self) -> dict[int, Pose]:
+        return {seat: self._pose(seat, figure) for seat, figure in self.figures.items() if figure.animation}
+
+    def _pose(self, seat: int, figure: Figure) -> Pose:
+        (name, palette), (x, y) = self._playthrough.choice(seat), self.art.layout.seats[seat].select[0]
+        faces_right, model = bool(self.cabinet.module.rules.spdirection[seat]), figure.model.name
+        return Pose(model, x, y, faces_right, figure.animation, palette * (name == model))
+
     def draw(self) -> Frame:
         page, seats = self.page(self._background), self.art.layout.seats
-        for seat, figure in sorted(self.figures.items(), key=lambda item: seats[item[0]].select[0].y):
-            name, palette = self._playthrough.choice(seat)
-            faces_right = bool(self.cabinet.module.rules.spdirection[seat])
-            figure.draw(page.frame, seats[seat].select[0], palette * (name == figure.model.name), faces_right)
+        if not self.backstage:
+            for seat, pose in sorted(self.poses.items(), key=lambda item: item[1].y):
+                self.figures[seat].draw(page.frame, seats[seat].select[0], pose.palette, pose.faces_right)
         for seat in self._ready_at:
             page.write(*seats[seat].select[1], PLAIN, self.art.say("Ready!"))
         return page.frame

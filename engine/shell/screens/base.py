@@ -42,6 +42,13 @@ class Screen(ABC):
     def draw(self) -> Frame:
         """A new frame."""
 
+    def accompany(self, is_arriving: bool) -> None:  # noqa: B027 - most screens have no scripts
+        """Runs what goes on beside it: before each update, and once as it takes over from another screen."""
+
+    def picture(self) -> Frame:
+        """What `draw` gives, with anything that goes over it."""
+        return self.draw()
+
     def close(self) -> None:  # noqa: B027 - most screens have nothing to save
         """The window is closing on this screen."""
 
@@ -61,17 +68,19 @@ class Director:
         self.screen.ticks += 1
         if not self.screen.holds_log:
             cabinet.seconds += 1 / cabinet.game.tick_rate
+        self.screen.accompany(is_arriving=False)
         if following := self.screen.update():
             self.screen = following
             for device in cabinet.controls.devices:
                 device.swallow()
+            following.accompany(is_arriving=True)
         screen = self.screen
         is_moving = not screen.is_still or screen.seconds < 2 * FADE_SECONDS or screen.every(STILL_SECONDS)
         self.is_stale |= bool(is_moving or following or cabinet.presses.buttons or cabinet.is_escaping)
 
     def frame(self) -> Frame:
         self.is_stale = False
-        frame = self.screen.draw()
+        frame = self.screen.picture()
         if self.screen.fades_in and self.screen.seconds < FADE_SECONDS:
             frame //= FADE_STEPS
             frame *= 1 + int(self.screen.seconds / FADE_SECONDS * (FADE_STEPS - 1))

@@ -19,6 +19,7 @@ local PARTS = {
   "campaign",
   "roster",
   "legacy",
+  "front_end",
 }
 
 local bridge, operators = host.import("bridge"), host.import("openbor/operators")

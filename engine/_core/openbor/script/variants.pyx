@@ -22,10 +22,13 @@ from engine._core.table import FAMILIES, Family
 cdef enum:
     SLOWEST = 200           # ticks between two in slow motion
 
+SCRIPTED_SCREENS = """
+    in_gameoverscreen in_halloffamescreen in_load_game in_menuscreen in_new_game in_selectscreen
+    in_showcomplete in_start_game in_titlescreen
+"""
 OTHER_SCREENS = """
-    in_cheat_options in_control_options in_enginecreditsscreen in_gameoverscreen in_halloffamescreen
-    in_load_game in_menuscreen in_new_game in_options in_selectscreen in_showcomplete in_sound_options
-    in_start_game in_system_options in_titlescreen in_video_options game_paused pause
+    in_cheat_options in_control_options in_enginecreditsscreen in_options in_sound_options in_system_options
+    in_video_options game_paused pause
 """
 
 
@@ -156,9 +159,12 @@ cdef void fact(str name, Accessor getter, str help) except *:
 
 
 cdef void declare_screens() except *:
-    fact("in_level", get_one, "1: scripts run only in levels.")
+    # Outside levels, front_end.lua reads these instead.
+    fact("in_level", get_one, "0 on the other screens, where `alwaysupdate` runs scripts.")
+    for name in SCRIPTED_SCREENS.split():
+        fact(name, get_zero, "1 on that screen.")
     for name in OTHER_SCREENS.split():
-        fact(name, get_zero, "0: scripts run only while a level is in play.")
+        fact(name, get_zero, "0: no script runs there.")
     fields.shown("hresolution", &world.width, WHOLE, "The screen's width.")
     fact("vresolution", get_screen_height, "The screen's height.")
     fields.stored("nojoin", &scene.closed_to_joiners, FLAG, "Nobody may join or continue in this level.")
