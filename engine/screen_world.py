@@ -47,8 +47,9 @@ class ScreenWorld(ModuleWorld):
 
     def _dialect(self) -> Dialect:
         dialect = super()._dialect()
-        own = {"is_showing": self._is_showing, "player_fact": self._player_fact}
-        return dialect._replace(services={**dialect.services, **own})
+        return dialect._replace(
+            services={**dialect.services, "is_showing": self._is_showing, "player_fact": self._player_fact}
+        )
 
     def _is_showing(self, variant: bytes) -> int:
         return int(variant.decode() in self.variants)

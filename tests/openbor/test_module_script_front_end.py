@@ -92,7 +92,11 @@ def test_variables_go_into_a_level_and_come_back_and_the_replay_is_whole(kit, st
     begin = 'if (!getglobalvar("trail")) setglobalvar("trail", ">");'
     body = f'{begin} void now = ""; {NAME_SCREEN} {trail} setglobalvar("was", now);'
     script(two_stages(kit), "update", body)
-    script(kit, "level", 'void t = getglobalvar("trail"); log(t); changeplayerproperty(0, "score", strlength(t));')
+    script(
+        kit,
+        "level",
+        'void t = getglobalvar("trail"); log(t); changeplayerproperty(0, "score", strlength(t));',
+    )
     game = kit.load()
     arcade = start(game, record=tmp_path / "run.jsonl")
     arcade.new_game()

@@ -41,7 +41,9 @@ class ModuleCabinet(Cabinet):
         self.progress = Progress(home(), self.game.save_name, self.warn)
         self.script_saves = ScriptSaves(home(), self.game.save_name, self.warn)
         scripts = self.module.scripts
-        self.backstage = Backstage(self, self._seed) if scripts.runs_outside_levels and scripts.hooks else None
+        self.backstage = (
+            Backstage(self, self._seed) if scripts.runs_outside_levels and scripts.hooks else None
+        )
         self.flow: Iterator[Screen] = iter(())
         """The screens to come."""
         self._showed_arrow = False
