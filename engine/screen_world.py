@@ -72,8 +72,11 @@ class ScreenWorld(ModuleWorld):
         self._simulation.bill(self._simulation.billing | place)
 
     def pose(self, poses: Mapping[int, Pose]) -> None:
-        """Keeps an entity for each seat's fighter. What scripts do to it lasts until its pose changes."""
+        """Keeps an entity for each seat's fighter. All other entities leave with the last of them."""
         simulation = self._simulation
+        if self._posed and not poses:
+            for handle in simulation.handles():
+                simulation.dismiss(handle)
         for seat, (handle, shown) in list(self._posed.items()):
             if seat not in poses or poses[seat].model != shown.model:
                 simulation.dismiss(handle)

@@ -231,6 +231,12 @@ def test_an_entitys_drawmethod(kit, body, box):
     assert worn(kit, body).box(RED) == box
 
 
+def test_copying_on_to_the_default_drawmethod_goes_the_other_way(kit):
+    copy = 'copy_drawmethod(openborvariant("drawmethod_default"), openborvariant("drawmethod_common"));'
+    body = f'changedrawmethod(NULL(), "scalex", 512); {copy} log(getdrawmethod(NULL(), "scalex"));'
+    assert run(kit, body) == ["256"]
+
+
 def test_a_new_drawmethod_is_plain(kit):
     names = ("scalex", "alpha", "remap", "enabled", "channelr", "xrepeat")
     body = "".join(f'log(getdrawmethod(self, "{name}"));' for name in names)

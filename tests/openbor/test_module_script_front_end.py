@@ -159,6 +159,18 @@ def test_fighters_on_the_select_screen_are_entities(kit, start):
     assert printed(arcade) == ["Hero Hero 0 1", "Two Two 0 1", "Two Two 1 1"]
 
 
+def test_what_is_spawned_on_the_select_screen_leaves_with_it(kit, start):
+    summon = 'setspawnentry("name", "Dummy"); setspawnentry("coords", 99, 190, 0); spawn();'
+    count = 'openborvariant("count_enemies")'
+    arcade = start(
+        watch(kit, count, f'if (openborvariant("in_selectscreen") && !{count}) {{ {summon} }}').load()
+    )
+    arcade.new_game()
+    arcade.keys.tap("Escape")
+    arcade.run(10)
+    assert (arcade.showing, printed(arcade)) == ("TitleScreen", ["0", "1", "0"])
+
+
 def test_a_press_is_seen_on_the_screen_that_it_ends(kit, start):
     pressed = 'if (playerkeys(0, 1, "start")) log("{} " + openborvariant("in_titlescreen"));'
     for name in "keyall", "update":

@@ -50,6 +50,7 @@ DIFFERENCES = [
         "May leave two entities sharing one block of memory",
         "Copies what it leads to",
     ),
+    ("`copy_drawmethod` on to the default drawmethod", "Does nothing", "Copies the other way"),
     ("Writing `link` or `grab_target`", "Changes one party to a hold", "Links or parts both"),
     (
         "Writing `get_state`, `turn_state`, `walk_state` or `rise_state`",

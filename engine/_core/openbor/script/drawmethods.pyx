@@ -106,6 +106,9 @@ cdef Problem copy(Sim* sim, Entity* entity, const Value* given, Value* result) n
     cdef Style* source = <Style*>find_style(sim, given + 1)
     if target == NULL or source == NULL or VALUE_NIL in (given[0].kind, given[1].kind):
         return "needs two drawmethods"
+    if target == &(<ModuleSim*>sim).unchanging:
+        # It cannot be written, and older modules name the source first.
+        target, source = source, target
     target[0] = source[0]
     return NULL
 
