@@ -188,3 +188,14 @@ def test_an_error_is_reported_once_and_the_menus_go_on(kit, start):
     arcade.new_game()
     (error,) = arcade.cabinet.script_errors
     assert (arcade.showing, "update.c:1" in error) == ("PlayerSelect", True)
+
+
+def test_ending_the_game_on_a_menu_stops_nothing(kit, start):
+    body = 'if (!openborvariant("in_level")) { gameover(); log("menu"); }'
+    arcade = start(script(kit, "update", body).load())
+    arcade.new_game()
+    arcade.log.clear()
+    arcade.run(SECOND)
+    assert len(printed(arcade)) == 60
+    arcade.reach_level()
+    assert arcade.world.outcome is None
