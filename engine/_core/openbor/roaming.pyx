@@ -124,6 +124,9 @@ cdef void head_for_goal(const Sim* sim, Entity* entity) noexcept nogil:
 
 
 cdef int64_t ticks_to_goal(const Entity* entity) noexcept nogil:
+    """0 if the first frame of its walk, or that frame's script, has stopped it."""
+    if not entity.impulse_x and not entity.impulse_depth:
+        return 0
     if magnitude(entity.impulse_x) > magnitude(entity.impulse_depth):
         return THINK_TICKS * gap(entity.x, entity.goal_x) // magnitude(entity.impulse_x)
     return THINK_TICKS * gap(entity.depth, entity.goal_depth) // magnitude(entity.impulse_depth)
