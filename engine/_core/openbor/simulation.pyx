@@ -71,6 +71,12 @@ cdef class ModuleSimulation(Simulation):
         check_index("moment", moment, MOMENTS)
         self.sim.world.stage.bor.failed_moments |= <int64_t>1 << (moment + MOMENTS)
 
+    def step(self, tuple buttons not None, int64_t ticks):
+        """Whatever was done since the last tick, this one starts from the lists that a restore would give."""
+        self.claim()
+        count_everyone(self.sim)
+        return Simulation.step(self, buttons, ticks)
+
     def spawn(self, int model, fixed x, fixed depth, int player, int loot):
         cdef Entity* entity
         self.check_spawn(model, player)
@@ -80,6 +86,7 @@ cdef class ModuleSimulation(Simulation):
         if entity != NULL:
             entity.bor.loot.model = loot
             entity.bor.loot.alias = NONE
+        count_everyone(self.sim)
         return self.handle_of_newcomer(entity)
 
     def exhibit(self, int model, fixed x, fixed depth, bint faces_right):
