@@ -37,6 +37,9 @@ def script_in(source: Source, line: Line) -> Piece | None:
     """What a hook's command gives: a file, or a block in its place."""
     if "@script" in line.keywords(0)[:2]:
         return Piece(line.script, line.place.file, line.place.line or 1)
+    if line.keyword().endswith(".lua"):
+        line.fail("only 'animationscript' and 'aiscript' take Lua; write this hook in OpenBOR Script")
+        return None
     if asset := source.find(line.text()):
         return piece_of(source, asset)
     line.warn(f"there is no script '{line.text()}', so none runs; check the path")
