@@ -69,7 +69,7 @@ def test_a_level_that_says_nothing_has_openbors_defaults(kit):
         ("cameratype 1", {"camera_follows_height": True}),
         ("cameratype 2", {"camera_follows_height": False}),
         ("cameraoffset 12 -30", {"camera_offset_x": 12, "camera_offset_y": -30}),
-        ("rock 1", {"rocks": True}),
+        ("rock 1", {"rocking": 1}),
         ("facing 3", {"facing": codes.FACING_LEVEL}),
         ("facing 9", {"facing": codes.FACING_FREE}),
         ("type 1 2 1", {"goal": codes.GOAL_BONUS, "special_ban": 2, "harmless_enemies": True}),
@@ -179,7 +179,7 @@ def test_music_is_an_event_only_directly_before_at(kit):
     ((at, kind, track, _),) = loaded.steps
     tracks = [loaded.compiled.tracks[n] for n in (loaded.course["music"], loaded.course["boss_music"], track)]
     assert (at, kind) == (400, "music")
-    assert [(asset.path[11:], offset) for asset, offset in tracks] == [
+    assert [(track.music.path[11:], track.loop_offset) for track in tracks] == [
         ("a.bor", 77),
         ("b.ogg", 5),
         ("c.oga", 9),

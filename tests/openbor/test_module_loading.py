@@ -180,7 +180,7 @@ def test_the_last_panel_gives_every_panel_its_width(kit):
 
 def test_missing_music_is_silence(kit):
     loaded = level(kit, "music data/music/gone 4\nsettime 9")
-    assert loaded.compiled.tracks[loaded.course["music"]] == (None, 4)
+    assert loaded.compiled.tracks[loaded.course["music"]][:2] == (None, 4)
     assert warned_lines(loaded) == ["music data/music/gone 4"]
 
 

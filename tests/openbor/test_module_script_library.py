@@ -46,6 +46,7 @@ RESULTS = {
     'typeof("") == openborconstant("VT_STR")': "1",
     'typeof(self) == openborconstant("VT_PTR")': "1",
     'typeof(array(0)) == openborconstant("VT_PTR")': "1",
+    'openborconstant("ANI_IDLE") ? "true" : "false"': "true",
     'openborconstant("PLAYER_MIN_Z")': "160",
     'openborconstant("FRONTPANEL_Z")': "282",
     'openborconstant("ANI_" + "idle") == openborconstant("ANI_IDLE")': "1",
@@ -186,17 +187,17 @@ def test_a_stream_reads_nothing_outside_the_module(kit, tmp_path):
     assert values(kit, [*calls, f'openfilestream("{paths[2]}")']) == ["-1"] * 5
 
 
-def test_saved_files_are_carried_and_touch_no_disk(kit):
+def test_saved_files_are_carried_and_touch_no_disk(kit, tmp_path):
     code = 'int s = createfilestream(); filestreamappend(s, "best", 1); filestreamappend(s, 40, 2);'
     code += 'filestreamappend(s, "next", 0); savefilestream(s, "../Record.txt", "data/");'
     world = stage(
         kit, {4: code + 'log(getfilestreamargument(openfilestream("../record.txt", 1), 1, "int"));'}
     )
-    before = sorted(kit.folder.parent.rglob("*"))
+    before = sorted(tmp_path.rglob("*"))
     world.step(ticks=4)
     assert logged(world) == ["40"]
     assert world.carry["scripts"]["files"] == {"../record.txt": "best 40\r\nnext \r\n"}
-    assert sorted(kit.folder.parent.rglob("*")) == before
+    assert sorted(tmp_path.rglob("*")) == before
 
 
 def test_a_game_may_save_only_so_many_files(kit):

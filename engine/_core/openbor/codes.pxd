@@ -2,7 +2,7 @@
 
 # Animation slots. A family's first member has the family's slot; see numbered() for the others.
 cpdef enum:
-    ANI_IDLE
+    ANI_IDLE = 1            # scripts take an animation of 0 for none
     ANI_WALK
     ANI_BACKWALK
     ANI_UP
@@ -26,7 +26,7 @@ cpdef enum:
     FIRST_NUMBERED = 128
 
 cpdef enum:
-    ANI_WAITING = 20
+    ANI_WAITING = 21
     ANI_SELECT
     ANI_SELECTIN
     ANI_SELECTOUT
