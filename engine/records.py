@@ -107,7 +107,7 @@ class Event(NamedTuple):
 
 class LogLine(NamedTuple):
     kind: str
-    """"print" or "error" from a script, or "warning" from the engine."""
+    """"print", "log" (OpenBOR Script's) or "error" from a script, or "warning" from the engine."""
     text: str
 
 

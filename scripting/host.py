@@ -59,7 +59,7 @@ class SavedScripts:
 
 
 class ScriptHost:
-    """`log` takes a kind, "print" or "error", and a line. `constants` become tables of globals.
+    """`log` takes a kind of LogLine and its text. `constants` become tables of globals.
 
     With a `dialect`, scripts also have the built-ins of OpenBOR Script.
     """
@@ -95,6 +95,7 @@ class ScriptHost:
                 "explain_unknown": self._explain_unknown,
                 "find_module": self._find_module,
                 "print": lambda line: log("print", _as_text(line)),
+                "log": lambda line: log("log", _as_text(line)),
                 "constants": constants,
                 "properties": [
                     {key: getattr(each, key) for key in ("number", "owner", "name", "parameters")}

@@ -177,6 +177,7 @@ def test_an_error_outlasts_a_flood_of_prints_and_then_expires(skin):
     assert panel.draw(frame, now=2)
     assert count(frame, lettering(skin.small, "a.lua:1: slip", Ink.ALARM)) == 1
     assert count(frame, lettering(skin.small, "line 99", Ink.PLAIN)) == 1
+    panel.add(LogLine("log", "for the terminal alone"), now=20)
     assert not panel.draw(frame, now=20)
 
 

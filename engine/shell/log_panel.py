@@ -31,6 +31,8 @@ class LogPanel:
         self._rows: list[_Row] = []
 
     def add(self, line: LogLine, now: float) -> None:
+        if line.kind == "log":  # finished games are full of these, meant for a file
+            return
         expires = now + LOG_SECONDS.get(line.kind, PRINT_SECONDS)
         wrapped = islice(self._font.wrap(line.text, self._width), LOG_ROWS - 1)
         self._expire(now)

@@ -40,7 +40,7 @@ def stage(kit, scripts, hero="", dummy="", level=FOE_AHEAD, *, before="", passiv
 def logged(world):
     """What its scripts have logged since the last call. Fails on a script error."""
     assert not world.script_errors, world.script_errors
-    return [line.text for line in world.read_log() if line.kind == "print"]
+    return [line.text for line in world.read_log() if line.kind in ("log", "print")]
 
 
 def run(kit, body, **options):

@@ -402,10 +402,10 @@ def test_a_missing_picture_is_null_and_one_warning(kit):
     world = painter(kit, 'void no = loadsprite("data/no.png"); drawsprite(no, 0, 0, 0); log(!no);').start()
     world.step(ticks=10)
     lines = world.read_log()
-    assert [line.text for line in lines if line.kind != "print"] == [
+    assert [line.text for line in lines if line.kind != "log"] == [
         "a script asks for the picture 'data/no.png', which is missing"
     ]
-    assert {line.text for line in lines if line.kind == "print"} == {"1"}
+    assert {line.text for line in lines if line.kind == "log"} == {"1"}
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def watch(kit, expression, before=""):
 
 def printed(arcade):
     assert not arcade.cabinet.script_errors
-    return [line.text for line in arcade.log if line.kind == "print"]
+    return [line.text for line in arcade.log if line.kind == "log"]
 
 
 def two_stages(kit):

@@ -228,5 +228,5 @@ def test_a_hook_that_fails_is_switched_off_and_the_others_go_on(kit):
         f"{hook(kit, 'script', 'log(1); hallfame();')}; {hook(kit, 'thinkscript', 'log(2);')}"
     ).start()
     world.step(ticks=10)
-    printed = [line.text for line in world.read_log() if line.kind == "print"]
+    printed = [line.text for line in world.read_log() if line.kind == "log"]
     assert (printed.count("1"), printed.count("2") > 3, len(world.script_errors)) == (1, True, 1)

@@ -233,7 +233,7 @@ def test_only_exists_may_be_asked_of_one_that_has_left(kit):
     asks = 'log(foe.exists); log(get_entity_property(NULL(), "exists")); log(self.exists); log(foe.hp);'
     world = stage(kit, {6: expand("foe.exists = 0;"), 8: expand(asks)})
     world.step(ticks=8)
-    assert [line.text for line in world.read_log() if line.kind == "print"] == ["0", "0", "1"]
+    assert [line.text for line in world.read_log() if line.kind == "log"] == ["0", "0", "1"]
     assert "still in the world" in world.script_errors[0]
 
 

@@ -37,7 +37,7 @@ def test_a_missing_sample_is_silent(kit):
     body = 'log(playsample(loadsample("data/no.wav"))); log(loadsample("data/no.wav")); playsample(99999999);'
     world = stage(kit, {6: body})
     world.step(ticks=6)
-    assert [line.kind for line in world.read_log()] == ["warning", "print", "print"]
+    assert [line.kind for line in world.read_log()] == ["warning", "log", "log"]
     assert not world.events
     assert run(kit, body) == ["-1", "-1"]
 

@@ -14,6 +14,7 @@ from engine._core.state cimport Sim
 from engine._core.warp cimport WATER_PLANE
 
 cdef enum:
+    DEEPEST_OVERLAP = 16    # of one layer's tiles; a frame would take seconds at a span of 1 px
     HEADROOM = 4            # pixels of a panel that lie above a still screen
     ROCKING_KINDS = 3
     ROCK_STEPS = 32
@@ -56,7 +57,7 @@ cdef Tiling tile(
     double position, int32_t nudge, int32_t size, int32_t gap, int32_t repeats, int32_t low, int32_t high
 ) noexcept nogil:
     """Those that reach between `low` and `high`, if the first is at `position` and then nudged."""
-    cdef int64_t span = clamp(<int64_t>size + gap, 1, FAR_AWAY), skipped, count
+    cdef int64_t span = clamp(<int64_t>size + gap, max(size // DEEPEST_OVERLAP, 1), FAR_AWAY), skipped, count
     cdef int64_t start = nudge
     if repeats == ENDLESS:
         start += <int64_t>fmod(trunc(position - <double>LEAD_IN * size), span)

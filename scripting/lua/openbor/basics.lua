@@ -30,7 +30,7 @@ end
 function builtins.log(value)
   local line = text(value)
   spend(LOG_COST + #line)
-  host.print((gsub(gsub(line, "^\n", ""), "\n$", "")))
+  host.log((gsub(gsub(line, "^\n", ""), "\n$", "")))
 end
 
 function builtins.openborconstant(name)
