@@ -214,7 +214,10 @@ def test_animation_names(word, name, family, number):
 def test_slots_are_named_and_families_counted(kit):
     subject = Subject(kit, "anim walk3; frame")
     assert subject.compiled.slot_names[codes.slot_in(codes.ANI_WALK, 2)] == "walk3"
-    assert subject.tables.repertoires[subject.index]["family_sizes"][:2] == [0, 3]
+    assert subject.tables.repertoires[subject.index]["family_sizes"][codes.ANI_IDLE : codes.ANI_BACKWALK] == [
+        0,
+        3,
+    ]
 
 
 @pytest.mark.parametrize(

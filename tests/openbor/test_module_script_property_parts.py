@@ -124,7 +124,7 @@ SCENES = {
     "missing frame": Scene(
         f"foe.bind.config = {DEFINED} | BIND_CONFIG_ANIMATION_FRAME_REMOVE",
         gone,
-        f"{BOUND}; foe.bind.animation_frame = 9",
+        f"{BOUND}; foe.bind.animation_id = ANI_IDLE; foe.bind.animation_frame = 9",
     ),
     "no drop frame": Scene(
         "foe.bind.config = BIND_CONFIG_OVERRIDE_DROPFRAME", lambda f: not f.foe.last.frame, **DROPPED
