@@ -221,7 +221,7 @@ class TestReplayFiles:
 
 
 def test_a_stored_replay_of_each_format_still_plays():
-    """People keep replays, so a change to the rules or to Classic that moves one needs a migration."""
+    """People keep replays, so a change to the rules or a bundled game that moves one needs a migration."""
     files = sorted((Path(__file__).parent / "frozen").glob("*.replay"))
     assert files
     for file in files:
