@@ -81,6 +81,11 @@ DIFFERENCES = [
     ("`drawspriteq` and `clearspriteq`", "Take in the HUD too", "Leave the HUD as it is"),
     ("What `drawspriteq` puts on a screen", "Stays until it is cleared", "Lasts for one picture"),
     ("A sprite that is `NULL()`", "Stops the game", "Is not drawn"),
+    (
+        "A quake",
+        "Shows a tick after its cause, and the start of any animation ends it",
+        "Shows at once, and dies away",
+    ),
     ("A layer's negative spacing", "Any overlap", "Tiles are at least a sixteenth of their size apart"),
     ("`drawmethod xrepeat` and `yrepeat`", "Any number", "256 at most"),
     ("A number beyond 32 bits", "Depends on the platform", "Counts as the largest that fits"),
