@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from engine._core.simulation import SEATS
 from engine.formats.openbor.campaigns import LevelSet
 from engine.formats.openbor.module import Module
 from engine.records import Carry, Setup
 
-SEATS = 4
 LARGEST = 2**31 - 1
 SET_FACTS: dict[bytes, Callable[[LevelSet], int | str]] = {
     b"complete_flag": lambda each: each.completions_needed,
@@ -54,7 +54,7 @@ class CampaignFacts:
 
     def billing(self, carry: Carry | None) -> dict[str, int]:
         level = self._level
-        stage = 1 + sum(entry.after == "next" for entry in self._set.entries[: self._position])
+        stage = self._set.stage_at(self._position)
         stage = level.stagenumber if level and level.stagenumber is not None else stage
         return {
             "set": self._set_index,

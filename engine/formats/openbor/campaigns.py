@@ -58,6 +58,10 @@ class LevelSet:
     hides_game_over: int = 0
     hides_hall_of_fame: int = 0
 
+    def stage_at(self, position: int) -> int:
+        """From 1, for the entry at that position."""
+        return 1 + sum(entry.after == "next" for entry in self.entries[:position])
+
 
 @dataclass
 class PlayRules:

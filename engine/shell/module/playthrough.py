@@ -64,7 +64,7 @@ class Playthrough:
         game = cls(cabinet, next(index for index, each in enumerate(campaigns.sets) if each is owner))
         game._keeps_progress = False
         game.position = owner.entries.index(entry)
-        game.stage += sum(earlier.after == "next" for earlier in owner.entries[: game.position])
+        game.stage = owner.stage_at(game.position)
         for seat, name in enumerate(opening.players):
             if name:
                 game.enter(seat, Choice(name))

@@ -5,7 +5,7 @@
 
 local host = ...
 local error, ipairs, load, next, type = error, ipairs, load, next, type
-local lower, sub, modf, to_integer = string.lower, string.sub, math.modf, math.tointeger
+local lower, sub = string.lower, string.sub
 
 local PARTS = {
   "basics",
@@ -50,11 +50,7 @@ local function shown(value)
   return type(value) == "string" and "'" .. sub(value, 1, 60) .. "'" or "of that kind"
 end
 library.shown = shown
-
--- A number cut toward zero; nil for anything else.
-function library.whole(value)
-  return type(value) == "number" and to_integer((modf(value))) or nil
-end
+library.whole = operators.whole
 
 -- The metatable for a new kind of pointer, which is an empty table.
 function library.pointer_kind()

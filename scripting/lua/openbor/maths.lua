@@ -3,11 +3,10 @@
 local host = ...
 local library = host.openbor
 local builtins, whole, random_bits = library.builtins, library.whole, host.random_bits
-local exact = host.import("library/elementary")
+local exact, signed = host.import("library/elementary"), library.operators.signed
 local error, type, abs, floor, sqrt = error, type, math.abs, math.floor, math.sqrt
 
 local DEGREE = math.pi / 180
-local WORD, SIGN = 0xFFFFFFFF, 0x80000000
 local MULTIPLIER, INCREMENT = 6364136223846793005, 1442695040888963407
 
 -- After srand(), draws come from its seed instead of from the world.
@@ -25,7 +24,7 @@ end
 function builtins.rand()
   local seed = generator.seed and generator.seed * MULTIPLIER + INCREMENT
   generator.seed = seed
-  return (((seed and seed >> 32 or random_bits()) & WORD) ~ SIGN) - SIGN
+  return signed(seed and seed >> 32 or random_bits())
 end
 
 function builtins.srand(seed)

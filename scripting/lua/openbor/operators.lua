@@ -63,9 +63,11 @@ function operators.divide(left, right)
   return (left - fmod(left, right)) // right
 end
 
+-- A number cut toward zero; nil for anything else.
 local function whole(value)
-  return to_integer((modf(value)))
+  return type(value) == "number" and to_integer((modf(value))) or nil
 end
+operators.whole = whole
 
 local function on_integers(operation)
   return function(left, right)
@@ -80,6 +82,7 @@ end
 local function signed(bits)
   return ((bits & WORD) ~ SIGN) - SIGN
 end
+operators.signed = signed
 
 operators.remainder = on_integers(function(left, right) return right ~= 0 and fmod(left, right) or nil end)
 operators.bit_and = on_integers(function(left, right) return left & right end)
