@@ -12,7 +12,7 @@ from engine.bot import Bot
 from engine.buttons import Button
 from engine.content.diagnostics import ContentError, Diagnostic
 from engine.content.files import Asset
-from engine.entity import Entity, EntityGoneError
+from engine.entity import Box, Entity, EntityGoneError
 from engine.game import DIFFICULTIES, Game, load
 from engine.records import Carry, Event, LogLine, Profile, Seat, Setup, Snapshot
 from engine.world import World
@@ -22,6 +22,7 @@ __all__ = [
     "DIFFICULTIES",
     "Asset",
     "Bot",
+    "Box",
     "Button",
     "Carry",
     "ContentError",

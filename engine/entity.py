@@ -1,7 +1,7 @@
 """A handle to one entity of a world."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from engine._core.port import EntityHandle
 from engine._core.properties import PROPERTIES
@@ -27,6 +27,19 @@ class Figure(Protocol):
     def portrait(self) -> Asset | None: ...
     @property
     def palettes(self) -> tuple[dict[int, int], ...]: ...
+
+
+class Box(NamedTuple):
+    """In the level's pixels, with height upward. Edges are inclusive."""
+
+    damage: int | None
+    """None for a body."""
+    x_min: float
+    x_max: float
+    height_min: float
+    height_max: float
+    depth_min: float
+    depth_max: float
 
 
 class EntityGoneError(LookupError):
@@ -140,3 +153,9 @@ class Entity:
     def frame(self) -> int:
         """Which of the animation's frames is showing, from 0."""
         return int(self.get("frame_index"))
+
+    @property
+    def boxes(self) -> list[Box]:
+        """Those of its frame: bodies, then attacks."""
+        self._locate()
+        return [Box(damage, *edges) for damage, edges in self._simulation.boxes(self._handle)]

@@ -168,6 +168,12 @@ class ModuleWorld(World):
     def _entity(self, handle: int) -> Entity:
         return ModuleEntity(self._simulation, self._figures, handle or NO_HANDLE)
 
+    def _model_name(self, model: int) -> str:
+        return self._figures[model].name
+
+    def _slot_name(self, slot: int) -> str:
+        return self._compiled.slot_names[slot] if slot != NO_INDEX else ""
+
     def _describe(self, model: int, seat: Seat) -> Seat:
         _, best_streak, credits_won, pickup = self._simulation.pilot(seat.number)
         name = self._figures[model].name

@@ -87,6 +87,12 @@ class PackWorld(World):
     def _entity(self, handle: int) -> Entity:
         return Entity(self._simulation, self._compiled.models, handle or NO_HANDLE)
 
+    def _model_name(self, model: int) -> str:
+        return self._compiled.models[model].name
+
+    def _slot_name(self, slot: int) -> str:
+        return f"slot {slot}"
+
     def _describe(self, model: int, seat: Seat) -> Seat:
         fighter = self._compiled.models[model]
         return seat._replace(name=fighter.name, display_name=fighter.display_name, portrait=fighter.portrait)

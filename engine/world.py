@@ -67,6 +67,9 @@ class World(ABC):
             raise self._host.fatal_error
 
     def _run_script(self, script: int, entry: int, frame: int) -> int:
+        return self._script_host().run(script, entry, frame)
+
+    def _script_host(self) -> ScriptHost:
         """A world gets its Lua runtime when it first needs one."""
         if self._host is None:
             self._host = ScriptHost(
@@ -74,7 +77,7 @@ class World(ABC):
             )
             if self._host.is_direct:
                 self._simulation.use_native_host(self._host.adapter)
-        return self._host.run(script, entry, frame)
+        return self._host
 
     def _dialect(self) -> Dialect | None:
         return None
@@ -126,6 +129,12 @@ class World(ABC):
 
     @abstractmethod
     def _entity(self, handle: int) -> Entity: ...
+
+    @abstractmethod
+    def _model_name(self, model: int) -> str: ...
+
+    @abstractmethod
+    def _slot_name(self, slot: int) -> str: ...
 
     @property
     def entities(self) -> list[Entity]:

@@ -6,6 +6,7 @@ from engine._core.boxes cimport remember_strike
 from engine._core.dice cimport random_between
 from engine._core.entities cimport create
 from engine._core.fixed cimport add, clamp, from_pixels
+from engine._core.probe cimport CAUSE_ATTACK, Cause, note_harm
 from engine._core.state cimport (
     EVENT_SOUND, FACTION_ENEMIES, MARK_CONTACT, Contact, Entity, Player, Sim, emit, find,
     handle_of, is_fighter, play_cue, slot_of,
@@ -60,11 +61,12 @@ cdef void credit_hit(Sim* sim, Player* player, const Entity* victim, int32_t dam
     player.streak_tick = sim.world.tick
 
 
-cdef void inflict(Sim* sim, Entity* victim, const Entity* source, int32_t damage) noexcept nogil:
+cdef void inflict(Sim* sim, Entity* victim, const Entity* source, int32_t damage, Cause cause) noexcept nogil:
     """`source` may be NULL. What players suffer depends on the difficulty."""
     cdef Player* player = player_behind(sim, source)
     if victim.player != NONE:
         damage = (damage * DAMAGE_TO_PLAYERS[sim.world.difficulty] + 7) // 8
+        note_harm(sim, victim, damage, cause, source)
         sim.world.players[victim.player].streak = 0
         if source != NULL and source.faction == FACTION_ENEMIES:
             sim.world.players[victim.player].opponent = handle_of(sim, source)
@@ -84,7 +86,7 @@ cdef const Contact* accept_contact(Sim* sim, Entity* victim) noexcept nogil:
     attacker = &sim.world.entities[contact.attacker]
 
     remember_strike(victim, contact.strike)
-    inflict(sim, victim, attacker, attack.damage)
+    inflict(sim, victim, attacker, attack.damage, CAUSE_ATTACK)
     attacker.last_hit_tick = sim.world.tick
     if is_fighter(victim):
         victim.pause_due = max(victim.pause_due, attack.pause)

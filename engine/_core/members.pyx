@@ -7,6 +7,7 @@ from engine._core.classic cimport enemy, modes, reactions, weapons
 from engine._core.fixed cimport clamp, saturate, sign, widen
 from engine._core.grapple cimport partner_of
 from engine._core.movement cimport is_airborne
+from engine._core.probe cimport note_script_harm
 from engine._core.state cimport (
     FACTION_ENEMIES, FACTION_HEROES, FACTION_ITEMS, MARK_STEERED, Entity, Sim, animation_of, find, handle_of,
     is_fighter, model_of,
@@ -69,6 +70,7 @@ cdef Problem set_impulse_x(Sim* sim, Entity* entity, const Value* given, Value* 
 cdef Problem set_health(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
     cdef int64_t health = entity.health
     cdef Problem problem = to_integer(given, 1, &health)
+    note_script_harm(sim, entity, health)
     entity.health = <int32_t>clamp(health, 0, INT32_MAX)
     entity.max_health = max(entity.max_health, entity.health)
     return problem

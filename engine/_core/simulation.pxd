@@ -18,6 +18,7 @@ cdef class Simulation:
     cdef int32_t height     # of the screen
     cdef Memory memory
     cdef Memory canvas      # made by the first draw
+    cdef Memory notes       # made by the first Notebook
     cdef ContentTables content
     cdef object native_host
     cdef object interruption

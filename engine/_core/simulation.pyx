@@ -1,12 +1,13 @@
 """Owns the memory of one world and offers it to Python. Checks every index that it is given."""
 
 from cpython.exc cimport PyErr_CheckSignals
-from cpython.pycapsule cimport PyCapsule_GetPointer
+from cpython.pycapsule cimport PyCapsule_GetPointer, PyCapsule_New
 from libc.stdint cimport INT32_MAX, int32_t, int64_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy
 
 from engine._core.boundary cimport VERDICT_FATAL, ScriptRunner, Verdict
+from engine._core.boxes cimport Bounds, place
 from engine._core.checksum cimport checksum
 from engine._core.combat cimport STREAK_TICKS
 from engine._core.dice cimport scramble
@@ -18,7 +19,7 @@ from engine._core.state cimport (
     Entity, Event, EventKind, Handle, Player, Sim, World, exists, find, handle_of,
 )
 from engine._core.table cimport port_of
-from engine._core.tables cimport NONE, ContentTables
+from engine._core.tables cimport NONE, ContentTables, Tables
 
 SEATS = MAX_PLAYERS
 OUTCOMES = {OUTCOME_CLEARED: "cleared", OUTCOME_GAME_OVER: "game_over"}
@@ -43,6 +44,12 @@ cdef int check_index(str what, int64_t index, int64_t count) except -1:
     if not 0 <= index < count:
         raise ValueError(f"{what} must be from 0 to {count - 1}, not {index}")
     return 0
+
+
+cdef tuple in_pixels(Bounds box):
+    cdef double pixel = PIXEL
+    edges = box.x_min, box.x_max, box.height_min, box.height_max, box.depth_min, box.depth_max
+    return tuple([edge / pixel for edge in edges])
 
 
 cdef Verdict run_in_python(void* context, int script, int entry, int frame) noexcept with gil:
@@ -86,6 +93,10 @@ cdef class Simulation:
         if self.busy:
             raise RuntimeError("this world is in use by another thread")
         return 0
+
+    def script_runner(self):
+        """A capsule of whatever runs scripts now, for a native host to copy and wrap."""
+        return PyCapsule_New(&self.sim.scripts, "beltline.ScriptRunner", NULL)
 
     def use_native_host(self, host):
         """From now on scripts are run through `host.capsule()`, a C `ScriptRunner`, not `script_host`."""
@@ -184,6 +195,23 @@ cdef class Simulation:
         if entity == NULL:
             return None
         return entity.model, entity.x / pixel, entity.depth / pixel, entity.height / pixel
+
+    def boxes(self, Handle handle):
+        """(damage, bounds) for each box of its frame, in exact pixels; a body has None for damage."""
+        cdef const Entity* entity = find(self.sim, handle)
+        cdef const Tables* tables = self.sim.tables
+        cdef int32_t first, index
+        if entity == NULL:
+            return []
+        first = tables.frames.first_body[entity.frame]
+        found = [
+            (None, in_pixels(place(&tables.bodies[first + index], entity)))
+            for index in range(tables.frames.body_count[entity.frame])
+        ]
+        first = tables.frames.first_attack[entity.frame]
+        for index in range(first, first + tables.frames.attack_count[entity.frame]):
+            found.append((tables.attacks[index].damage, in_pixels(place(&tables.attacks[index].box, entity))))
+        return found
 
     def seat(self, int index):
         """(model, entity, opponent, lives, score, streak), or None if nobody has joined there."""

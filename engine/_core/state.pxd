@@ -283,6 +283,7 @@ cdef struct Sim:
     int32_t script_depth    # scripts running within one another
     bint is_too_deep        # one more was refused
     bint halted             # a script has ended the run
+    void* notes             # see probe.pxd; NULL unless a Probe is watching
     int32_t event_count
     Event events[MAX_EVENTS]
     Scratch scratch

@@ -1,23 +1,34 @@
 """The `beltline` command."""
 
+from importlib import import_module
 from typing import Any
 
 import click
 
 from engine import ContentError, ScriptMemoryError
-from engine.cli.check import check
 from engine.cli.output import FAILURE, complain
-from engine.cli.play import play
-from engine.cli.replay import replay
-from engine.cli.run import run
 from engine.sync import DesyncError
+
+COMMANDS = (
+    "play",
+    "run",
+    "replay",
+    "check",
+)
+"""Each is defined in the file of its name, which is imported only when it is wanted."""
 
 
 class Beltline(click.Group):
     """Takes `play` as the default command, and turns expected failures into messages."""
 
+    def list_commands(self, context: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, context: click.Context, name: str) -> click.Command | None:
+        return getattr(import_module(f"engine.cli.{name}"), name) if name in COMMANDS else None
+
     def parse_args(self, context: click.Context, arguments: list[str]) -> list[str]:
-        if not arguments or arguments[0] not in (*self.commands, "--help", "-h", "--version"):
+        if not arguments or arguments[0] not in (*COMMANDS, "--help", "-h", "--version"):
             arguments = ["play", *arguments]
         return super().parse_args(context, arguments)
 
@@ -33,7 +44,7 @@ class Beltline(click.Group):
         raise click.exceptions.Exit(FAILURE)
 
 
-@click.group(cls=Beltline, commands=[play, run, replay, check])
+@click.group(cls=Beltline)
 @click.help_option("-h", "--help")
 @click.version_option(package_name="beltline")
 def main() -> None:

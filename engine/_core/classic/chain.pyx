@@ -17,6 +17,10 @@ from engine._core.classic.reactions cimport check_being_hit
 from engine._core.classic.specials cimport try_special
 from engine._core.hooks cimport hook_stops_chain
 from engine._core.movement cimport apply_physics
+from engine._core.probe cimport (
+    LINK_AI_SCRIPT, LINK_ANIMATION_SCRIPT, LINK_BEHAVIOUR, LINK_EVENTS, LINK_NATIVE, LINK_REACTION, Link,
+    note_link,
+)
 from engine._core.state cimport (
     FACTION_ENEMIES, FACTION_HEROES, FACTION_ITEMS, MARK_NEWBORN, MARK_REACTED, Entity, Sim, animation_of,
     exists, is_fighter, model_of,
@@ -48,11 +52,11 @@ cdef inline bint is_busy(Sim* sim, Entity* entity) noexcept nogil:
     return is_reacting(entity) or entity.marks & MARK_REACTED
 
 
-cdef void run_fighter(Sim* sim, Entity* entity) noexcept nogil:
+cdef Link run_fighter(Sim* sim, Entity* entity) noexcept nogil:
     cdef int32_t behaviour = animation_of(sim, entity).behaviour
     cdef bint is_afoot = is_in(entity, MODES_MANOEUVRING | 1 << MODE_RUNNING)
     if is_busy(sim, entity):
-        return
+        return LINK_REACTION
     if is_in(entity, MODES_HOLDING):
         pass    # a hold needs its controller, whatever the animation
     elif behaviour != NONE:
@@ -61,25 +65,29 @@ cdef void run_fighter(Sim* sim, Entity* entity) noexcept nogil:
     elif animation_of(sim, entity).has_events:
         # The controller is skipped: the animation can be interrupted by a hit, and otherwise plays out.
         perform(sim, entity)
-        return
+        return LINK_EVENTS
     if entity.faction == FACTION_HEROES:
         control_player(sim, entity)
     else:
         control_enemy(sim, entity)
+    return LINK_NATIVE if behaviour == NONE else LINK_BEHAVIOUR
 
 
-cdef inline void run_native(Sim* sim, Entity* entity) noexcept nogil:
+cdef inline Link run_native(Sim* sim, Entity* entity) noexcept nogil:
     if is_fighter(entity):
-        run_fighter(sim, entity)
-    elif entity.faction != FACTION_ITEMS:
+        return run_fighter(sim, entity)
+    if entity.faction != FACTION_ITEMS:
         entity.leaving |= entity.animation_over
     elif entity.object_mode == ITEM_IDLE and animation_of(sim, entity).has_events:
         check_item_hit(sim, entity)
+        return LINK_EVENTS
     else:
         control_item(sim, entity)
+    return LINK_NATIVE
 
 
-cdef inline void run_chain(Sim* sim, Entity* entity) noexcept nogil:
+cdef inline Link run_chain(Sim* sim, Entity* entity) noexcept nogil:
+    """Returns the link that ended it."""
     if entity.lifetime:
         entity.lifetime -= 1
         entity.leaving |= entity.lifetime == 0
@@ -88,10 +96,10 @@ cdef inline void run_chain(Sim* sim, Entity* entity) noexcept nogil:
     entity.accepts_grabs = False
     run_events(sim, entity)
     if hook_stops_chain(sim, entity, model_of(sim, entity).ai):
-        return
+        return LINK_AI_SCRIPT
     if hook_stops_chain(sim, entity, animation_of(sim, entity).hook):
-        return
-    run_native(sim, entity)
+        return LINK_ANIMATION_SCRIPT
+    return run_native(sim, entity)
 
 
 cdef void run_chains(Sim* sim) noexcept nogil:
@@ -100,4 +108,4 @@ cdef void run_chains(Sim* sim) noexcept nogil:
     for slot in range(sim.world.slot_count):
         entity = &sim.world.entities[slot]
         if exists(entity) and not entity.marks & MARK_NEWBORN:
-            run_chain(sim, entity)
+            note_link(sim, entity, run_chain(sim, entity))

@@ -8,6 +8,7 @@ from engine._core.classic.items cimport launch_item
 from engine._core.combat cimport change_health
 from engine._core.fixed cimport add, saturate
 from engine._core.hooks cimport run_hook
+from engine._core.probe cimport CAUSE_OWN_MOVE, note_harm
 from engine._core.state cimport (
     EVENT_SHAKE, EVENT_SOUND, MARK_RESTARTED, Entity, Sim, animation_of, emit, model_of,
 )
@@ -49,6 +50,7 @@ cdef void push_depth(Sim* sim, Entity* entity, const Effect* effect) noexcept no
 
 
 cdef void health(Sim* sim, Entity* entity, const Effect* effect) noexcept nogil:
+    note_harm(sim, entity, -<int64_t>effect.value, CAUSE_OWN_MOVE, entity)
     change_health(sim, entity, effect.value)
 
 

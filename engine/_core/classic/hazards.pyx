@@ -7,6 +7,7 @@ from engine._core.classic.modes cimport MODE_PLUNGING, MODE_THROWN, SLOT_FALL, e
 from engine._core.combat cimport record_defeat
 from engine._core.fixed cimport add, widen
 from engine._core.movement cimport GRAVITY, stop_on_floor_plane
+from engine._core.probe cimport CAUSE_PIT, note_harm
 from engine._core.state cimport FACTION_ENEMIES, FACTION_NEUTRAL, Entity, Sim, exists, find, is_fighter
 from engine._core.tables cimport NONE
 from engine._core.terrain cimport block_by_obstacles, pit_under, push_out
@@ -21,6 +22,7 @@ cdef void plunge(Sim* sim, Entity* entity, int32_t pit) noexcept nogil:
     stop_on_floor_plane(entity)
     if not is_fighter(entity):
         return
+    note_harm(sim, entity, entity.health, CAUSE_PIT, NULL)
     entity.health = entity.lives = 0
     if not entity.defeated:
         record_defeat(sim, entity, find(sim, entity.target))

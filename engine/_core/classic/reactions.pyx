@@ -17,6 +17,7 @@ from engine._core.classic.modes cimport (
 from engine._core.combat cimport accept_contact, inflict, record_defeat
 from engine._core.fixed cimport PIXEL
 from engine._core.movement cimport apply_physics, is_airborne, stop_on_floor_plane
+from engine._core.probe cimport CAUSE_THROW
 from engine._core.state cimport (
     BUTTON_JUMP, BUTTON_UP, EVENT_SHAKE, MARK_MOVED, MARK_REACTED, MARK_RESTARTED, REQUEST_JUMP, Contact,
     Entity, Sim, animation_of, emit, find, handle_of, is_fighter, model_of, play_cue,
@@ -91,7 +92,7 @@ cdef bint lands_on_feet(Sim* sim, Entity* entity) noexcept nogil:
             take(sim, entity, REQUEST_JUMP)
             land(sim, entity, SLOT_LAND)
             return True
-    inflict(sim, entity, thrower, entity.landing_damage)
+    inflict(sim, entity, thrower, entity.landing_damage, CAUSE_THROW)
     check_defeat(sim, entity, thrower)
     return False
 

@@ -10,6 +10,7 @@ from engine._core.classic.modes cimport (
 )
 from engine._core.combat cimport change_health
 from engine._core.movement cimport stop_on_floor_plane
+from engine._core.probe cimport CAUSE_OWN_MOVE, note_harm
 from engine._core.state cimport (
     FACTION_HEROES, REQUEST_ATTACK, REQUEST_JUMP, REQUEST_SPECIAL, Entity, Sim, animation_of, model_of,
     roster_member, roster_size,
@@ -70,11 +71,13 @@ cdef void perform_special(Sim* sim, Entity* entity) noexcept nogil:
 cdef void charge_for_specials(Sim* sim) noexcept nogil:
     """However the move ended. The price never takes the last hit point."""
     cdef Entity* entity
-    cdef int32_t index
+    cdef int32_t index, price
     for index in range(roster_size(sim, FACTION_HEROES)):
         entity = roster_member(sim, FACTION_HEROES, index)
         if entity.health_owed and entity.object_mode != MODE_SPECIAL:
             if sim.world.improved and is_in(entity, MODES_HELD):
                 entity.health_owed = GRABBED_COST
-            change_health(sim, entity, -min(entity.health_owed, max(entity.health - 1, 0)))
+            price = min(entity.health_owed, max(entity.health - 1, 0))
+            note_harm(sim, entity, price, CAUSE_OWN_MOVE, entity)
+            change_health(sim, entity, -price)
             entity.health_owed = 0

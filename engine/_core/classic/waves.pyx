@@ -7,6 +7,7 @@ from engine._core.classic.cast cimport spawn_enemy
 from engine._core.classic.modes cimport is_reacting, return_to_standing
 from engine._core.combat cimport change_health
 from engine._core.fixed cimport clamp, fixed, from_pixels, to_pixels
+from engine._core.probe cimport CAUSE_CLOCK, note_harm
 from engine._core.state cimport (
     FACTION_ENEMIES, MAX_PLAYERS, OUTCOME_CLEARED, OUTCOME_NONE, SCREEN_HEIGHT, Entity, Sim, Stage, exists,
     find, model_of, play_cue, player_count,
@@ -194,6 +195,7 @@ cdef void run_clock(Sim* sim) noexcept nogil:
     for index in range(MAX_PLAYERS):
         entity = find(sim, sim.world.players[index].entity)
         if entity != NULL:
+            note_harm(sim, entity, entity.health, CAUSE_CLOCK, NULL)
             change_health(sim, entity, -entity.health)
 
 

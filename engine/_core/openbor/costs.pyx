@@ -12,6 +12,7 @@ from engine._core.openbor.content cimport Clip, Traits
 from engine._core.openbor.relations cimport is_bound_with, unlink
 from engine._core.openbor.states cimport begin_attack, finish, forget_chains
 from engine._core.openbor.strikes cimport set_off_smart_bomb
+from engine._core.probe cimport CAUSE_OWN_MOVE, note_harm
 from engine._core.state cimport Entity, Sim, handle_of
 from engine._core.tables cimport NONE
 
@@ -32,12 +33,13 @@ cdef bint can_afford(const Sim* sim, const Entity* entity, int32_t slot) noexcep
     return has_mp_for(entity, price) or (price.source != COST_MP_ONLY and entity.health > price.amount)
 
 
-cdef void pay(const Sim* sim, Entity* entity, const Clip* clip) noexcept nogil:
+cdef void pay(Sim* sim, Entity* entity, const Clip* clip) noexcept nogil:
     """Never with its last point of health."""
     cdef Price price = price_of(sim, clip)
     if has_mp_for(entity, price) or price.source == COST_MP_ONLY:
         entity.bor.mp = max(add(entity.bor.mp, -<int64_t>price.amount), 0)
     elif not is_spared(sim, entity):
+        note_harm(sim, entity, price.amount, CAUSE_OWN_MOVE, entity)
         entity.health = max(add(entity.health, -<int64_t>price.amount), min(entity.health, 1))
 
 

@@ -17,9 +17,9 @@ from engine._core.openbor.basics cimport (
 )
 from engine._core.openbor.codes cimport (
     AIMOVE_BOMB, ANI_DEATH, ANI_FALL, DEATH_BLINK_DEATH_GROUND, DEATH_BLINK_REMOVE_GROUND, DRAIN_HP, DRAIN_MP,
-    DRAIN_NON_LETHAL, HOOK_ONDEATH, HOOK_TAKEDAMAGE, HURT_BOSS_DEATH, HURT_LAND, HURT_NORMAL, HURT_TIMEOVER,
-    LOSS_DAMAGE, LOSS_LAND_DAMAGE, PAIN_FALL_DISABLE, PAIN_FALL_DISABLE_AIR, SUBTYPE_FLYDIE, TINT_COUNT,
-    TYPE_ENEMY, TYPE_PLAYER,
+    DRAIN_NON_LETHAL, HOOK_ONDEATH, HOOK_TAKEDAMAGE, HURT_BOSS_DEATH, HURT_LAND, HURT_NORMAL, HURT_PIT,
+    HURT_TIMEOVER, LOSS_DAMAGE, LOSS_LAND_DAMAGE, PAIN_FALL_DISABLE, PAIN_FALL_DISABLE_AIR, SUBTYPE_FLYDIE,
+    TINT_COUNT, TYPE_ENEMY, TYPE_PLAYER,
 )
 from engine._core.openbor.content cimport Defense, Impact, Scaling
 from engine._core.openbor.deaths cimport mark_dead
@@ -34,6 +34,7 @@ from engine._core.openbor.seats cimport award
 from engine._core.openbor.spawning cimport dismiss
 from engine._core.openbor.upkeep cimport gain_mp, mp_rate_of
 from engine._core.openbor.weapons cimport lose_weapon_on
+from engine._core.probe cimport CAUSE_ATTACK, CAUSE_CLOCK, CAUSE_PIT, CAUSE_THROW, Cause, note_harm
 from engine._core.state cimport Entity, Sim, handle_of
 
 ctypedef bint (*Taker)(Sim*, Entity* victim, Entity* attacker, int32_t damage, const Impact*) noexcept nogil
@@ -44,6 +45,14 @@ cdef enum:
 
 cdef inline bint is_fate(int32_t type) noexcept nogil:
     return HURT_BOSS_DEATH <= type <= HURT_TIMEOVER
+
+
+cdef inline Cause cause_of(int32_t type) noexcept nogil:
+    if type == HURT_PIT:
+        return CAUSE_PIT
+    if type == HURT_TIMEOVER:
+        return CAUSE_CLOCK
+    return CAUSE_THROW if type == HURT_LAND else CAUSE_ATTACK
 
 
 cdef int32_t damage_after_defense(
@@ -64,6 +73,7 @@ cdef void lose_health(
     cdef int32_t loss = damage_after_defense(sim, victim, attacker, damage, impact.type)
     cdef int32_t shield = victim.bor.invincible if loss >= 0 and not is_fate(impact.type) else 0
     if not shield & INVINCIBLE_HP_NULL:
+        note_harm(sim, victim, damage if is_spared(sim, victim) else loss, cause_of(impact.type), attacker)
         victim.health = min(add(victim.health, -<int64_t>loss), victim.bor.traits.health)
     victim.health = max(victim.health, <int32_t>impact.spares_life)
     announce_blow(sim, victim, HOOK_TAKEDAMAGE, attacker, damage, impact)

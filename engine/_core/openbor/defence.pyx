@@ -23,6 +23,7 @@ from engine._core.openbor.playback cimport restart, show
 from engine._core.openbor.reactions cimport reaction_slot
 from engine._core.openbor.relations cimport is_hostile, seat_of
 from engine._core.openbor.states cimport begin_attack, finish, perform
+from engine._core.probe cimport CAUSE_ATTACK, note_harm
 from engine._core.state cimport BUTTON_SPECIAL, Entity, Player, Sim
 from engine._core.tables cimport NONE
 
@@ -67,6 +68,7 @@ cdef void chip(
     if defense.chip == CHIP_MP_ONLY or is_spared(sim, victim) or victim.bor.invincible & INVINCIBLE_HP_NULL:
         return
     if loss < victim.health or rules_of(sim).no_chip_death:
+        note_harm(sim, victim, loss, CAUSE_ATTACK, attacker)
         victim.health = max(add(victim.health, -<int64_t>loss), 1)
     else:
         hurt(sim, victim, attacker, max(damage, loss), impact)
@@ -137,6 +139,7 @@ cdef bint try_counter(
     if not conditions_hold(sim, clip.counter_when, attacker, victim, impact, damage):
         return False
     if clip.counter_hurts and not victim.bor.invincible & INVINCIBLE_HP_NULL:
+        note_harm(sim, victim, damage, CAUSE_ATTACK, attacker)
         victim.health = max(add(victim.health, -<int64_t>damage), 1)
     if has(sim, victim, clip.follow) and victim.bor.idle:
         begin_attack(sim, victim, clip.follow)

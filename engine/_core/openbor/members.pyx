@@ -14,6 +14,7 @@ from engine._core.openbor.codes cimport (
 )
 from engine._core.openbor.items cimport is_takeable
 from engine._core.openbor.strikes cimport impact_of
+from engine._core.probe cimport note_script_harm
 from engine._core.state cimport Entity, Sim, find
 from engine._core.tables cimport NONE
 from engine._core.values cimport (
@@ -189,6 +190,7 @@ cdef Problem set_health(Sim* sim, Entity* entity, const Value* given, Value* res
     cdef Problem problem = to_integer(given, 1, &health)
     if is_dead(entity) or problem != NULL:
         return problem
+    note_script_harm(sim, entity, health)
     entity.health = <int32_t>clamp(health, 0, INT32_MAX)
     entity.bor.traits.health = max(entity.bor.traits.health, entity.health)
     if not entity.health:

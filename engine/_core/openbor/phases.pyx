@@ -16,6 +16,7 @@ from engine._core.openbor.relations cimport forced_facing
 from engine._core.openbor.strikes cimport strike
 from engine._core.openbor.upkeep cimport drift_with_camera, meet_fate, recuperate, stand_still, wear_off
 from engine._core.openbor.walking cimport travel
+from engine._core.probe cimport LINK_AI_SCRIPT, LINK_NATIVE, note_link
 from engine._core.state cimport (
     BUTTON_ATTACK, BUTTON_ATTACK2, BUTTON_ATTACK3, BUTTON_ATTACK4, BUTTON_JUMP, BUTTON_SPECIAL, MARK_ANIMATED,
     MAX_PLAYERS, Entity, Sim, exists, model_of,
@@ -70,6 +71,7 @@ cdef inline void take_turn(Sim* sim, Entity* entity) noexcept nogil:
     meet_fate(sim, entity)
     if not entity.leaving:
         actor.overruled = hook_stops_chain(sim, entity, script_of(sim, entity))
+        note_link(sim, entity, LINK_AI_SCRIPT if actor.overruled else LINK_NATIVE)
     if entity.leaving:
         return
     if is_stopped(sim, entity):

@@ -1,0 +1,9 @@
+from engine._core.simulation import Simulation
+
+LINKS: tuple[str, ...]
+CAUSES: tuple[str, ...]
+
+class Notebook:
+    def __init__(self, simulation: Simulation) -> None: ...
+    def link(self, handle: int) -> str | None: ...
+    def take_harms(self) -> list[tuple[int, int, str, int, int, int]]: ...
