@@ -69,6 +69,15 @@ class Game(ABC):
         """What its scores and saved games are kept under."""
         return self.name
 
+    @property
+    @abstractmethod
+    def watched(self) -> list[Path]:
+        """The folders and archives that it reads from."""
+
+    @abstractmethod
+    def reloaded(self) -> "Game":
+        """The same game, read again. Raises ContentError. This one stays as it is."""
+
     @abstractmethod
     def asset(self, path: str) -> Asset | None:
         """A file of the game, or else, for a pack, of Classic."""
@@ -156,6 +165,7 @@ def load(
         from engine.module_game import ModuleGame
 
         return ModuleGame(root, extra, thorough)
+    from engine.formats.pack import locate_pack
     from engine.pack_game import PackGame
 
-    return PackGame(os.fspath(game), extra, thorough)
+    return PackGame(locate_pack(os.fspath(game)), extra, thorough)

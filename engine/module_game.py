@@ -34,6 +34,7 @@ class ModuleGame(Game):
 
     def __init__(self, root: Path, overlay: Path | None, thorough: bool) -> None:
         report = Report()
+        self._request = root, overlay, thorough
         module = self.module = load_module(root, overlay, report, thorough)
         self._compiled = CompiledModule(module)
         report.raise_errors()
@@ -51,6 +52,13 @@ class ModuleGame(Game):
         opening = (self.module.campaigns.levels[0][0].name, self.levels[0], self.players[0])
         mark = zlib.crc32("\n".join(opening).lower().encode())
         return f"{self.name}-{mark:08x}"
+
+    @property
+    def watched(self) -> list[Path]:
+        return [self.path, *filter(None, [self.overlay])]
+
+    def reloaded(self) -> "ModuleGame":
+        return ModuleGame(*self._request)
 
     def asset(self, path: str) -> Asset | None:
         return self.module.source.find(path)

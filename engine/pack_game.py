@@ -6,7 +6,7 @@ from engine.content.compiler import CompiledGame
 from engine.content.definitions import PIXEL, Level
 from engine.content.diagnostics import Report
 from engine.content.files import Asset
-from engine.formats.pack import load_pack, locate_pack
+from engine.formats.pack import load_pack
 from engine.game import WIDTHS, Game, choose
 from engine.pack_world import PackWorld
 from engine.records import Profile, Setup
@@ -25,8 +25,9 @@ ARENA = Level(
 
 
 class PackGame(Game):
-    def __init__(self, game: str, overlay: Path | None, thorough: bool) -> None:
-        root, report = locate_pack(game), Report()
+    def __init__(self, root: Path, overlay: Path | None, thorough: bool) -> None:
+        report = Report()
+        self._request = root, overlay, thorough
         definition = self._definition = load_pack(root, overlay, report, thorough)
         super().__init__(report.diagnostics, root, overlay)
         self._compiled = CompiledGame(definition, [*definition.levels, ARENA])
@@ -39,6 +40,13 @@ class PackGame(Game):
         self.enemies = [name for name, model in models.items() if model.role in ("commoner", "enemy")]
         self.sounds = list(definition.sounds.values())
         self.improvements = definition.improvements
+
+    @property
+    def watched(self) -> list[Path]:
+        return [*self._definition.roots, *filter(None, [self.overlay])]
+
+    def reloaded(self) -> "PackGame":
+        return PackGame(*self._request)
 
     def asset(self, path: str) -> Asset | None:
         return self._definition.find_asset(path)

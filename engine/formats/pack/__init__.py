@@ -52,6 +52,7 @@ def load_pack(root: Path, overlay: Path | None, report: Report, thorough: bool) 
         sounds=shelf.sounds(),
         improvements=shelf.game.improvements,
         digest=shelf.digest(),
+        roots=shelf.roots,
     )
     report.raise_errors()
     return definition

@@ -115,6 +115,10 @@ class Shelf:
         self._sounds: dict[Asset, bool] = {}
         self.classic = self._pack_at(bundled_folder() / CLASSIC)
 
+    @property
+    def roots(self) -> tuple[Path, ...]:
+        return tuple(self._open)
+
     def _pack_at(self, root: Path) -> Pack:
         if root.resolve() not in self._open:
             self._open[root.resolve()] = Pack(root, self.report, None, is_game=False)
