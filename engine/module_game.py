@@ -60,6 +60,10 @@ class ModuleGame(Game):
     def reloaded(self) -> "ModuleGame":
         return ModuleGame(*self._request)
 
+    @property
+    def compiled(self) -> CompiledModule:
+        return self._compiled
+
     def asset(self, path: str) -> Asset | None:
         return self.module.source.find(path)
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine.content.compiler import CompiledGame
-from engine.content.definitions import PIXEL, Level
+from engine.content.definitions import PIXEL, GameDefinition, Level
 from engine.content.diagnostics import Report
 from engine.content.files import Asset
 from engine.formats.pack import load_pack
@@ -47,6 +47,14 @@ class PackGame(Game):
 
     def reloaded(self) -> "PackGame":
         return PackGame(*self._request)
+
+    @property
+    def definition(self) -> GameDefinition:
+        return self._definition
+
+    @property
+    def compiled(self) -> CompiledGame:
+        return self._compiled
 
     def asset(self, path: str) -> Asset | None:
         return self._definition.find_asset(path)

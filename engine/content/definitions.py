@@ -149,6 +149,8 @@ class Animation:
     behaviour: str | None = None
     throw: Throw | None = None
     weapon_throw_tick: int | None = None
+    name: str = ""
+    """A label for people."""
 
     @property
     def attacks(self) -> list[Attack]:

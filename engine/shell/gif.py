@@ -18,7 +18,7 @@ class GifWriter:
         self._file = file
         self._previous: NDArray[np.uint8] | None = None
 
-    def add(self, frame: NDArray[np.uint8]) -> None:
+    def add(self, frame: NDArray[np.uint8], milliseconds: int = 1000 // FRAMES_A_SECOND) -> None:
         if self._previous is None:
             header, _ = GifImagePlugin.getheader(Image.new("P", frame.shape[1::-1]), info={"loop": 0})
             self._file.writelines(header)
@@ -39,7 +39,7 @@ class GifWriter:
             GifImagePlugin.getdata(
                 patch,
                 (int(columns[0]), int(rows[0])),
-                duration=1000 // FRAMES_A_SECOND,
+                duration=milliseconds,
                 transparency=UNCHANGED,
                 disposal=_KEEP_PREVIOUS_FRAME,
                 include_color_table=True,

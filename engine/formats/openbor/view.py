@@ -76,7 +76,7 @@ def _emblem(image: int = NONE, pivot_x: int = 0, pivot_y: int = 0) -> Row:
     return {"image": image, "pivot_x": pivot_x, "pivot_y": pivot_y}
 
 
-def _method_row(method: DrawMethod) -> Row:
+def method_row(method: DrawMethod) -> Row:
     return method._asdict() | {
         "fill": method.fill & 0xFFFFFF,
         "tint": method.tint & 0xFFFFFF,
@@ -207,7 +207,7 @@ class ViewBuilder:
     def build(self, props: "Props", shadow_colour: int = 0) -> ModuleView:
         """`shadow_colour` is that of lifebar.txt, as 0xRRGGBB."""
         images, palettes = list(self._images), self._palettes
-        self._rows.methods = [_method_row(method) for method in self._methods]
+        self._rows.methods = [method_row(method) for method in self._methods]
         self._rows.lightings = [
             _lighting_row(lighting, palette, shadow_colour or SHADOW_COLOUR)
             for lighting, palette in self._lightings

@@ -133,7 +133,8 @@ class AnimationReader:
         script = self._shelf.script(logic.script, *source.origin("script"))
         throw = throw_of(logic.throw_logic, source.origin("throw_logic")[1])
         release = logic.weapon_throw_frame or None
-        return Animation(tuple(frames), bool(logic.events), script, logic.reference_behaviour, throw, release)
+        behaviour = logic.reference_behaviour
+        return Animation(tuple(frames), bool(logic.events), script, behaviour, throw, release, logic.name)
 
     def _pictures(self, slot: int) -> list[Span[Shown]]:
         found = frames_of(self._lineage, slot)
