@@ -40,9 +40,13 @@ class ContentError(Exception):
 
 
 class Report:
-    """Collects diagnostics. One that is met again, as through inheritance, is kept once."""
+    """Collects diagnostics. One that is met again, as through inheritance, is kept once.
 
-    def __init__(self) -> None:
+    A survey only looks for faults, so loading goes on past errors. What it loads is not fit to play.
+    """
+
+    def __init__(self, is_survey: bool = False) -> None:
+        self.is_survey = is_survey
         self._found: dict[Diagnostic, None] = {}
 
     def error(self, place: Place, message: str) -> None:
@@ -56,7 +60,7 @@ class Report:
         return sorted(self._found, key=lambda fault: (fault.file, fault.line))
 
     def raise_errors(self) -> None:
-        if any(fault.severity == "error" for fault in self._found):
+        if not self.is_survey and any(fault.severity == "error" for fault in self._found):
             raise ContentError(self.diagnostics)
 
 

@@ -110,7 +110,7 @@ class Roster:
         source = self._source.reporting_to(member.errors)
         model = read_model(source, member.asset, member.name, self._settings, self.find)
         model.name, model.path, model.is_loaded_at_boot = member.name, member.asset.path, member.at_boot
-        member.model = None if member.errors.held else model
+        member.model = None if member.errors.held and not self._source.report.is_survey else model
         for name, place, required in model.references:
             self._link(member, name, place, required)
         return member.model

@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 from engine.content.definitions import Animation, Attack, Effect, Frame, Grip, Pose
+from engine.content.diagnostics import suggest
 from engine.content.files import Asset
 from engine.content.images import Picture
 from engine.formats.pack import schema
@@ -59,7 +60,8 @@ class _Lookup(NamedTuple):
         name = f"SE{sound_id}" if isinstance(sound_id, int) else sound_id
         sound = self.shelf.find_sound(name, *(folder.pack for folder in self.lineage))
         if sound is None:
-            (self.cursor / "soundId").warning(f"there is no Sounds/{name}.wav; add it or correct 'soundId'")
+            advice = suggest(name, self.shelf.sounds(), "add it or correct 'soundId'")
+            (self.cursor / "soundId").warning(f"there is no Sounds/{name}.wav; {advice}")
         return sound
 
     def entity(self, reference: schema.EntityReference, *roles: str) -> str | None:

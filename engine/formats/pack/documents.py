@@ -12,9 +12,9 @@ from pydantic_core import ErrorDetails
 
 from engine.content.diagnostics import Place, Report, suggest
 from engine.content.files import Asset, UnreadableError, decode_text
+from engine.formats.pack.salvage import MOST_ROUNDS, KeyPath, mend_syntax, salvage
 from engine.formats.pack.schema import Record
 
-KeyPath = tuple[str | int, ...]
 Kind = TypeVar("Kind", bound=Record)
 
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|[\[\]{}:,\n]|[^\s\[\]{}:,"]+')
@@ -77,6 +77,8 @@ class Lines:
         self.file = file
         self._text = text
         self._lines: dict[KeyPath, int] | None = None
+        self.damaged: set[KeyPath] = set()
+        """The faulty values that were dropped or replaced."""
 
     def known_part(self, path: KeyPath) -> KeyPath:
         """Drops the steps that are not in the file, such as pydantic's names for a union's branches."""
@@ -112,11 +114,19 @@ class Cursor(NamedTuple):
     def __truediv__(self, step: str | int) -> "Cursor":
         return Cursor(self.lines, self.report, (*self.path, step))
 
+    @property
+    def _follows_from_damage(self) -> bool:
+        return any(
+            self.path[: len(path)] == path or self.path == path[:-1] != () for path in self.lines.damaged
+        )
+
     def error(self, message: str) -> None:
-        self.report.error(self.lines.place(*self.path), message)
+        if not self._follows_from_damage:
+            self.report.error(self.lines.place(*self.path), message)
 
     def warning(self, message: str) -> None:
-        self.report.warning(self.lines.place(*self.path), message)
+        if not self._follows_from_damage:
+            self.report.warning(self.lines.place(*self.path), message)
 
 
 @dataclass(frozen=True)
@@ -140,6 +150,9 @@ def _describe(fault: ErrorDetails, lines: Lines) -> str:
         return f"{subject} {context['error']}"
     expectation = _EXPECTATIONS.get(fault["type"]) or re.sub(r"^\w+ ", "", fault["msg"])
     found = json.dumps(fault["input"])
+    if fault["type"] == "literal_error" and isinstance(fault["input"], str):
+        advice = suggest(fault["input"], re.findall(r"'(\w+)'", expectation))
+        return f"{subject} {expectation}, not {found[:40]}" + (advice and f"; {advice}")
     return f"{subject} {expectation}" + (f", not {found}" if len(found) <= 40 else "")
 
 
@@ -182,37 +195,59 @@ def _parse(text: str, cursor: Cursor) -> Any:
     return data
 
 
-def read_document(asset: Asset, kind: type[Kind], report: Report) -> Document[Kind] | None:
-    """None, with errors in the report, if the file is unusable."""
+def _describe_syntax(text: str, error: json.JSONDecodeError) -> str:
+    advice = next(
+        (advice for start, advice in _SYNTAX_ADVICE.items() if error.msg.startswith(start)),
+        "close the quotes on this line",
+    )
+    if not text.strip():
+        advice = "the file is empty; write at least {}"
+    elif text.startswith(("//", "/*"), error.pos):
+        advice = 'JSON has no comments; use a "comment" field'
+    found = text[error.pos : error.pos + 24].partition("\n")[0].strip()
+    return f"invalid JSON at column {error.colno}" + (found and f", at `{found}`") + f": {advice}"
+
+
+def _parse_mending(file: str, text: str, report: Report) -> tuple[Any, Cursor] | None:
+    for _ in range(MOST_ROUNDS):
+        cursor = Cursor(Lines(file, text), report)
+        try:
+            return _parse(text, cursor), cursor
+        except json.JSONDecodeError as error:
+            report.error(Place(file, error.lineno), _describe_syntax(text, error))
+            if not report.is_survey or (mended := mend_syntax(text, error)) is None:
+                break
+            text = mended
+    return None
+
+
+def _validate(data: Any, kind: type[Kind], cursor: Cursor) -> Kind | None:
     try:
-        text = decode_text(asset.read())
-        cursor = Cursor(Lines(asset.location, text), report)
-        record = kind.model_validate(_parse(text, cursor))
-    except UnreadableError as error:
-        report.error(Place(asset.location), f"the file {error}")
-    except json.JSONDecodeError as error:
-        advice = next(
-            (advice for start, advice in _SYNTAX_ADVICE.items() if error.msg.startswith(start)),
-            "close the quotes on this line",
-        )
-        if not text.strip():
-            advice = "the file is empty; write at least {}"
-        elif text.startswith(("//", "/*"), error.pos):
-            advice = 'JSON has no comments; use a "comment" field'
-        report.error(Place(asset.location, error.lineno), f"invalid JSON at column {error.colno}: {advice}")
+        return kind.model_validate(data)
     except ValidationError as error:
         faults = {
             cursor.lines.known_part(fault["loc"]) + _missing_key(fault): fault for fault in error.errors()
         }
-        for fault in faults.values():
-            report.error(cursor.lines.place(*fault["loc"]), _describe(fault, cursor.lines))
+    for fault in faults.values():
+        cursor.report.error(cursor.lines.place(*fault["loc"]), _describe(fault, cursor.lines))
+    return salvage(data, kind, cursor.lines.damaged) if cursor.report.is_survey else None
+
+
+def read_document(asset: Asset, kind: type[Kind], report: Report) -> Document[Kind] | None:
+    """None, with errors in the report, if the file is unusable. A survey is given what is sound of it."""
+    try:
+        parsed = _parse_mending(asset.location, decode_text(asset.read()), report)
+        record = parsed and _validate(parsed[0], kind, parsed[1])
+    except UnreadableError as error:
+        report.error(Place(asset.location), f"the file {error}")
     except (RecursionError, ValueError):
         report.error(
             Place(asset.location), "the file is nested too deeply or has too long a number; simplify it"
         )
     else:
-        _warn_of_unused_keys(record, cursor)
-        return Document(record, cursor)
+        if parsed and record:
+            _warn_of_unused_keys(record, parsed[1])
+            return Document(record, parsed[1])
     return None
 
 
