@@ -171,7 +171,7 @@ class ModuleWorld(World):
     def _model_name(self, model: int) -> str:
         return self._figures[model].name
 
-    def _slot_name(self, slot: int) -> str:
+    def _slot_name(self, model: int, slot: int) -> str:
         return self._compiled.slot_names[slot] if slot != NO_INDEX else ""
 
     def _describe(self, model: int, seat: Seat) -> Seat:

@@ -90,8 +90,10 @@ class PackWorld(World):
     def _model_name(self, model: int) -> str:
         return self._compiled.models[model].name
 
-    def _slot_name(self, slot: int) -> str:
-        return f"slot {slot}"
+    def _slot_name(self, model: int, slot: int) -> str:
+        animations = self._compiled.models[model].animations
+        animation = animations[slot] if 0 <= slot < len(animations) else None
+        return f"{animation.name} ({slot})" if animation and animation.name else f"slot {slot}"
 
     def _describe(self, model: int, seat: Seat) -> Seat:
         fighter = self._compiled.models[model]

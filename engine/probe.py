@@ -18,7 +18,7 @@ class Harm(NamedTuple):
     culprit: str | None
     """The entity to blame, by name."""
     move: str | None
-    """What it threw, or else the animation that it was playing."""
+    """Of an attack: what it threw, or else the animation that it was playing."""
 
 
 class ScriptCost(NamedTuple):
@@ -71,5 +71,5 @@ class Probe:
         world = self._world
         if model == NO_INDEX or cause in ("pit", "clock"):
             return Harm(player, amount, cause, None, None)
-        move = world._slot_name(slot) if tool == NO_INDEX else world._model_name(tool)
-        return Harm(player, amount, cause, world._model_name(model), move if cause != "throw" else None)
+        move = world._slot_name(model, slot) if tool == NO_INDEX else world._model_name(tool)
+        return Harm(player, amount, cause, world._model_name(model), move if cause == "attack" else None)

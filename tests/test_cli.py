@@ -4,16 +4,9 @@ import json
 
 import numpy as np
 import pytest
-from click.testing import CliRunner
 from PIL import Image
 
-from engine.cli import main
-
-from workshop import beltline
-
-
-def invoke(*arguments):
-    return CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False)
+from workshop import beltline, invoke
 
 
 def test_the_bot_clears_the_first_stage_against_lua_enemies(tmp_path):

@@ -6,9 +6,11 @@ import subprocess
 import sys
 from textwrap import dedent
 
+from click.testing import CliRunner
 from PIL import Image
 
 import engine
+from engine.cli import main
 from engine.content.files import bundled_folder
 
 UNITS_PER_PIXEL = 65.536
@@ -48,6 +50,11 @@ def trace(world, ticks, read, *buttons):
         world.step(*buttons)
         values.append(read())
     return values
+
+
+def invoke(*arguments):
+    """Runs the command in this process."""
+    return CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False)
 
 
 def beltline(*arguments, cwd=None, **environment):

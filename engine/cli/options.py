@@ -53,6 +53,14 @@ def world_options(command: Command) -> Command:
     return command
 
 
+def gif_options(command: Command) -> Command:
+    start = click.option(
+        "--gif-from", type=click.IntRange(0), metavar="TICK", default=0, help="Start the GIF here."
+    )
+    file = click.option("--gif", type=OUTPUT_FILE, metavar="FILE.gif", help="Save the play as a GIF.")
+    return file(start(command))
+
+
 def start_world(game: str, overlay: Path | None, players: tuple[str, ...], **setup: Any) -> engine.World:
     loaded = engine.load(game, overlay=overlay)
     for warning in loaded.diagnostics[:MOST_WARNINGS]:

@@ -1,12 +1,13 @@
 """`beltline replay`"""
 
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
 
 from engine import World
-from engine.cli.options import fullscreen_option, json_option
+from engine.cli.options import OUTPUT_FILE, fullscreen_option, gif_options, json_option
 from engine.cli.output import Summary, complain, show_log, show_log_line
 from engine.replay import Replay
 
@@ -22,16 +23,37 @@ def _noting_levels(worlds: Iterator[World], levels: list[World]) -> Iterator[Wor
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--headless", is_flag=True, help="Open no window, and go as fast as possible.")
 @click.option("--game", metavar="GAME", help="Where the replay's game is now, if it has moved.")
+@click.option("--screenshot", type=OUTPUT_FILE, metavar="FILE.png", help="Save the last frame.")
+@gif_options
 @fullscreen_option
 @json_option
-def replay(file: Path, headless: bool, game: str | None, fullscreen: bool, as_json: bool) -> None:
-    """Play a recording back, and fail if it comes out differently."""
+def replay(
+    file: Path,
+    headless: bool,
+    game: str | None,
+    screenshot: Path | None,
+    gif: Path | None,
+    gif_from: int,
+    fullscreen: bool,
+    as_json: bool,
+) -> None:
+    """Play a recording back, and fail if it comes out differently. For a picture it opens no window."""
     recording = Replay(file)
     loaded = recording.load_game(game)
     levels: list[World] = []
     worlds = _noting_levels(recording.play(loaded), levels)
 
-    if not headless:
+    if screenshot or gif:
+        from engine.shell.capture import Capture
+
+        with ExitStack() as files:
+            capture = Capture(loaded, files, screenshot, gif, gif_from)
+            # A replay that goes wrong still leaves the pictures up to that tick.
+            files.callback(lambda: capture.finish(levels[-1]) if levels else None)
+            for world in worlds:
+                show_log(world)
+                capture.observe(world)
+    elif not headless:
         from engine.shell import app
 
         if app.has_display():
