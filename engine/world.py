@@ -131,6 +131,10 @@ class World(ABC):
     def _entity(self, handle: int) -> Entity: ...
 
     @abstractmethod
+    def _model_number(self, name: str) -> int:
+        """Raises ValueError for a name that the game does not have."""
+
+    @abstractmethod
     def _model_name(self, model: int) -> str: ...
 
     @abstractmethod

@@ -14,6 +14,7 @@ COMMANDS = (
     "run",
     "replay",
     "check",
+    "test",
 )
 """Each is defined in the file of its name, which is imported only when it is wanted."""
 

@@ -61,12 +61,16 @@ def gif_options(command: Command) -> Command:
     return file(start(command))
 
 
+def show_warnings(game: engine.Game) -> None:
+    for warning in game.diagnostics[:MOST_WARNINGS]:
+        complain(str(warning))
+    if (count := len(game.diagnostics)) > MOST_WARNINGS:
+        complain(f"These are {MOST_WARNINGS} of {count} warnings; `beltline check` lists them all.")
+
+
 def start_world(game: str, overlay: Path | None, players: tuple[str, ...], **setup: Any) -> engine.World:
     loaded = engine.load(game, overlay=overlay)
-    for warning in loaded.diagnostics[:MOST_WARNINGS]:
-        complain(str(warning))
-    if (count := len(loaded.diagnostics)) > MOST_WARNINGS:
-        complain(f"These are {MOST_WARNINGS} of {count} warnings; `beltline check` lists them all.")
+    show_warnings(loaded)
     try:
         return loaded.start(players=players or None, **setup)
     except ValueError as error:

@@ -1,0 +1,91 @@
+"""Lists a game's tests and runs them, each in a new world and a new Lua runtime."""
+
+import re
+import time
+from collections.abc import Callable
+from typing import Any
+
+from engine.content.diagnostics import ContentError
+from engine.content.files import Asset, UnreadableError, decode_text
+from engine.game import Game
+from engine.testing import api
+from engine.testing.port import StagePort
+from engine.testing.results import Case, Failure, Result, Spot
+from engine.testing.stage import Stage
+from engine.testing.suite import Suite
+from engine.world import World
+from scripting.harness import Frame, HaltError, Harness, HarnessError
+
+TOP_LEVEL = "(the file's top level)"
+_LOCATED = re.compile(r"([^\n]*?\.\w+):(\d+): (.*)", re.DOTALL)
+_LONGEST_SOURCE_LINE = 200
+
+
+def _start(game: Game, options: dict[str, Any], seed: int) -> World:
+    rules = {key: options[key] for key in ("difficulty", "invincible") if key in options}
+    if "level" in options:
+        return game.start(options["level"], options.get("players"), seed, **rules)
+    return game.arena(seed, **rules)
+
+
+class Runner:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.suite = Suite(game)
+        self._constants = {**game.arena()._lua_constants, **api.CONSTANTS}
+
+    def cases(self, asset: Asset) -> list[Case]:
+        """Those of one file, in its order. A file of helpers has none."""
+        port = StagePort(self.game)
+        try:
+            places = self._harness(port, lambda _: None).load(self.suite.chunk(asset))
+        except (HarnessError, ValueError) as error:
+            return [Case(asset, TOP_LEVEL, fault=self._failure(error, Frame(asset.path, 1)))]
+        return [
+            Case(asset, name, place.line, options.get("seed"))
+            for (name, options), place in zip(port.declared.items(), places, strict=True)
+        ]
+
+    def run(self, case: Case, seed: int, on_tick: Callable[[World], None] | None = None) -> Result:
+        """`on_tick` sees the world after each tick, and once more as the test leaves it."""
+        result = Result(case, seed if case.seed is None else case.seed, failure=case.fault)
+        if case.fault:
+            return result
+        began = time.perf_counter()
+        port, stages = StagePort(self.game), list[Stage]()
+        harness = self._harness(port, lambda line: stages[0].note("test", line) if stages else None)
+        try:
+            harness.load(self.suite.chunk(case.asset))
+            stages.append(Stage(_start(self.game, port.declared[case.name], result.seed), on_tick))
+            port.enter(stages[0])
+            stages[0].attend()
+            harness.run(list(port.declared).index(case.name))
+        except (HarnessError, HaltError, ContentError, ValueError) as error:
+            result.failure = self._failure(error, Frame(case.asset.path, case.line))
+        for stage in stages:
+            result.ticks, result.output = stage.world.tick, list(stage.output)
+            if on_tick:
+                on_tick(stage.world)
+        result.seconds = time.perf_counter() - began
+        return result
+
+    def _harness(self, port: StagePort, log: Callable[[str], None]) -> Harness:
+        harness = Harness(port, self._constants, self.suite.module, log)
+        port.charge = harness.charge
+        return harness
+
+    def _failure(self, error: Exception, fallback: Frame) -> Failure:
+        message, frames = str(error), error.frames if isinstance(error, HarnessError) else []
+        if located := _LOCATED.fullmatch(message):
+            place, message = Frame(located[1], int(located[2])), located[3]
+            frames = frames[frames.index(place) :] if place in frames else [place, *frames]
+        return Failure(message, [self._spot(frame) for frame in dict.fromkeys(frames or [fallback])])
+
+    def _spot(self, frame: Frame) -> Spot:
+        asset = self.suite.find(frame.label)
+        try:
+            lines = decode_text(asset.read()).split("\n") if asset else []
+        except UnreadableError:
+            lines = []
+        source = lines[frame.line - 1].strip() if 0 < frame.line <= len(lines) else ""
+        return Spot(asset.location if asset else frame.label, frame.line, source[:_LONGEST_SOURCE_LINE])

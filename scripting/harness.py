@@ -1,0 +1,176 @@
+"""The sandbox in which one file of a game's tests runs.
+
+It has a Lua runtime of its own, with the library and the budget that scripts have, so a test can neither see
+nor disturb the state of the scripts that it tests.
+"""
+
+import difflib
+from collections.abc import Callable, Mapping
+from itertools import islice
+from typing import NamedTuple, cast
+
+from scripting.contracts import READ, WRITE, LuaObject, Owner, Port
+from scripting.host import MAX_MESSAGE_BYTES, MEMORY_LIMIT, _own_source
+
+BUDGET = 50_000_000
+"""Instructions, for a file's top level and again for a test."""
+LUA_FUNCTION = object()
+
+_OUT_OF_MEMORY = b"not enough memory"
+_MOST_KEYS = 32
+_CHARGED = 2
+
+
+class Frame(NamedTuple):
+    label: str
+    line: int
+
+
+class Chunk(NamedTuple):
+    label: str
+    source: str
+
+
+class HarnessError(Exception):
+    """Lua code failed. `frames` are the calls in the test's files, innermost first."""
+
+    def __init__(self, message: str, frames: list[Frame]) -> None:
+        super().__init__(message)
+        self.frames = frames
+
+
+class HaltError(Exception):
+    """For a port to raise: ends the test, whatever `pcall` it is in."""
+
+
+def _as_text(text: bytes) -> str:
+    return text[:MAX_MESSAGE_BYTES].decode(errors="replace")
+
+
+def as_python(value: object, depth: int = 2) -> object:
+    """Text is decoded, a table becomes a dict of its first few keys, and a function is LUA_FUNCTION."""
+    if isinstance(value, bytes):
+        return _as_text(value)
+    if value is None or isinstance(value, int | float):
+        return value
+    from lupa.lua54 import lua_type
+
+    if lua_type(value) != "table":
+        return LUA_FUNCTION
+    items = islice(cast("LuaObject", value).items(), _MOST_KEYS if depth else 0)
+    return {
+        as_python(key) if isinstance(key, bytes | int) else None: as_python(item, depth - 1)
+        for key, item in items
+    }
+
+
+class Harness:
+    """The port's members that are owned by "test" are the engine's half of lua/testing/globals.lua.
+
+    `find_module` raises ValueError for a name that it does not know.
+    """
+
+    def __init__(
+        self,
+        port: Port,
+        constants: Mapping[str, object],
+        find_module: Callable[[str], Chunk],
+        log: Callable[[str], None],
+    ) -> None:
+        from lupa.lua54 import LuaRuntime
+
+        from scripting.portable import PortableAdapter
+
+        self._port = port
+        self._halt: BaseException | None = None
+        self._lua = LuaRuntime(
+            encoding=None,
+            register_eval=False,
+            register_builtins=False,
+            unpack_returned_tuples=True,
+            max_memory=MEMORY_LIMIT,
+        )
+        host = self._table(
+            {
+                "own_source": _own_source,
+                "describe": self._describe,
+                "explain_unknown": self._explain_unknown,
+                "find_module": lambda _, name: self._encoded(find_module(_as_text(name))),
+                "print": lambda line: log(_as_text(line)),
+                "constants": constants,
+                "properties": [
+                    {key: getattr(each, key) for key in ("number", "owner", "name", "parameters")}
+                    for each in port.properties
+                ],
+                "READ": READ,
+                "WRITE": WRITE,
+                "BUDGET": BUDGET,
+            }
+        )
+        load_module = self._lua.globals().load(_own_source(b"import"), b"=import")(host)
+        # It serves only as the bridge to the port: it runs no scripts, so it never needs an owner.
+        PortableAdapter(self._lua, load_module(b"bridge"), port, cast("Owner", None))
+        self._runner = load_module(b"testing/runner")
+        self._meter = self._runner[b"meter"]
+
+    def _table(self, value: object) -> LuaObject:
+        if isinstance(value, Mapping):
+            return self._lua.table_from({key.encode(): self._table(item) for key, item in value.items()})
+        if isinstance(value, list | tuple):
+            return self._lua.table_from([self._table(item) for item in value])
+        return value.encode() if isinstance(value, str) else value
+
+    @staticmethod
+    def _encoded(chunk: Chunk) -> tuple[bytes, bytes]:
+        return chunk.source.encode(errors="replace"), f"@{chunk.label}".encode(errors="replace")
+
+    def load(self, chunk: Chunk) -> list[Frame]:
+        """Runs a file's top level. Returns where each of its tests is declared; raises HarnessError."""
+        return self._call(b"load", *self._encoded(chunk))
+
+    def run(self, index: int) -> None:
+        """Runs the body of one of those tests. Raises HarnessError."""
+        self._call(b"run", index + 1)
+
+    def charge(self, instructions: int) -> None:
+        """For work that the port does on a test's behalf."""
+        self._meter[_CHARGED] += instructions
+
+    def _call(self, name: bytes, *arguments: object) -> list[Frame]:
+        try:
+            problem, places = self._runner[name](*arguments)
+        except MemoryError:
+            problem, places = _OUT_OF_MEMORY, None
+        self._lua.set_max_memory(0)
+        frames = [Frame(_as_text(each[1]), each[2]) for each in places.values()] if places else []
+        self._lua.set_max_memory(MEMORY_LIMIT)
+        if isinstance(self._halt, HaltError):
+            raise HarnessError(str(self._halt), frames) from self._halt
+        if self._halt:
+            raise self._halt
+        if problem == _OUT_OF_MEMORY:
+            raise HarnessError(f"the test has used up its {MEMORY_LIMIT >> 20} MiB", frames)
+        if problem is not None:
+            raise HarnessError(_as_text(problem), frames)
+        return frames
+
+    def _describe(self, problem: object) -> object:
+        """Turns an exception from the port into text, so that no test sees a Python object."""
+        if isinstance(problem, ValueError):
+            return str(problem).encode(errors="replace")
+        if isinstance(problem, BaseException):
+            if not isinstance(problem, MemoryError):
+                self._halt = self._halt or problem
+            return _OUT_OF_MEMORY  # the one error that pcall passes on
+        return problem
+
+    def _explain_unknown(self, handle: int, key: object) -> bytes:
+        owner, subject = ("entity", "an entity") if handle else ("game", "game")
+        if not isinstance(key, bytes):
+            return f"the fields of {subject} have text names".encode()
+        name = key[:60].decode(errors="replace")
+        names = [each.name for each in self._port.properties if each.owner == owner]
+        nearest = difflib.get_close_matches(name, names, n=1, cutoff=0.7)
+        self.charge(100_000)
+        advice = f"; did you mean '{nearest[0]}'?" if nearest else ""
+        return f"{subject} has no field '{name}'{advice}".encode()

@@ -1,0 +1,73 @@
+-- Runs the top level of a file of tests, and then one of its tests, under the budget.
+
+local host = ...
+local type, xpcall, huge = type, xpcall, math.huge
+local getinfo, sethook = debug.getinfo, debug.sethook
+local byte, sub = string.byte, string.sub
+
+local SCRIPT_BUDGET = 200000 -- what budget.multiple() counts in
+local MOD_FILE = byte("@")
+local DEEPEST = 200
+
+local budget = host.import("budget")
+local meter = budget.meter
+
+function budget.multiple()
+  return host.BUDGET // SCRIPT_BUDGET
+end
+
+-- The calls in the test's own files, innermost first, each as { label, line }.
+function host.frames()
+  local frames = {}
+  for level = 2, DEEPEST do
+    local frame = getinfo(level, "Sl")
+    if not frame then
+      break
+    elseif byte(frame.source) == MOD_FILE then
+      frames[#frames + 1] = { sub(frame.source, 2), frame.currentline }
+    end
+  end
+  return frames
+end
+
+local globals = host.import("testing/globals")
+for name, value in pairs(globals.functions) do
+  host.constants[name] = value
+end
+local program = host.import("program")
+
+-- Returns nothing, or what went wrong and where.
+local function attempt(action)
+  local frames
+  local function explain(problem)
+    sethook(budget.hook, "", 0)
+    frames = host.frames()
+    if meter[1] == huge then
+      return "the test ran past its budget of " .. host.BUDGET .. " instructions; "
+        .. "is there a loop that never ends? Only step() and wait_until() make time pass"
+    end
+    return budget.explain(problem)
+  end
+  meter[1], meter[2] = 0, 0
+  local _, problem = xpcall(function()
+    sethook(budget.hook, "", budget.SLICE)
+    action()
+    sethook(budget.hook, "", 0)
+  end, explain)
+  sethook(budget.hook, "", 0)
+  return type(problem) == "string" and problem or nil, frames
+end
+
+local runner = { meter = meter }
+
+-- With no problem, the frames are where each test is declared.
+function runner.load(source, chunk_name)
+  local problem, frames = attempt(program.prepare(0, 0, source, chunk_name))
+  return problem, not problem and globals.places or frames
+end
+
+function runner.run(index)
+  return attempt(globals.bodies[index])
+end
+
+return runner
