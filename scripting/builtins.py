@@ -7,12 +7,14 @@ from pathlib import Path
 from scripting.contracts import Family, Property
 from scripting.openbor import Catalogue, Selector
 
-_DEFINITION = re.compile(r"^function builtins\.(\w+)", re.MULTILINE)
+_DEFINITION = re.compile(r"^function builtins\.(\w+)\((.*)\)", re.MULTILINE)
 
 
-def _written_in_lua() -> set[str]:
+def written_in_lua() -> dict[str, tuple[str, ...]]:
+    """The built-ins that are not in the property table, with their parameters."""
     files = (Path(__file__).parent / "lua" / "openbor").glob("*.lua")
-    return {name for file in files for name in _DEFINITION.findall(file.read_text(encoding="utf-8"))}
+    found = (each for file in files for each in _DEFINITION.findall(file.read_text(encoding="utf-8")))
+    return {name: tuple(parameters.replace(",", " ").split()) for name, parameters in found}
 
 
 def catalogue(
@@ -32,5 +34,5 @@ def catalogue(
         for function in filter(None, (family.reader, family.writer)):
             selectors[function] = Selector(family.position, names)
     natives = {each.name for each in properties if each.owner == "function" and each.name[0] != "_"}
-    functions = {*natives, *selectors, *_written_in_lua()}
+    functions = {*natives, *selectors, *written_in_lua()}
     return Catalogue(functions, selectors, constants, set(known) - functions - {"null"}, late_constants)

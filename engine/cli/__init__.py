@@ -15,6 +15,7 @@ COMMANDS = (
     "replay",
     "check",
     "test",
+    "new",
 )
 """Each is defined in the file of its name, which is imported only when it is wanted."""
 
