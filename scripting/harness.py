@@ -19,6 +19,9 @@ LUA_FUNCTION = object()
 _OUT_OF_MEMORY = b"not enough memory"
 _MOST_KEYS = 32
 _CHARGED = 2
+"""The entry of the budget's meter for work done outside Lua."""
+_ERROR_COST = 50_000
+"""Finding a name to suggest is slow."""
 
 
 class Frame(NamedTuple):
@@ -157,6 +160,7 @@ class Harness:
     def _describe(self, problem: object) -> object:
         """Turns an exception from the port into text, so that no test sees a Python object."""
         if isinstance(problem, ValueError):
+            self.charge(_ERROR_COST)
             return str(problem).encode(errors="replace")
         if isinstance(problem, BaseException):
             if not isinstance(problem, MemoryError):
@@ -171,6 +175,5 @@ class Harness:
         name = key[:60].decode(errors="replace")
         names = [each.name for each in self._port.properties if each.owner == owner]
         nearest = difflib.get_close_matches(name, names, n=1, cutoff=0.7)
-        self.charge(100_000)
         advice = f"; did you mean '{nearest[0]}'?" if nearest else ""
         return f"{subject} has no field '{name}'{advice}".encode()

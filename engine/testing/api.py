@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 WAIT_SECONDS = 10
 TEST_SECONDS = 600
-PLAYER_X, FOE_DISTANCE, DUMMY_DISTANCE = 100, 100, 45
+PLAYER_X, PLAYER_SPACING, FOE_DISTANCE, DUMMY_DISTANCE = 100, 25, 100, 45
 """Pixels."""
 
 
@@ -60,7 +60,8 @@ FUNCTIONS = (
         "spawn_player",
         (Parameter("name", "string", optional=True), _PLACING),
         "Entity",
-        f"Seats the next player, at x {PLAYER_X} and facing right. The default is the game's first fighter.",
+        f"Seats the next player, facing right: the first at x {PLAYER_X}, and others behind. "
+        "The default is the game's first fighter.",
     ),
     Function(
         "spawn",

@@ -14,6 +14,7 @@ from engine.testing.stage import Stage, to_ticks
 
 CALL_COST = 100
 """Instructions charged for each trip from Lua to the engine."""
+MOST_TESTS = 1000
 
 _PIXEL_FIELDS = {"x": ("position_x", 1), "depth": ("position_y", 1), "height": ("position_offset_y", -1)}
 _FUNCTIONS = {function.name: function for function in api.FUNCTIONS}
@@ -37,7 +38,7 @@ def _additions() -> dict[int, Member]:
 
 
 class StagePort:
-    """While `stage` is None, the file's top level is running, and there is no world."""
+    """Until `enter`, the file's top level is running, and there is no world."""
 
     families = ()
     handle_type = EntityHandle
@@ -119,6 +120,8 @@ class StagePort:
     def _declare(self, name: str, options: dict[str, Any] | None) -> None:
         if self._stage:
             raise ValueError("test() cannot be inside a test; is an `end)` missing above?")
+        if len(self.declared) == MOST_TESTS:
+            raise ValueError(f"a file may have at most {MOST_TESTS} tests; split it")
         if name in self.declared:
             raise ValueError(f"this file has a test called '{name}' already; give each its own name")
         if options and "players" in options and "level" not in options:

@@ -56,7 +56,8 @@ class Runner:
         harness = self._harness(port, lambda line: stages[0].note("test", line) if stages else None)
         try:
             harness.load(self.suite.chunk(case.asset))
-            stages.append(Stage(_start(self.game, port.declared[case.name], result.seed), on_tick))
+            world = _start(self.game, port.declared[case.name], result.seed)
+            stages.append(Stage(world, harness.charge, on_tick))
             port.enter(stages[0])
             stages[0].attend()
             harness.run(list(port.declared).index(case.name))

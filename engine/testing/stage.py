@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
@@ -19,6 +20,8 @@ from scripting.harness import HaltError
 
 MOST_LINES = 1000
 """Of output, the latest are kept."""
+SEARCH_COST, READING_COST = 20, 5
+"""Instructions charged for each entity, and each line or sound, that a search may pass."""
 Options = dict[str, Any] | None
 
 
@@ -36,16 +39,18 @@ class ScriptFaultError(HaltError):
 class Stage:
     """The public methods from `spawn_player` on are the functions of `api`, with checked arguments."""
 
-    def __init__(self, world: World, on_tick: Callable[[World], None] | None = None) -> None:
+    def __init__(
+        self, world: World, charge: Callable[[int], None], on_tick: Callable[[World], None] | None
+    ) -> None:
         self.world = world
         self.output: deque[OutputLine] = deque(maxlen=MOST_LINES)
+        self._charge = charge
         self._on_tick = on_tick
         self._held = [0] * SEATS
         self._last_buttons = [0] * SEATS
         self._bots: dict[int, Bot] = {}
         self._sounds: set[str] = set()
-        self._last_tick = world.tick + self.seconds(api.TEST_SECONDS)
-        self._ticks_played = 0
+        self._ticks_left = self.seconds(api.TEST_SECONDS)
 
     def note(self, kind: str, text: str) -> None:
         self.output.append(OutputLine(self.world.tick, kind, text))
@@ -65,7 +70,7 @@ class Stage:
         return entity
 
     def _play(self, pressing: int = 0, lifting: int = 0, seat: int = 0) -> None:
-        if self._ticks_played >= self._last_tick:
+        if not self._ticks_left:
             raise HaltError(
                 f"the test has played {api.TEST_SECONDS // 60} minutes of game time, which is the limit; "
                 "is there a loop that never ends?"
@@ -78,7 +83,7 @@ class Stage:
             self.world.step(*buttons)
         except ScriptMemoryError as error:
             raise ScriptFaultError(str(error)) from error
-        self._ticks_played += 1
+        self._ticks_left -= 1
         self._last_buttons = buttons
         self._sounds.update(event.sound.path for event in self.world.events if event.sound)
         if self._on_tick:
@@ -142,6 +147,7 @@ class Stage:
     def _named(self, name: str | None) -> list[Entity]:
         """A name that the game lacks is an error, or a typo would pass for an absence."""
         entities = self.world.entities
+        self._charge(len(entities) * SEARCH_COST)
         if name is not None:
             own_name = self.world._model_name(self.world._model_number(name))
             entities = [each for each in entities if each.name == own_name]
@@ -151,7 +157,7 @@ class Stage:
         seat = len(self.world.players)
         if seat == SEATS:
             raise ValueError(f"there are {SEATS} players already")
-        return self._place(name or self.world.game.players[0], options, -api.DUMMY_DISTANCE * seat, seat)
+        return self._place(name or self.world.game.players[0], options, -api.PLAYER_SPACING * seat, seat)
 
     def spawn(self, name: str, options: Options) -> EntityHandle:
         return self._place(name, options, api.FOE_DISTANCE)
@@ -203,18 +209,23 @@ class Stage:
         return tuple(each.get("id") for each in self._named(name))
 
     def printed(self, text: str | None) -> str | None:
+        self._charge(len(self.output) * READING_COST)
         lines = (line.text for line in reversed(self.output) if line.kind in ("print", "log"))
         return next((line for line in lines if (text or "") in line), None)
 
     def heard(self, name: str) -> bool:
-        game = self.world.game
-        wanted = name.lower().replace("\\", "/")
+        self._charge(len(self._sounds) * READING_COST)
+        wanted, game = name.lower().replace("\\", "/"), self.world.game
         if any(wanted in _names_of_sound(path) for path in self._sounds):
             return True
-        if not (game.sound(name) or any(wanted in _names_of_sound(each.path) for each in game.sounds)):
+        if wanted not in self._known_sounds and not game.sound(name):
             known = [PurePosixPath(each.path).stem for each in game.sounds]
             raise ValueError(f"there is no sound '{name}'; {suggest(name, known, 'check its file name')}")
         return False
+
+    @cached_property
+    def _known_sounds(self) -> set[str]:
+        return {name for sound in self.world.game.sounds for name in _names_of_sound(sound.path)}
 
 
 def to_ticks(seconds: float, tick_rate: int) -> int:

@@ -7,19 +7,24 @@ local byte, sub = string.byte, string.sub
 
 local SCRIPT_BUDGET = 200000 -- what budget.multiple() counts in
 local MOD_FILE = byte("@")
-local DEEPEST = 200
+local MOST_CALLS = 1000 -- within one another
+local MOST_TRACED = 200
 
 local budget = host.import("budget")
 local meter = budget.meter
 
+local is_too_deep = false
+
+-- Restarting the count takes time for each call on the stack, so a deep one forfeits the larger budget.
 function budget.multiple()
-  return host.BUDGET // SCRIPT_BUDGET
+  is_too_deep = is_too_deep or getinfo(MOST_CALLS, "") ~= nil
+  return is_too_deep and 1 or host.BUDGET // SCRIPT_BUDGET
 end
 
 -- The calls in the test's own files, innermost first, each as { label, line }.
 function host.frames()
   local frames = {}
-  for level = 2, DEEPEST do
+  for level = 2, MOST_TRACED do
     local frame = getinfo(level, "Sl")
     if not frame then
       break
@@ -28,6 +33,14 @@ function host.frames()
     end
   end
   return frames
+end
+
+-- A halt that passes through pcall comes out as a lack of memory, for which Lua calls no handler.
+local describe, halted_at = host.describe, nil
+function host.describe(problem)
+  problem = describe(problem)
+  halted_at = halted_at or problem == "not enough memory" and host.frames() or nil
+  return problem
 end
 
 local globals = host.import("testing/globals")
@@ -42,9 +55,11 @@ local function attempt(action)
   local function explain(problem)
     sethook(budget.hook, "", 0)
     frames = host.frames()
-    if meter[1] == huge then
+    if meter[1] == huge and is_too_deep then
+      return "the test is over " .. MOST_CALLS .. " calls deep; does a function call itself without end?"
+    elseif meter[1] == huge then
       return "the test ran past its budget of " .. host.BUDGET .. " instructions; "
-        .. "is there a loop that never ends? Only step() and wait_until() make time pass"
+        .. "is there a loop that never ends, or that forgets to step()?"
     end
     return budget.explain(problem)
   end
@@ -55,7 +70,7 @@ local function attempt(action)
     sethook(budget.hook, "", 0)
   end, explain)
   sethook(budget.hook, "", 0)
-  return type(problem) == "string" and problem or nil, frames
+  return type(problem) == "string" and problem or nil, frames or halted_at
 end
 
 local runner = { meter = meter }

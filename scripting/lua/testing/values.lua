@@ -62,7 +62,7 @@ function show(value, depth)
   elseif is_plain_table(value) then
     return show_table(value, depth or 0)
   elseif type(value) == "table" and handle_of(value) ~= 0 then
-    return value.is_alive and value.name .. " (id " .. value.id .. ")" or "an entity that has left"
+    return value.is_alive and value.name .. " at x " .. show(value.x) or "an entity that has left"
   end
   local text = to_text(value)
   return math_type(value) == "float" and match(text, "^(.*)%.0$") or text

@@ -1,0 +1,5 @@
+test("the bot can clear the level", { level = "meet-the-gang", invincible = true }, function()
+  autoplay()
+  wait_until(function() return game.outcome end, seconds(500))
+  assert_equal(game.outcome, "cleared")
+end)

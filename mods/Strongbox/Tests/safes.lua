@@ -1,0 +1,22 @@
+local WHOLE, BROKEN = 0, 1 -- animation slots
+
+test("a jab breaks a safe and frees what is inside", function()
+  spawn_player("Axel")
+  local safe = spawn("Strongbox", { distance = 50, contains = "Sword" })
+  assert_equal(find("Sword"), nil)
+  press("attack")
+  wait_until(function() return safe.animation == BROKEN end, 12)
+  wait_until(function() return find("Sword") end, seconds(1))
+  wait_until(function() return not safe.is_alive end, seconds(2))
+end)
+
+test("the level's first safe blocks the way, and holds cash", { level = "payday" }, function()
+  local hero, safe = game.get_player(1), find("Strongbox")
+  hold("right")
+  step(seconds(3))
+  assert_less(hero.x, safe.x)
+  assert_equal(safe.animation, WHOLE)
+  release()
+  press("attack")
+  wait_until(function() return find("Cash Bag") end, seconds(2))
+end)
