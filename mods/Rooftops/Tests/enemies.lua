@@ -24,13 +24,12 @@ test("Slip hops away from a punch and kicks back", function()
   assert_equal(slip.health, slip.max_health)
 end)
 
-test("Ram charges, and then pants with his head in reach", { invincible = true }, function()
+test("Ram charges, and then pants with his head in reach", function()
   local hero = spawn_player("Dex", { x = 200 })
   local ram = spawn("Ram", { distance = 150 })
   moves.until_playing(ram, "follow2")
-  hold("up") -- out of his way
+  hero.depth = ram.depth + 30 -- out of his way
   moves.until_playing(ram, "follow3")
-  release()
   hero.x, hero.depth = ram.x + 60 * ram.direction_signal, ram.depth
   hero.direction_signal = -ram.direction_signal
   press("attack")

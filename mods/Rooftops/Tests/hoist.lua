@@ -1,7 +1,7 @@
 test("the hoist carries its rider 100 px", function()
   local hero = spawn_player("Dex")
-  local hoist = spawn("Hoist", { distance = 0 })
-  hero.height = 12
+  local hoist = spawn("Hoist", { x = 100, depth = hero.depth - 40, facing = "right" })
+  hero.x, hero.height = hoist.x + 50, 12
   wait_until(function() return not hero.is_airborne end)
   assert_equal(hero.height, 8, "he stands on it")
   local footing = hero.x - hoist.x
