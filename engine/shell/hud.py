@@ -199,7 +199,7 @@ class Hud:
 
     def _title(self, world: World) -> None:
         seconds = world.tick / world.game.tick_rate
-        if seconds >= TITLE_SECONDS or not world.title:
+        if seconds >= TITLE_SECONDS or not (world.title and world.setup.level):
             return
         text = world.title.upper()
         font = self._skin.large if self._skin.large.measure(text) <= self._width else self._skin.bold

@@ -20,7 +20,8 @@ class ModulePresenter(Presenter):
         assert game.module is not None
         self.module = game.module
         self.art = Art(self.module, self.skin)
-        self._places = {name: index for index, name in enumerate(game.levels)}
+        self._places = {name: index for index, name in enumerate(game.levels)} | {"": 0}
+        """The arena, which has no name, borrows the HUD of the first level."""
         self._pickup_ages: dict[int, int] = {}
         """By seat: ticks for which its HUD has named an item."""
 
