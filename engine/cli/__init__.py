@@ -16,6 +16,7 @@ COMMANDS = (
     "check",
     "test",
     "new",
+    "view",
 )
 """Each is defined in the file of its name, which is imported only when it is wanted."""
 

@@ -72,6 +72,16 @@ class Window:
             sdl2.SDL_GetDisplayUsableBounds(sdl2.SDL_GetWindowDisplayIndex(self._window), byref(desktop))
             sdl2.SDL_SetWindowSize(self._window, *fit(picture, (desktop.w, height.value))[2:])
 
+    def in_picture(self, x: int, y: int) -> tuple[int, int]:
+        """The pixel of the last frame that lies under a point of the window, as the mouse gives it."""
+        points, width, height = c_int(), c_int(), c_int()
+        sdl2.SDL_GetWindowSize(self._window, byref(points), None)
+        sdl2.SDL_GetRendererOutputSize(self._renderer, byref(width), byref(height))
+        columns = max(self._picture[0], 1)
+        left, top, shown, _ = fit((columns, max(self._picture[1], 1)), (width.value, height.value))
+        density, scale = width.value / max(points.value, 1), shown // columns
+        return int((x * density - left) // scale), int((y * density - top) // scale)
+
     def show(self, frame: Frame) -> None:
         """May wait for the display's next refresh."""
         picture = frame.shape[1], frame.shape[0]

@@ -1,0 +1,1 @@
+"""The pictures and the window of `beltline view`. Only `window` needs SDL."""

@@ -1,0 +1,100 @@
+"""Finds the game and the entity that a name or a path stands for."""
+
+from pathlib import Path
+
+from engine.content.diagnostics import suggest
+from engine.formats.openbor.container import HOME, is_module
+from engine.formats.pack.packs import is_pack
+from engine.game import Game
+from engine.viewer.subject import Subject
+
+MOST_NAMES = 40
+"""That an error lists."""
+
+
+def _is_game(folder: Path) -> bool:
+    """A config.json or a Scripts folder alone is too common to tell by."""
+    has_content = any((folder / name).is_dir() for name in ("Entities", "entities", "Levels"))
+    return is_module(folder) or (has_content and is_pack(folder))
+
+
+def _game_around(path: Path) -> Path | None:
+    found = next((each for each in (path, *path.parents) if each.is_dir() and _is_game(each)), None)
+    return found.parent if found and found.name.lower() == HOME and is_module(found) else found
+
+
+def locate(entity: str, game: str | None) -> tuple[str, str | Path]:
+    """The game to load, and the entity's name or else its path within that game.
+
+    Without `game` it is the one that the path, or else the current folder, lies in; failing that, Classic.
+    """
+    path, here = Path(entity), Path.cwd()
+    is_path = len(path.parts) > 1 or entity in (".", "..") or path.suffix.lower() in (".txt", ".json")
+    if is_path and path.exists():
+        root = _game_around(path.resolve())
+        if root is None:
+            raise ValueError(
+                f"'{entity}' is not inside a pack or a module; give the entity's name and --game"
+            )
+        return game or str(root), path.resolve().relative_to(root)
+    if len(path.parts) > 1:
+        advice = suggest(path.name, (each.name for each in path.parent.glob("*")), "check the path")
+        raise ValueError(f"there is no file or folder '{entity}'; {advice}")
+    if game is None and (root := _game_around(here)):
+        game = "." if root == here else str(root)
+    return game or "Classic", entity
+
+
+def _name_at(path: Path, game: Game) -> str:
+    if game.module is None:
+        if len(path.parts) < 2 or path.parts[0].lower() != "entities":
+            raise ValueError(f"'{path}' is no entity's folder; give one in Entities")
+        return path.parts[1]
+    wanted = Path(path.as_posix().lower())
+    files = {model.name: Path(model.path.lower()) for model in game.module.models}
+    names = [name for name, file in files.items() if wanted == file or wanted in file.parents]
+    if not names:
+        raise ValueError(
+            f"'{path}' holds no model that loads; list it in models.txt, or run `beltline check`"
+        )
+    if len(names) == 1:
+        return names[0]
+    if namesakes := [name for name in names if wanted.name in (name.lower(), files[name].stem)]:
+        return namesakes[0]
+    raise ValueError(f"'{path}' holds several models; name one of {_listed(names)}")
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(names[:MOST_NAMES]) + (", ..." if len(names) > MOST_NAMES else "")
+
+
+def _choose(entity: str | Path, game: Game, names: dict[str, str]) -> str:
+    """`names` gives the name that each is shown by, which will do too."""
+    wanted = _name_at(entity, game) if isinstance(entity, Path) else entity
+    spellings = {shown: name for name, shown in names.items()} | {name: name for name in names}
+    if name := {key.lower(): name for key, name in spellings.items()}.get(wanted.lower()):
+        return name
+    advice = suggest(wanted, spellings, f"give another --game, or one of {_listed(sorted(names))}")
+    raise ValueError(f"{game.name} has no entity '{wanted}'; {advice}")
+
+
+def study(game: Game, entity: str | Path) -> Subject:
+    """`entity` is as `locate` gives it. Raises ValueError if there is none such, or nothing to show."""
+    from engine.module_game import ModuleGame
+    from engine.pack_game import PackGame
+
+    if isinstance(game, ModuleGame):
+        from engine.viewer.modules import study_module_entity
+
+        names = {model.name: model.name for model in game.module.models}
+        subject = study_module_entity(game, _choose(entity, game, names))
+    else:
+        from engine.viewer.packs import study_pack_entity
+
+        assert isinstance(game, PackGame)
+        models = game.definition.models
+        names = {name: models[key].display_name for name, key in game.definition.names.items()}
+        subject = study_pack_entity(game, _choose(entity, game, names))
+    if not subject.clips:
+        raise ValueError(f"{subject.name} has no animation to show")
+    return subject
