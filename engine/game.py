@@ -4,12 +4,13 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from engine._core.classic.cast import DIFFICULTIES
 from engine._core.simulation import SEATS
 from engine.content.diagnostics import ContentError, Diagnostic, Place, suggest
 from engine.content.files import Asset, bundled_folder
+from engine.content.reading import Reading
 from engine.formats.openbor import locate_module
 from engine.records import Carry, Profile, Setup
 from engine.world import World
@@ -53,12 +54,15 @@ class Game(ABC):
     """Which rule set a pack asks for."""
     module: "Module | None" = None
     """What the files of an OpenBOR module say; None for a pack."""
+    diagnostics: list[Diagnostic]
+    """Warnings; errors make `load` raise."""
 
-    def __init__(self, diagnostics: list[Diagnostic], path: Path, overlay: Path | None) -> None:
+    def __init__(self, path: Path, overlay: Path | None, thorough: bool, reading: Reading) -> None:
+        self._request = path, overlay, thorough
+        self._reading = reading
+        self._roots = reading.roots
         self.path = path.resolve()
         self.overlay = overlay and overlay.resolve()
-        self.diagnostics = diagnostics
-        """Warnings; errors make `load` raise."""
 
     @property
     def is_bundled(self) -> bool:
@@ -70,13 +74,29 @@ class Game(ABC):
         return self.name
 
     @property
-    @abstractmethod
     def watched(self) -> list[Path]:
-        """The folders and archives that it reads from."""
+        """The folders and archives that it reads from, or that a reload failed in.
 
-    @abstractmethod
-    def reloaded(self) -> "Game":
-        """The same game, read again. Raises ContentError. This one stays as it is."""
+        Whoever asks expects them to change, so from then on the game keeps a copy of its files in memory.
+        """
+        self._reading.hold()
+        return list(self._roots)
+
+    def reloaded(self) -> Self:
+        """The same game, read again where its files have changed. Raises ContentError.
+
+        This one stays as it is, and its worlds may go on stepping on other threads meanwhile.
+        """
+        root, overlay, thorough = self._request
+        self._reading.hold()
+        # A thorough load finds faults late, in work that no memo covers.
+        reading = Reading(self._reading, reuses_work=not thorough)
+        try:
+            with reading.under_way():
+                return type(self)(root, overlay, thorough, reading)
+        except ContentError:
+            self._roots = self._roots | reading.roots
+            raise
 
     @abstractmethod
     def asset(self, path: str) -> Asset | None:
@@ -161,11 +181,13 @@ def load(
     extra = None if overlay is None else Path(overlay)
     if extra is not None and not extra.is_dir():
         raise ContentError.at(Place(str(extra)), "an overlay must be a folder; check the path")
-    if root := locate_module(os.fspath(game)):
-        from engine.module_game import ModuleGame
+    reading = Reading()
+    with reading.under_way():
+        if root := locate_module(os.fspath(game)):
+            from engine.module_game import ModuleGame
 
-        return ModuleGame(root, extra, thorough)
-    from engine.formats.pack import locate_pack
-    from engine.pack_game import PackGame
+            return ModuleGame(root, extra, thorough, reading)
+        from engine.formats.pack import locate_pack
+        from engine.pack_game import PackGame
 
-    return PackGame(locate_pack(os.fspath(game)), extra, thorough)
+        return PackGame(locate_pack(os.fspath(game)), extra, thorough, reading)

@@ -10,6 +10,7 @@ from engine._core.openbor import codes
 from engine.content.definitions import PIXEL
 from engine.content.diagnostics import ContentError, Report
 from engine.content.files import Asset
+from engine.content.reading import Reading
 from engine.formats.openbor import TICK_RATE, Module, load_module
 from engine.formats.openbor.compiler import CompiledModule
 from engine.game import Game, choose
@@ -32,13 +33,13 @@ class ModuleGame(Game):
     module: Module
     tick_rate = TICK_RATE
 
-    def __init__(self, root: Path, overlay: Path | None, thorough: bool) -> None:
+    def __init__(self, root: Path, overlay: Path | None, thorough: bool, reading: Reading) -> None:
         report = Report()
-        self._request = root, overlay, thorough
-        module = self.module = load_module(root, overlay, report, thorough)
+        super().__init__(root, overlay, thorough, reading)
+        module = self.module = load_module(root, overlay, report, thorough, reading)
         self._compiled = CompiledModule(module)
         report.raise_errors()
-        super().__init__(report.diagnostics, root, overlay)
+        self.diagnostics = report.diagnostics
         self.name = module.name
         self.digest = module.digest
         self.levels = list(_told_apart(level.path for level in module.levels))
@@ -52,13 +53,6 @@ class ModuleGame(Game):
         opening = (self.module.campaigns.levels[0][0].name, self.levels[0], self.players[0])
         mark = zlib.crc32("\n".join(opening).lower().encode())
         return f"{self.name}-{mark:08x}"
-
-    @property
-    def watched(self) -> list[Path]:
-        return [self.path, *filter(None, [self.overlay])]
-
-    def reloaded(self) -> "ModuleGame":
-        return ModuleGame(*self._request)
 
     @property
     def compiled(self) -> CompiledModule:

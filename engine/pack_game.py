@@ -6,6 +6,7 @@ from engine.content.compiler import CompiledGame
 from engine.content.definitions import PIXEL, GameDefinition, Level
 from engine.content.diagnostics import Report
 from engine.content.files import Asset
+from engine.content.reading import Reading
 from engine.formats.pack import load_pack
 from engine.game import WIDTHS, Game, choose
 from engine.pack_world import PackWorld
@@ -25,11 +26,11 @@ ARENA = Level(
 
 
 class PackGame(Game):
-    def __init__(self, root: Path, overlay: Path | None, thorough: bool) -> None:
+    def __init__(self, root: Path, overlay: Path | None, thorough: bool, reading: Reading) -> None:
         report = Report()
-        self._request = root, overlay, thorough
-        definition = self._definition = load_pack(root, overlay, report, thorough)
-        super().__init__(report.diagnostics, root, overlay)
+        super().__init__(root, overlay, thorough, reading)
+        definition = self._definition = load_pack(root, overlay, report, thorough, reading)
+        self.diagnostics = report.diagnostics
         self._compiled = CompiledGame(definition, [*definition.levels, ARENA])
         models = {name: definition.models[key] for name, key in definition.names.items()}
         self.name = definition.name
@@ -40,13 +41,6 @@ class PackGame(Game):
         self.enemies = [name for name, model in models.items() if model.role in ("commoner", "enemy")]
         self.sounds = list(definition.sounds.values())
         self.improvements = definition.improvements
-
-    @property
-    def watched(self) -> list[Path]:
-        return [*self._definition.roots, *filter(None, [self.overlay])]
-
-    def reloaded(self) -> "PackGame":
-        return PackGame(*self._request)
 
     @property
     def definition(self) -> GameDefinition:

@@ -6,7 +6,6 @@ Lengths are pixels, times are ticks, and fields marked raw are 16.16.
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.content.files import Asset
@@ -315,4 +314,3 @@ class GameDefinition:
     improvements: bool
     digest: str
     """Changes with any file that can affect play."""
-    roots: tuple[Path, ...]

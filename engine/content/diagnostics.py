@@ -1,8 +1,8 @@
 """Faults in a game's files, each with its place and what to do about it."""
 
-import difflib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning"]
@@ -48,12 +48,22 @@ class Report:
     def __init__(self, is_survey: bool = False) -> None:
         self.is_survey = is_survey
         self._found: dict[Diagnostic, None] = {}
+        self.listener: Callable[[Diagnostic], None] | None = None
+        """Hears of each one every time that it is met."""
+
+    def add(self, fault: Diagnostic) -> None:
+        if self.listener:
+            self.listener(fault)
+        self._keep(fault)
+
+    def _keep(self, fault: Diagnostic) -> None:
+        self._found[fault] = None
 
     def error(self, place: Place, message: str) -> None:
-        self._found[Diagnostic("error", *place, message)] = None
+        self.add(Diagnostic("error", *place, message))
 
     def warning(self, place: Place, message: str) -> None:
-        self._found[Diagnostic("warning", *place, message)] = None
+        self.add(Diagnostic("warning", *place, message))
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -66,6 +76,14 @@ class Report:
 
 def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
     """Advice to end a message with: the nearest known name, or else `otherwise`."""
+    nearest = _nearest(name.lower(), tuple(known))
+    return otherwise if nearest is None else f"did you mean '{nearest}'?"
+
+
+@lru_cache(maxsize=512)
+def _nearest(name: str, known: tuple[str, ...]) -> str | None:
+    import difflib
+
     spellings = {option.lower(): option for option in known}
-    nearest = difflib.get_close_matches(name.lower(), spellings, n=1, cutoff=0.7)
-    return f"did you mean '{spellings[nearest[0]]}'?" if nearest else otherwise
+    matches = difflib.get_close_matches(name, spellings, n=1, cutoff=0.7)
+    return spellings[matches[0]] if matches else None

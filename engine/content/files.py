@@ -4,38 +4,50 @@ Paths are relative and use `/`. They are looked up in an index of the files that
 so none can lead out of the game, and letter case is forgiven the same way everywhere.
 """
 
-import os
+import itertools
 import posixpath
+import time
 import zipfile
 import zlib
-from collections.abc import Callable, Collection, Iterator
+from bisect import bisect_left
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 
 from engine.content import pak
+from engine.content.listing import Listed, Stamp, UnreadableError, list_folder, list_pak, list_zip, stamp_of
 
-MAX_FILE_BYTES = 128 << 20
+__all__ = ["Asset", "Files", "UnreadableError", "bundled_folder", "decode_text", "key_of"]
+
+SETTLING_NS = 2_100_000_000
+"""A file written this lately may be written again without a new stamp: FAT counts time in steps of 2 s."""
+MAX_HELD_BYTES = 512 << 20
+"""Of one folder or archive."""
+
+_READ_FAULTS = (OSError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)
+_revisions = itertools.count(1)
 
 
-class UnreadableError(Exception):
-    """The message completes "<file> ..."."""
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Asset:
-    """One file of a game."""
+    """One file of a game. After a reload it equals the old game's only if its bytes are the same."""
 
     path: str
     """Within the game."""
     location: str
     """As a person would find it."""
     _read: Callable[[], bytes] = field(repr=False, compare=False)
+    revision: int = field(default=0, repr=False)
+    """0 until a reload finds it changed or new."""
+
+    def __hash__(self) -> int:
+        return hash(self.location)
 
     def read(self) -> bytes:
         try:
             return self._read()
-        except (OSError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+        except _READ_FAULTS as error:
             raise UnreadableError(f"cannot be read: {getattr(error, 'strerror', None) or error}") from error
 
 
@@ -45,68 +57,33 @@ def bundled_folder() -> Path:
     return package / "mods" if (package / "mods").is_dir() else package.parent / "mods"
 
 
-def _check_size(size: int) -> None:
-    if size > MAX_FILE_BYTES:
-        raise UnreadableError(f"is larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
+def key_of(path: str) -> str:
+    """What all the spellings of a path have in common."""
+    return posixpath.normpath(path.replace("\\", "/")).lower()
 
 
-def _read_file(location: str) -> bytes:
-    file = Path(location)
-    _check_size(file.stat().st_size)
-    return file.read_bytes()
+class _Content:
+    """Gives a file's bytes: from the disk, or, once they are held, as they were."""
+
+    __slots__ = ("_read", "held")
+
+    def __init__(self, read: Callable[[], bytes]) -> None:
+        self._read = read
+        self.held: bytes | None = None
+
+    def __call__(self) -> bytes:
+        return self._read() if self.held is None else self.held
+
+    def hold(self, file: str | None = None, stamp: Stamp | None = None) -> None:
+        """Not if `file` has lost its stamp, for then the game may have been made of other bytes."""
+        with suppress(UnreadableError, *_READ_FAULTS):
+            data = self()
+            if file is None or stamp_of(file) == stamp:
+                self.held, self._read = data, bytes  # which lets an archive close
 
 
-def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    _check_size(member.file_size)
-    return archive.read(member)
-
-
-def _read_packed(file: Path, member: pak.Member) -> bytes:
-    _check_size(member.size)
-    return pak.read_member(file, member)
-
-
-def _is_clutter(name: str) -> bool:
-    return name.startswith(".") or name == "__MACOSX"
-
-
-def _list_folder(root: Path, mounted_at: str) -> Iterator[Asset]:
-    """Works with strings, as making a Path for each of thousands of sprites slows loading."""
-    inside, shown = root.resolve(), str(root).rstrip(os.sep)
-
-    def walk(folder: str, prefix: str) -> Iterator[Asset]:
-        with os.scandir(folder) as entries:
-            for entry in sorted(entries, key=lambda entry: entry.name):
-                if _is_clutter(entry.name):
-                    continue
-                path = prefix + entry.name
-                if entry.is_dir(follow_symlinks=False):
-                    yield from walk(entry.path, path + "/")
-                elif entry.is_file() and (
-                    not entry.is_symlink() or Path(entry).resolve().is_relative_to(inside)
-                ):
-                    location = f"{shown}/{path}".replace("/", os.sep)
-                    yield Asset(mounted_at + path, location, partial(_read_file, entry.path))
-
-    return walk(str(inside), "")
-
-
-def _list_zip(file: Path, top_names: Collection[str]) -> Iterator[Asset]:
-    archive = zipfile.ZipFile(file)
-    members = {info.filename.replace("\\", "/"): info for info in archive.infolist() if not info.is_dir()}
-    names = [name for name in members if not any(map(_is_clutter, name.split("/")))]
-    tops = {name.partition("/")[0] for name in names}
-    is_wrapped = len(tops) == 1 and all("/" in name for name in names) and min(tops).lower() not in top_names
-    for name in sorted(names):
-        path = name.partition("/")[2] if is_wrapped else name
-        yield Asset(path, f"{file}/{name}", partial(_read_member, archive, members[name]))
-
-
-def _list_pak(file: Path) -> Iterator[Asset]:
-    whole_path = file.resolve()
-    for member in pak.list_members(file):
-        path = posixpath.normpath(member.name).lstrip("/")
-        yield Asset(path, f"{file}/{path}", partial(_read_packed, whole_path, member))
+_Version = tuple[Asset, _Content, str, Stamp | None]
+"""With the file on disk, and its stamp if that can be trusted."""
 
 
 def _mount_point(folder: Path, home: str) -> str:
@@ -114,45 +91,102 @@ def _mount_point(folder: Path, home: str) -> str:
     return "" if has_home or not home else f"{home}/"
 
 
+def _list(root: Path, top_names: Collection[str], overlay: Path | None, home: str) -> dict[str, Listed]:
+    index: dict[str, Listed] = {}
+    try:
+        if root.is_dir():
+            own = list_folder(root, _mount_point(root, home))
+        else:
+            own = list(list_pak(root) if pak.is_pak(root) else list_zip(root, top_names))
+        for listed in own:
+            index.setdefault(listed[0].lower(), listed)
+        if overlay is not None:
+            for listed in list_folder(overlay, _mount_point(overlay, home)):
+                index[listed[0].lower()] = listed
+    except pak.BadPakError as error:
+        raise UnreadableError(f"is not a sound .pak file: {error}") from error
+    except (zipfile.BadZipFile, NotImplementedError, UnicodeError) as error:
+        raise UnreadableError("is neither a folder nor a sound zip file") from error
+    except OSError as error:
+        raise UnreadableError(f"cannot be read: {error.filename}: {error.strerror}") from error
+    return index
+
+
 class Files:
     """The files of one game. `top_names`, in lower case, tell a zip's own folders from a wrapper.
 
     `home` is the folder, if any, that every path of such a game starts with. A root or an overlay
-    that holds no such folder is taken to be it.
+    that holds no such folder is taken to be it. Files that are as in `earlier` keep their Asset.
     """
 
     def __init__(
-        self, root: Path, top_names: Collection[str], overlay: Path | None = None, home: str = ""
+        self,
+        root: Path,
+        top_names: Collection[str],
+        overlay: Path | None = None,
+        home: str = "",
+        earlier: "Files | None" = None,
     ) -> None:
         self.root = root
-        self._assets: dict[str, Asset] = {}
-        try:
-            if root.is_dir():
-                assets = _list_folder(root, _mount_point(root, home))
+        self._versions: dict[str, _Version] = {}
+        self._edited: list[str] = []
+        self._added: list[str] = []
+        self._asked: set[str] = set()
+        self._is_held = False
+        now = time.time_ns()
+        before = earlier._versions if earlier else {}
+        for key, (path, location, read, file, stamp) in _list(root, top_names, overlay, home).items():
+            old = before.get(key)
+            is_in_place = old is not None and old[0].location == location and old[0].path == path
+            if old and is_in_place and old[3] == stamp:
+                self._versions[key] = old
+                continue
+            content = _Content(read)
+            is_settled = abs(now - stamp[1]) >= SETTLING_NS and abs(now - stamp[2]) >= SETTLING_NS
+            if not is_settled or earlier:
+                content.hold()
+            if old and is_in_place and content.held is not None and content.held == old[1].held:
+                asset, content = old[:2]
+            elif earlier:
+                asset = Asset(path, location, content, next(_revisions))
+                (self._edited if old else self._added).append(key)
             else:
-                assets = _list_pak(root) if pak.is_pak(root) else _list_zip(root, top_names)
-            for asset in assets:
-                self._assets.setdefault(asset.path.lower(), asset)
-            if overlay is not None:
-                for asset in _list_folder(overlay, _mount_point(overlay, home)):
-                    self._assets[asset.path.lower()] = asset
-        except pak.BadPakError as error:
-            raise UnreadableError(f"is not a sound .pak file: {error}") from error
-        except (zipfile.BadZipFile, NotImplementedError, UnicodeError) as error:
-            raise UnreadableError("is neither a folder nor a sound zip file") from error
-        except OSError as error:
-            raise UnreadableError(f"cannot be read: {error.filename}: {error.strerror}") from error
+                asset = Asset(path, location, content)
+            self._versions[key] = asset, content, file, stamp if is_settled else None
+        self._keys = sorted(self._versions)
+
+    def hold(self) -> None:
+        """Copies the files into memory, the smallest first, so that they outlast any change on disk."""
+        if self._is_held:
+            return
+        room = MAX_HELD_BYTES - sum(len(content.held or b"") for _, content, _, _ in self._versions.values())
+        loose = [version for version in self._versions.values() if version[1].held is None]
+        for _, content, file, stamp in sorted(loose, key=lambda version: version[3] or ()):
+            if room > 0:
+                content.hold(file, stamp)
+                room -= len(content.held or b"")
+        self._is_held = True
+
+    @property
+    def changed(self) -> list[Asset]:
+        """Since `earlier`: those that differ, and the new ones that have been looked for."""
+        keys = [*self._edited, *(key for key in self._added if key in self._asked)]
+        return [self._versions[key][0] for key in keys]
 
     def find(self, path: str) -> Asset | None:
-        return self._assets.get(posixpath.normpath(path.replace("\\", "/")).lower())
+        return self.at(key_of(path))
+
+    def at(self, key: str) -> Asset | None:
+        if self._added:
+            self._asked.add(key)
+        version = self._versions.get(key)
+        return version[0] if version else None
 
     def under(self, folder: str, suffix: str = "") -> list[Asset]:
-        prefix = f"{folder.lower()}/" if folder else ""
-        return [
-            self._assets[key]
-            for key in sorted(self._assets)
-            if key.startswith(prefix) and key.endswith(suffix)
-        ]
+        keys = self._keys
+        if folder:  # "0" is the character after "/"
+            keys = keys[bisect_left(keys, f"{folder.lower()}/") : bisect_left(keys, f"{folder.lower()}0")]
+        return [self._versions[key][0] for key in keys if key.endswith(suffix)]
 
 
 def decode_text(data: bytes) -> str:

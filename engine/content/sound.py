@@ -3,6 +3,8 @@
 import struct
 from collections.abc import Iterator
 
+from engine.content.files import Asset, UnreadableError
+
 BOR_MARK = b"BOR music\0"
 _BOR_HEADER = struct.Struct("<144xIiii")
 _BOR_VERSIONS = (0x10000, 0x10001)
@@ -109,3 +111,27 @@ def playable_music(data: bytes, loop_offset: int = 0) -> bytes:
         except (IndexError, struct.error):
             return b""
     return data
+
+
+def _is_whole_ogg(data: bytes) -> bool:
+    """A tag may follow the last page."""
+    position = 0
+    while data.startswith(_OGG_MARK, position):
+        if position + _OGG_SEGMENTS > len(data):
+            return False
+        position = _ogg_page(data, position).stop
+    return position <= len(data) and position > _ogg_page(data, 0).stop
+
+
+def verify_sound(asset: Asset) -> None:
+    """Goes by the file's structure, and decodes nothing. Raises UnreadableError."""
+    data = asset.read()
+    if data.startswith(BOR_MARK):
+        is_sound = len(data) >= _BOR_HEADER.size and _BOR_HEADER.unpack_from(data)[0] in _BOR_VERSIONS
+    elif data.startswith(_OGG_MARK):
+        is_sound = _is_whole_ogg(data)
+    else:
+        chunks = dict(_wave_chunks(data))
+        is_sound = len(chunks.get(b"fmt ", b"")) >= _WAVE_FORMAT.size and b"data" in chunks
+    if not is_sound:
+        raise UnreadableError("is not a whole WAV, Ogg or BOR sound; export it again")

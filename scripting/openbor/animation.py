@@ -77,8 +77,13 @@ class Assembler:
         key = tuple(token.text for token in tokens)
         if key in self._calls:
             return [tree.Evaluate(_moved(self._calls[key], place), place)]
-        statements = parse_statements(tokens, place, self._warn)
+        warnings: list[tuple[Place, str]] = []
+        statements = parse_statements(tokens, place, lambda *warning: warnings.append(warning))
+        for warning in warnings:
+            self._warn(*warning)
         match statements:
-            case [tree.Evaluate(call)] if all(isinstance(node, _PLAIN) for node in tree.walk(call)):
+            case [tree.Evaluate(call)] if not warnings and all(
+                isinstance(node, _PLAIN) for node in tree.walk(call)
+            ):
                 self._calls[key] = call
         return statements

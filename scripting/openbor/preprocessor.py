@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from scripting.openbor.arithmetic import integer_value
 from scripting.openbor.contracts import Place, ScriptError, Warn
-from scripting.openbor.macros import Expander, predefined, read_macro, spell
+from scripting.openbor.macros import Expander, Macro, predefined, read_macro, spell
 from scripting.openbor.parser import parse_expression
 from scripting.openbor.tokens import Directive, Segment, Token
 
@@ -23,6 +24,13 @@ class _Conditional:
     """Whether no later branch can be taken."""
 
 
+class Legacy(NamedTuple):
+    """What a script leaves to the code that follows it."""
+
+    imports: list[tuple[str, Place]]
+    macros: dict[str, Macro]
+
+
 class Preprocessor:
     """Macros and imports carry over from one `run` to the next. `find` gives an included file."""
 
@@ -34,11 +42,13 @@ class Preprocessor:
         self._expander = Expander(self._macros, self._spend)
         self._spent = 0
 
-    def copy(self) -> "Preprocessor":
-        twin = Preprocessor(self._find, self._warn)
-        twin.imports += self.imports
-        twin._macros.update(self._macros)
-        return twin
+    @property
+    def legacy(self) -> Legacy:
+        return Legacy(self.imports, self._macros)
+
+    def inherit(self, legacy: Legacy) -> None:
+        self.imports += legacy.imports
+        self._macros.update(legacy.macros)
 
     def run(self, segments: Sequence[Segment], depth: int = 0) -> list[Token]:
         output: list[Token] = []

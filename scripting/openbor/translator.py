@@ -1,11 +1,13 @@
 """Translates the scripts of one module, reading and translating what they share only once."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
+from scripting.memo import Memo
 from scripting.openbor import tree
 from scripting.openbor.animation import Assembler
 from scripting.openbor.chunk import ENTRY_POINTS, TOO_DEEP, ChunkWriter
@@ -22,7 +24,7 @@ from scripting.openbor.contracts import (
 )
 from scripting.openbor.linker import Linker
 from scripting.openbor.parser import parse_script
-from scripting.openbor.preprocessor import Preprocessor
+from scripting.openbor.preprocessor import Legacy, Preprocessor
 from scripting.openbor.tokens import Segment, scan
 
 PRELUDE = "data/scripts/openbor.h"
@@ -30,10 +32,10 @@ PRELUDE = "data/scripts/openbor.h"
 MAX_IMPORT_DEPTH = 32
 
 
-@dataclass
+@dataclass(eq=False)
 class _Parsed:
     definitions: list[tree.Definition]
-    preprocessor: Preprocessor
+    legacy: Legacy
     place: Place
 
     @property
@@ -49,9 +51,14 @@ def _key(path: str) -> str:
 
 
 class Translator:
-    """Reports each distinct diagnostic once. A translation that fails gives None, after an error."""
+    """Reports each distinct diagnostic once. A translation that fails gives None, after an error.
 
-    def __init__(self, catalogue: Catalogue, read: Read, report: Report) -> None:
+    With the `memo` of an earlier reading, a script whose files are unchanged gives the very same translation.
+    """
+
+    def __init__(self, catalogue: Catalogue, read: Read, report: Report, memo: Memo | None = None) -> None:
+        self._memo = memo or Memo()
+        self._ask = self._memo.ask
         constants = {name.upper(): value for name, value in catalogue.constants.items()}
         self._catalogue = replace(catalogue, constants=constants)
         self._read = read
@@ -61,6 +68,7 @@ class Translator:
         self._scanned: dict[Piece, list[Segment]] = {}
         self._parsed: dict[tuple[tuple[Piece, ...], bool], _Parsed] = {}
         self._translated: dict[tuple[tuple[Piece, ...], bool], Translation] = {}
+        self._animation_count = Counter[str]()
         self._importing: list[Piece] = []
         self._assembler = Assembler(self._warn)
 
@@ -76,9 +84,12 @@ class Translator:
     ) -> Translation | None:
         """There is no main() in the result if it would have nothing to do."""
         first = sections[0].piece if sections else helpers[0] if helpers else Piece("", "animationscript")
-        return self._attempt(
-            lambda: self._animation(tuple(helpers), sections, first, lua_helpers, stop_after_cmd), first
-        )
+        arguments = tuple(helpers), tuple(sections), first, lua_helpers, stop_after_cmd
+        # Each model has a translation of its own, even of the same text, for each has its own variables.
+        self._animation_count[first.file] += 1
+        key = "animation", first.file, self._animation_count[first.file]
+        work = partial(self._animation, *arguments)
+        return self._attempt(lambda: self._memo.recall(key, self, work, arguments), first)
 
     def defines_main(self, helpers: Sequence[Piece]) -> bool:
         """Ask after translating them. False if they could not be read."""
@@ -102,9 +113,12 @@ class Translator:
             self._report(severity, *place, message)
 
     def _warn(self, place: Place, message: str) -> None:
-        self._tell("warning", place, message)
+        self._ask(Translator._tell, self, "warning", place, message)
 
     def _file(self, path: str) -> Piece | None:
+        return self._ask(Translator._fetch, self, path)
+
+    def _fetch(self, path: str) -> Piece | None:
         if _key(path) not in self._files:
             found = self._read(path)
             self._files[_key(path)] = found and Piece(found[1], found[0])
@@ -123,41 +137,50 @@ class Translator:
         prelude = None if is_import else self._file(PRELUDE)
         key = (pieces, prelude is None)
         if key not in self._parsed:
-            preprocessor = Preprocessor(self._included, self._warn)
-            definitions: list[tree.Definition] = []
-            place = (PRELUDE, 1)
-            for piece in (prelude, *pieces) if prelude else pieces:
-                place = (piece.file, piece.line)
-                definitions += parse_script(preprocessor.run(self._scan(piece)), place, self._warn)
-            self._parsed[key] = _Parsed(definitions, preprocessor, place)
+            whole = (prelude, *pieces) if prelude else pieces
+            self._parsed[key] = self._memo.recall(
+                ("parsed", key), self, partial(self._parse_all, whole), whole
+            )
         return self._parsed[key]
 
-    def _imports(self, preprocessor: Preprocessor) -> list[Translation]:
-        imports = []
-        for path, place in preprocessor.imports:
-            piece = self._file(path)
-            if piece is None:
-                self._warn(place, f"cannot find {path} to import")
-                continue
-            if piece in self._importing:
-                circle = [each.file for each in self._importing[self._importing.index(piece) :]]
-                raise ScriptError(
-                    place, f"imports go round in a circle: {' -> '.join([*circle, piece.file])}"
-                )
-            if len(self._importing) >= MAX_IMPORT_DEPTH:
-                raise ScriptError(place, f"imports are nested more than {MAX_IMPORT_DEPTH} deep")
-            self._importing.append(piece)
-            imports.append(self._script((piece,), is_import=True))
-            self._importing.pop()
-        return imports
+    def _parse_all(self, pieces: tuple[Piece, ...]) -> _Parsed:
+        preprocessor = Preprocessor(self._included, self._warn)
+        definitions: list[tree.Definition] = []
+        place = (PRELUDE, 1)
+        for piece in pieces:
+            place = (piece.file, piece.line)
+            definitions += parse_script(preprocessor.run(self._scan(piece)), place, self._warn)
+        return _Parsed(definitions, preprocessor.legacy, place)
+
+    def _imports(self, legacy: Legacy) -> list[Translation]:
+        imports = (self._ask(Translator._import, self, path, place) for path, place in legacy.imports)
+        return [each for each in imports if each]
+
+    def _import(self, path: str, place: Place) -> Translation | None:
+        piece = self._file(path)
+        if piece is None:
+            self._warn(place, f"cannot find {path} to import")
+            return None
+        if piece in self._importing:
+            circle = [each.file for each in self._importing[self._importing.index(piece) :]]
+            raise ScriptError(place, f"imports go round in a circle: {' -> '.join([*circle, piece.file])}")
+        if len(self._importing) >= MAX_IMPORT_DEPTH:
+            raise ScriptError(place, f"imports are nested more than {MAX_IMPORT_DEPTH} deep")
+        self._importing.append(piece)
+        translation = self._script((piece,), is_import=True)
+        self._importing.pop()
+        return translation
 
     def _script(self, pieces: tuple[Piece, ...], is_import: bool) -> Translation:
         key = (pieces, is_import)
         if key not in self._translated:
-            parsed = self._parse(pieces, is_import)
-            writer = self._write(parsed, self._imports(parsed.preprocessor))
-            self._translated[key] = self._checked(writer.finish(parsed.place[0]))
+            self._translated[key] = self._memo.recall(("script", key), self, partial(self._translate, *key))
         return self._translated[key]
+
+    def _translate(self, pieces: tuple[Piece, ...], is_import: bool) -> Translation:
+        parsed = self._ask(Translator._parse, self, pieces, is_import)
+        writer = self._write(parsed, self._imports(parsed.legacy))
+        return self._checked(writer.finish(parsed.place[0]))
 
     def _animation(
         self,
@@ -167,17 +190,15 @@ class Translator:
         lua_helpers: bool,
         stop_after_cmd: bool,
     ) -> Translation:
-        parsed = self._parse(helpers, is_import=False)
-        own = _Parsed(parsed.definitions, parsed.preprocessor.copy(), (first.file, first.line))
-        animations = self._assembler.assemble(sections, own.preprocessor, stop_after_cmd)
-        imports = self._imports(own.preprocessor)
+        parsed = self._ask(Translator._parse, self, helpers, False)
+        preprocessor = Preprocessor(self._included, self._warn)
+        preprocessor.inherit(parsed.legacy)
+        animations = self._assembler.assemble(sections, preprocessor, stop_after_cmd)
+        own = _Parsed(parsed.definitions, preprocessor.legacy, (first.file, first.line))
+        imports = self._imports(own.legacy)
         borrowed: list[str] = []
-        if (
-            parsed.can_be_shared
-            and not lua_helpers
-            and own.preprocessor.imports == parsed.preprocessor.imports
-        ):
-            imports.append(self._script(helpers, is_import=False))
+        if parsed.can_be_shared and not lua_helpers and own.legacy.imports == parsed.legacy.imports:
+            imports.append(self._ask(Translator._script, self, helpers, False))
             borrowed = [name for name in ENTRY_POINTS if name in imports[-1].functions]
             own.definitions = []
         writer = self._write(own, imports, animations, lua_helpers)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from engine.content.diagnostics import Report
 from engine.content.files import bundled_folder
+from engine.content.reading import Reading
 from engine.formats.openbor.container import is_module
 
 if TYPE_CHECKING:
@@ -35,11 +36,13 @@ def locate_module(game: str | Path) -> Path | None:
     return next(filter(is_module, namesakes), None)
 
 
-def load_module(path: Path, overlay: Path | None, report: Report, thorough: bool) -> "Module":
+def load_module(
+    path: Path, overlay: Path | None, report: Report, thorough: bool, reading: Reading | None = None
+) -> "Module":
     """Reads everything before raising ContentError, so that one pass shows every fault.
 
     A broken level is only a warning and a `fault` on that level, unless `thorough` or no level is sound.
     """
     from engine.formats.openbor.module import read_module
 
-    return read_module(path, overlay, report, thorough)
+    return read_module(path, overlay, report, thorough, reading or Reading())

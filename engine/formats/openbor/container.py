@@ -5,6 +5,7 @@ from pathlib import Path
 
 from engine.content import pak
 from engine.content.files import Files
+from engine.content.reading import Reading
 
 HOME = "data"
 # `video.txt` may give the two required files other names.
@@ -32,6 +33,6 @@ def is_module(path: Path) -> bool:
     return any(len(parts) in (2, 3) and parts[-2] == HOME and parts[-1] in _TELLTALES for parts in paths)
 
 
-def open_files(path: Path, overlay: Path | None = None) -> Files:
+def open_files(path: Path, overlay: Path | None = None, reading: Reading | None = None) -> Files:
     """Every path in the result starts with `data/`. Raises UnreadableError."""
-    return Files(path, [HOME], overlay, HOME)
+    return (reading or Reading()).open(path, [HOME], overlay, HOME)

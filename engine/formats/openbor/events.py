@@ -8,7 +8,7 @@ from engine.content.files import Asset
 from engine.formats.openbor.commands import CommandTable, Handler
 from engine.formats.openbor.drawmethod import read_blend
 from engine.formats.openbor.models import ALLEGIANCE_COMMANDS, blank_allegiance, read_allegiance
-from engine.formats.openbor.roster import Roster
+from engine.formats.openbor.roster import RosterSource
 from engine.formats.openbor.scenery import SceneryReader
 from engine.formats.openbor.source import MUSIC_ENDINGS, Source
 from engine.formats.openbor.terrain import within_world
@@ -85,9 +85,8 @@ def read_track(source: Source, line: Line) -> Track:
 
 
 class EventReader:
-    def __init__(self, source: Source, roster: Roster, scenery: SceneryReader) -> None:
+    def __init__(self, source: RosterSource, scenery: SceneryReader) -> None:
         self.source = source
-        self.roster = roster
         self.events: list[Event] = []
         self.pending: Event | None = None
         self.models_wanted: dict[str, None] = {}
@@ -125,8 +124,8 @@ class EventReader:
 
     def want_model(self, line: Line, index: int = 1) -> str:
         name = line.text(index)
-        if not self.roster.knows(name):
-            line.fail(self.roster.complaint(name))
+        if complaint := self.source.complaint(name):
+            line.fail(complaint)
         self.models_wanted[name] = None
         return name
 

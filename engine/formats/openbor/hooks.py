@@ -16,6 +16,8 @@ GLOBAL_HOOKS = {
     for seat in range(4 if is_seated else 1)
 }
 """By the stem of a file in data/scripts."""
+UNFILLED = 0
+"""The line of a piece that only names its file."""
 
 
 @dataclass
@@ -33,15 +35,19 @@ def piece_of(source: Source, asset: Asset) -> Piece:
     return Piece(decode(source.read(asset)), asset.location)
 
 
+def filled_in(source: Source, piece: Piece) -> Piece:
+    return Piece(source.script_text(piece.file), piece.file) if piece.line == UNFILLED else piece
+
+
 def script_in(source: Source, line: Line) -> Piece | None:
-    """What a hook's command gives: a file, or a block in its place."""
+    """What a hook's command gives: a file, or a block in its place. A file has no text until `filled_in`."""
     if "@script" in line.keywords(0)[:2]:
         return Piece(line.script, line.place.file, line.place.line or 1)
     if line.keyword().endswith(".lua"):
         line.fail("only 'animationscript' and 'aiscript' take Lua; write this hook in OpenBOR Script")
         return None
-    if asset := source.find(line.text()):
-        return piece_of(source, asset)
+    if location := source.locate_script(line.text()):
+        return Piece("", location, UNFILLED)
     line.warn(f"there is no script '{line.text()}', so none runs; check the path")
     return None
 

@@ -1,20 +1,22 @@
 """Level files: their settings, with terrain, events and scenery handed to those readers."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
 from engine._core.openbor import codes
 from engine.content.diagnostics import Diagnostic, Place, suggest
+from engine.content.files import Asset
 from engine.formats.openbor import events, scenery
 from engine.formats.openbor.campaigns import Entry, LevelSet, PlayRules
 from engine.formats.openbor.commands import CommandTable, Handler
 from engine.formats.openbor.events import SEATS, Event, EventReader, Track, read_track
-from engine.formats.openbor.hooks import script_in
+from engine.formats.openbor.hooks import filled_in, script_in
 from engine.formats.openbor.layout import Loading
 from engine.formats.openbor.pictures import PictureFile, find_picture
-from engine.formats.openbor.roster import Roster
+from engine.formats.openbor.roster import Roster, RosterSource
 from engine.formats.openbor.scenery import Scenery, SceneryReader
 from engine.formats.openbor.source import HeldErrors, Source
 from engine.formats.openbor.terrain import FARTHEST, Terrain, within_world
@@ -110,12 +112,12 @@ class LevelDefinition:
 
 
 class _Reader:
-    def __init__(self, source: Source, roster: Roster, level: LevelDefinition, drop_height: int) -> None:
+    def __init__(self, source: RosterSource, level: LevelDefinition, drop_height: int) -> None:
         self.source = source
         self.level = level
         self.drop_height = drop_height
         self.scenery = SceneryReader(source)
-        self.events = EventReader(source, roster, self.scenery)
+        self.events = EventReader(source, self.scenery)
         self.next_command = ""
 
     def take(self, line: Line) -> None:
@@ -243,6 +245,17 @@ def _loading_screen(reader: _Reader, line: Line) -> None:
     reader.level.loadingbg = LoadingScreen(find_picture(reader.source, line), layout)
 
 
+def _with_scripts(source: Source, level: LevelDefinition) -> LevelDefinition:
+    return replace(
+        level,
+        scripts={moment: filled_in(source, piece) for moment, piece in level.scripts.items()},
+        events=[
+            replace(event, script=filled_in(source, event.script)) if event.script else event
+            for event in level.events
+        ],
+    )
+
+
 class LevelReader:
     def __init__(self, source: Source, video: Video, rules: PlayRules, roster: Roster) -> None:
         self._source = source
@@ -253,20 +266,26 @@ class LevelReader:
     def read(self, owner: LevelSet, entry: Entry) -> LevelDefinition:
         """Reports warnings, and leaves errors in the level's `fault`."""
         errors = HeldErrors(self._source.report)
-        source = self._source.reporting_to(errors)
+        source = RosterSource(self._source, errors, self._roster)
         level = self._empty_floor(owner, entry)
         if asset := source.find(entry.path):
-            reader = _Reader(source, self._roster, level, self._drop_height)
-            lines = list(source.lines(asset))
-            for line, following in zip_longest(lines, lines[1:]):
-                reader.next_command = following.command if following else ""
-                reader.take(line)
-            self._finish(reader, Place(asset.location))
+            key = "level", asset, entry.path, entry.z_min, entry.z_max, owner.mp_recovery
+            parse = partial(self._parse, source, asset, level)
+            level = _with_scripts(source, source.recall(key, parse, (self._video, self._rules)))
         else:
             errors.error(entry.place, f"there is no level file '{entry.path}'; check the path")
         if fault := errors.held + self._roster.faults(level.models_wanted):
             level = self._empty_floor(owner, entry)
             level.fault = fault
+        return level
+
+    def _parse(self, source: RosterSource, asset: Asset, level: LevelDefinition) -> LevelDefinition:
+        reader = _Reader(source, level, self._drop_height)
+        lines = list(source.lines(asset))
+        for line, following in zip_longest(lines, lines[1:]):
+            reader.next_command = following.command if following else ""
+            reader.take(line)
+        self._finish(reader, Place(asset.location))
         return level
 
     @property

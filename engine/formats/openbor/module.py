@@ -6,15 +6,17 @@ from pathlib import Path
 
 from engine.content.diagnostics import ContentError, Place, Report
 from engine.content.files import UnreadableError
+from engine.content.reading import Reading
 from engine.formats.openbor.campaigns import Campaigns, read_campaigns
 from engine.formats.openbor.container import HOME, open_files
 from engine.formats.openbor.frontend import FrontEnd, read_front_end
 from engine.formats.openbor.hooks import GlobalScripts, read_global_scripts
 from engine.formats.openbor.levels import LevelDefinition, LevelReader
 from engine.formats.openbor.models import ModelDefinition, ModelSettings
+from engine.formats.openbor.pictures import PALETTE_ENDING, verify_picture
 from engine.formats.openbor.roster import Roster
 from engine.formats.openbor.rules import ModuleRules, read_model_list
-from engine.formats.openbor.source import Source
+from engine.formats.openbor.source import IMAGE_ENDINGS, Source
 from engine.formats.openbor.spelling import SpellingAudit
 from engine.formats.openbor.video import Video, read_video
 
@@ -56,9 +58,9 @@ def _name_of(path: Path) -> str:
     return path.parent.name if path.name.lower() == HOME else path.name
 
 
-def _open(path: Path, overlay: Path | None, report: Report) -> Source:
+def _open(path: Path, overlay: Path | None, report: Report, reading: Reading) -> Source:
     try:
-        return Source(open_files(path, overlay), report)
+        return Source(open_files(path, overlay, reading), report, reading)
     except UnreadableError as error:
         raise ContentError.at(Place(str(path)), f"the module {error}") from error
 
@@ -73,8 +75,8 @@ def _report_level_faults(levels: list[LevelDefinition], report: Report, as_error
         tell(Place(fault.file, fault.line), fault.message)
 
 
-def read_module(path: Path, overlay: Path | None, report: Report, thorough: bool) -> Module:
-    source = _open(path, overlay, report)
+def read_module(path: Path, overlay: Path | None, report: Report, thorough: bool, reading: Reading) -> Module:
+    source = _open(path, overlay, report, reading)
     spellings = SpellingAudit(source) if thorough else None
     video = read_video(source)
     campaigns = read_campaigns(source, video)
@@ -99,6 +101,7 @@ def read_module(path: Path, overlay: Path | None, report: Report, thorough: bool
         report.error(Place(listing.location), "there is nobody to play as; 'load' a model of 'type player'")
     if spellings:
         spellings.report()
+    reading.verify_changes(report, (*IMAGE_ENDINGS, PALETTE_ENDING), verify_picture)
     report.raise_errors()
     return Module(
         name=_name_of(path),

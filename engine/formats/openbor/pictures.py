@@ -16,6 +16,7 @@ from engine.formats.openbor.text import Line
 if TYPE_CHECKING:
     from PIL.ImageFile import ImageFile
 
+PALETTE_ENDING = ".act"
 COLOURS = 256
 PALETTE_BYTES = 3 * COLOURS
 GREYS = bytes(level for level in range(COLOURS) for _ in range(3))
@@ -97,12 +98,26 @@ def _decode(asset: Asset) -> Bitmap:
 
 
 def _read_palette(asset: Asset) -> bytes | None:
-    if asset.path.lower().endswith(".act"):
+    if asset.path.lower().endswith(PALETTE_ENDING):
         colours = asset.read()
         if len(colours) < PALETTE_BYTES:
             raise UnreadableError(f"is too short for a palette; it needs {PALETTE_BYTES} bytes")
         return _full_palette(colours)
     return _palette_of(_open(asset)[0])
+
+
+def _guarded(read: Callable[[Asset], Result], asset: Asset) -> Result:
+    from PIL import Image
+
+    try:
+        return read(asset)
+    except (OSError, SyntaxError, ValueError, EOFError, IndexError, Image.DecompressionBombError) as error:
+        raise UnreadableError("is not a sound GIF, PNG, PCX or BMP image; export it again") from error
+
+
+def verify_picture(asset: Asset) -> None:
+    """Or a palette. Raises UnreadableError."""
+    _guarded(_read_palette if asset.path.lower().endswith(PALETTE_ENDING) else _decode, asset)
 
 
 @dataclass(frozen=True)
@@ -125,18 +140,13 @@ class PictureFile:
         return self._attempt(_read_palette, None)
 
     def _attempt(self, read: Callable[[Asset], Result], stand_in: Result) -> Result:
-        from PIL import Image
-
         if self.asset is None:
             return stand_in
         try:
-            return read(self.asset)
+            return _guarded(read, self.asset)
         except UnreadableError as error:
-            fault = str(error)
-        except (OSError, SyntaxError, ValueError, EOFError, IndexError, Image.DecompressionBombError):
-            fault = "is not a sound GIF, PNG, PCX or BMP image; export it again"
-        self.report.warning(Place(self.asset.location), f"the file {fault}")
-        return stand_in
+            self.report.warning(Place(self.asset.location), f"the file {error}")
+            return stand_in
 
 
 def optional_picture(source: Source, path: str) -> PictureFile | None:

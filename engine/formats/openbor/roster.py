@@ -4,11 +4,13 @@ OpenBOR reads a `know` model only when something asks for it, so finished games 
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from engine._core.openbor import codes
 from engine.content.diagnostics import Diagnostic, Place, suggest
 from engine.content.files import Asset
+from engine.formats.openbor.hooks import filled_in
 from engine.formats.openbor.models import ModelDefinition, read_model
 from engine.formats.openbor.rules import Listing, ModelList
 from engine.formats.openbor.source import HeldErrors, Source
@@ -24,8 +26,41 @@ class _Member:
     is_read: bool = False
     model: ModelDefinition | None = None
     """None until it has been read, and if it is unusable."""
+    written: ModelDefinition | None = None
+    """The same, without the text of its script files."""
     needs: list["_Member"] = field(default_factory=list)
     """What OpenBOR loads along with it."""
+
+
+class RosterSource(Source):
+    """For a file that names models. What it learns of them are steps of the memo too."""
+
+    def __init__(self, source: Source, report: HeldErrors, roster: "Roster") -> None:
+        vars(self).update(vars(source.reporting_to(report)))
+        self._roster = roster
+
+    def parent(self, name: str) -> ModelDefinition | None:
+        """The model to make a subclass of."""
+        return self.reading.memo.ask(RosterSource._parent, self, name)
+
+    def complaint(self, name: str) -> str | None:
+        """None if there is such a model."""
+        return self.reading.memo.ask(RosterSource._complaint, self, name)
+
+    def _parent(self, name: str) -> ModelDefinition | None:
+        return self._roster.as_written(name)
+
+    def _complaint(self, name: str) -> str | None:
+        return None if self._roster.knows(name) else self._roster.complaint(name)
+
+
+def _with_scripts(source: Source, model: ModelDefinition) -> ModelDefinition:
+    if not (model.hooks or model.frame_helpers):
+        return model
+    hooks = {hook: filled_in(source, piece) for hook, piece in model.hooks.items()}
+    return replace(
+        model, hooks=hooks, frame_helpers=[filled_in(source, each) for each in model.frame_helpers]
+    )
 
 
 class Roster:
@@ -95,8 +130,11 @@ class Roster:
         )
 
     def _name_in(self, asset: Asset) -> str:
-        lines = self._source.reporting_to(HeldErrors(self._source.report)).lines(asset, affects_play=False)
-        return next((line.text() for line in lines if line.command == "name"), "")
+        source = self._source.reporting_to(HeldErrors(self._source.report))
+        lines = source.lines(asset, affects_play=False)
+        return source.recall(
+            ("name", asset), lambda: next((line.text() for line in lines if line.command == "name"), "")
+        )
 
     def _read(self, member: _Member) -> ModelDefinition | None:
         """A model that is its own ancestor finds itself unread, as None."""
@@ -107,13 +145,25 @@ class Roster:
             listing = member.listing
             member.errors.error(listing.place, f"there is no model file '{listing.path}'; check the path")
             return None
-        source = self._source.reporting_to(member.errors)
-        model = read_model(source, member.asset, member.name, self._settings, self.find)
-        model.name, model.path, model.is_loaded_at_boot = member.name, member.asset.path, member.at_boot
-        member.model = None if member.errors.held and not self._source.report.is_survey else model
+        source = RosterSource(self._source, member.errors, self)
+        model = source.recall(
+            ("model", member.name, member.asset, member.at_boot),
+            partial(self._parse, source, member, member.asset),
+            self._settings,
+        )
+        if not member.errors.held or self._source.report.is_survey:
+            member.written, member.model = model, _with_scripts(source, model)
         for name, place, required in model.references:
             self._link(member, name, place, required)
         return member.model
+
+    def _parse(self, source: RosterSource, member: _Member, asset: Asset) -> ModelDefinition:
+        model = read_model(source, asset, member.name, self._settings, source.parent)
+        model.name, model.path, model.is_loaded_at_boot = member.name, asset.path, member.at_boot
+        return model
+
+    def as_written(self, name: str) -> ModelDefinition | None:
+        return self._members[name.lower()].written if self.find(name) else None
 
     def _link(self, member: _Member, name: str, place: Place, required: bool) -> None:
         other = self._members.get(name.lower())

@@ -1,7 +1,7 @@
 """Translates a module's OpenBOR Script, and fills the tables that say when each script runs."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from engine._core.openbor import codes
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 EVERY_ANIMATION = -1
 
 
+@cache
 def offer() -> Catalogue:
     """What scripts may call and name."""
     return catalogue(PROPERTIES, FAMILIES, script_constants(), DEPTHS, codes.named("LOCAL_"), FUNCTIONS)
@@ -56,7 +57,7 @@ class ScriptCompiler:
 
     @cached_property
     def _translator(self) -> Translator:
-        return Translator(offer(), self._read, self._tell)
+        return Translator(offer(), self._read, self._tell, self._module.source.reading.memo)
 
     def _read(self, path: str) -> tuple[str, str] | None:
         asset = self._module.source.find(path)

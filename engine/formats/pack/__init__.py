@@ -5,6 +5,8 @@ from pathlib import Path
 from engine.content.definitions import GameDefinition
 from engine.content.diagnostics import ContentError, Place, Report
 from engine.content.files import bundled_folder
+from engine.content.images import decode_picture
+from engine.content.reading import Reading
 from engine.formats.openbor.container import is_module
 from engine.formats.pack.entities import Cast
 from engine.formats.pack.levels import LevelReader
@@ -34,9 +36,11 @@ def locate_pack(game: str | Path) -> Path:
     raise ContentError.at(Place(str(game)), message)
 
 
-def load_pack(root: Path, overlay: Path | None, report: Report, thorough: bool) -> GameDefinition:
+def load_pack(
+    root: Path, overlay: Path | None, report: Report, thorough: bool, reading: Reading | None = None
+) -> GameDefinition:
     """Reads everything before raising ContentError, so that one pass shows every fault."""
-    shelf = Shelf(root, overlay, report, thorough)
+    shelf = Shelf(root, overlay, report, thorough, reading)
     cast = Cast(shelf)
     home = shelf.game if shelf.game.level_files else shelf.classic
     reader = LevelReader(shelf, cast, home)
@@ -52,7 +56,7 @@ def load_pack(root: Path, overlay: Path | None, report: Report, thorough: bool) 
         sounds=shelf.sounds(),
         improvements=shelf.game.improvements,
         digest=shelf.digest(),
-        roots=shelf.roots,
     )
+    shelf.reading.verify_changes(report, (".png",), decode_picture)
     report.raise_errors()
     return definition

@@ -1,7 +1,7 @@
 """Merges a slot's pictures with its logic, and cuts it into frames wherever either changes."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import Generic, NamedTuple, TypeVar
 
@@ -14,7 +14,8 @@ from engine.formats.pack.boxes import attack_box, body_box, global_body, is_lega
 from engine.formats.pack.documents import Cursor
 from engine.formats.pack.events import effects_of
 from engine.formats.pack.lineage import Lineage
-from engine.formats.pack.packs import Pack, Shelf
+from engine.formats.pack.links import Links
+from engine.formats.pack.packs import Pack
 from engine.formats.pack.slots import Slot, frames_of, slots_of
 from engine.formats.pack.throws import throw_of
 
@@ -36,7 +37,6 @@ def _during(tick: int, spans: Sequence[Span[Held]]) -> list[Held]:
 
 
 Shown = tuple[int, Pose | None, Grip | None]
-FindEntity = Callable[[schema.EntityReference, Pack, Cursor, tuple[str, ...]], str | None]
 
 
 def _grip(overlay: schema.WeaponOverlay | None) -> Grip | None:
@@ -50,35 +50,31 @@ def _grip(overlay: schema.WeaponOverlay | None) -> Grip | None:
 class _Lookup(NamedTuple):
     """What the event or hitbox at `cursor` may name."""
 
-    shelf: Shelf
+    links: Links
     lineage: Lineage
-    find_entity: FindEntity
     pack: Pack
     cursor: Cursor
 
     def sound(self, sound_id: schema.SoundId) -> Asset | None:
         name = f"SE{sound_id}" if isinstance(sound_id, int) else sound_id
-        sound = self.shelf.find_sound(name, *(folder.pack for folder in self.lineage))
+        sound = self.links.sound(name, *(folder.pack for folder in self.lineage))
         if sound is None:
-            advice = suggest(name, self.shelf.sounds(), "add it or correct 'soundId'")
+            advice = suggest(name, self.links.sound_names(), "add it or correct 'soundId'")
             (self.cursor / "soundId").warning(f"there is no Sounds/{name}.wav; {advice}")
         return sound
 
     def entity(self, reference: schema.EntityReference, *roles: str) -> str | None:
-        return self.find_entity(reference, self.pack, self.cursor, roles)
+        return self.links.entity(reference, self.pack, self.cursor, roles)
 
 
 class AnimationReader:
-    """Builds the animations of one entity. `names` gives the model key for a plain name."""
+    """Builds the animations of one entity."""
 
-    def __init__(
-        self, shelf: Shelf, lineage: Lineage, names: dict[str, str], find_entity: FindEntity
-    ) -> None:
-        self._shelf = shelf
+    def __init__(self, links: Links, lineage: Lineage) -> None:
+        self._links = links
         self._lineage = lineage
-        self._find_entity = find_entity
-        self._sparks = {False: names.get("SmallHit", ""), True: names.get("BigHit", "")}
-        self._thuds = {False: shelf.find_sound("hit_light"), True: shelf.find_sound("hit_heavy")}
+        self._sparks = {False: links.key("SmallHit"), True: links.key("BigHit")}
+        self._thuds = {False: links.sound("hit_light"), True: links.sound("hit_heavy")}
         self._body = global_body(lineage)
         self._scale = next((each.scale for each in lineage.sprite_settings if each.scale), 1.0)
         self._poses: dict[int, Pose | None] = {}
@@ -132,7 +128,7 @@ class AnimationReader:
             if max(len(frame.attacks), len(frame.bodies)) > MAX_BOXES:
                 cursor.error(f"slot {slot} has over {MAX_BOXES} boxes of one kind at once; merge some")
             frames.append(frame)
-        script = self._shelf.script(logic.script, *source.origin("script"))
+        script = self._links.script(logic.script, *source.origin("script"))
         throw = throw_of(logic.throw_logic, source.origin("throw_logic")[1])
         release = logic.weapon_throw_frame or None
         behaviour = logic.reference_behaviour
@@ -166,7 +162,7 @@ class AnimationReader:
                 f"there is no Entities/{self._lineage[0].name}/{image_id}.png; add it or correct 'imageId'"
             )
             return None
-        picture = self._shelf.picture(asset, cursor, self._scale)
+        picture = self._links.picture(asset, cursor, self._scale)
         if picture is None:
             return None
         pivots = (
@@ -229,4 +225,4 @@ class AnimationReader:
                 effects[tick].append(effect)
 
     def _lookup(self, pack: Pack, cursor: Cursor) -> _Lookup:
-        return _Lookup(self._shelf, self._lineage, self._find_entity, pack, cursor)
+        return _Lookup(self._links, self._lineage, pack, cursor)

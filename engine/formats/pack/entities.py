@@ -9,6 +9,7 @@ from engine.formats.pack.documents import Cursor
 from engine.formats.pack.events import RAW_PER_UNIT, to_raw
 from engine.formats.pack.identities import FIGHTERS, ITEMS, perceive
 from engine.formats.pack.lineage import Genealogy, Lineage, pack_with_entity
+from engine.formats.pack.links import Links
 from engine.formats.pack.packs import Pack, Shelf
 from engine.formats.pack.temperament import ai_moves, ai_rows
 
@@ -47,6 +48,7 @@ class Cast:
         self._genealogy = Genealogy(shelf)
         self.models: dict[str, Model] = {}
         self.names: dict[str, str] = {}
+        self._links = Links(shelf, self.names, self._find)
         homes: dict[str, Pack] = {}
         for pack in shelf.search_order():
             for lower_name, name in pack.entity_names.items():
@@ -116,7 +118,12 @@ class Cast:
             (own.logic.cursor / "entityType").error(
                 f"the engine plays '{name}' as an effect; give it 'entityType' 4"
             )
-        animations = AnimationReader(self._shelf, lineage, self.names, self._find).read_all()
+        animations = self._shelf.reading.recall(
+            ("animations", _key(own.pack, own.name)),
+            self._links,
+            lambda: AnimationReader(self._links, lineage).read_all(),
+            [folder.contents for folder in lineage],
+        )
         ai_script = self._shelf.script(logic.ai_script, own.pack, own.logic.cursor / "aiScript")
         if len({ai_script, *(each.script for each in animations if each)} - {None}) > MAX_SCRIPTS:
             own.logic.cursor.error(f"an entity may use at most {MAX_SCRIPTS} script files; merge some")

@@ -3,7 +3,7 @@
 from engine.content.definitions import PIXEL, Area, Layer, Level, Placement, Spawn, Wave
 from engine.content.files import Asset
 from engine.formats.pack import schema
-from engine.formats.pack.documents import Cursor, read_document
+from engine.formats.pack.documents import Cursor
 from engine.formats.pack.entities import Cast
 from engine.formats.pack.events import RAW_IDS_A_SLOT, to_raw
 from engine.formats.pack.packs import Pack, Shelf
@@ -25,7 +25,7 @@ class LevelReader:
         self._pack = pack
 
     def read(self, asset: Asset) -> Level | None:
-        document = read_document(asset, schema.Level, self._shelf.report)
+        document = self._pack.document(asset, schema.Level)
         if document is None:
             return None
         level, cursor = document.data, document.cursor

@@ -7,7 +7,7 @@ from typing import Any
 from engine.content.diagnostics import Place, suggest
 from engine.content.files import Asset
 from engine.formats.pack import schema
-from engine.formats.pack.documents import Cursor, Document, Kind, read_document
+from engine.formats.pack.documents import Cursor, Document, Kind
 from engine.formats.pack.packs import CLASSIC, Pack, Shelf
 
 MAX_ANCESTORS = 32
@@ -23,6 +23,11 @@ class Folder:
 
     def find(self, file: str) -> Asset | None:
         return self.pack.files.find(f"Entities/{self.name}/{file}")
+
+    @property
+    def contents(self) -> tuple[object, ...]:
+        """Equal in two readings if no file in it has changed."""
+        return self.pack.root, self.name, self.pack.files.under(f"Entities/{self.name}")
 
 
 class Lineage(tuple[Folder, ...]):
@@ -114,7 +119,7 @@ class Genealogy:
         def read(file: str, kind: type[Kind]) -> Document[Kind] | None:
             nonlocal is_sound
             asset = pack.files.find(f"Entities/{name}/{file}")
-            document = read_document(asset, kind, self._shelf.report) if asset else None
+            document = pack.document(asset, kind) if asset else None
             is_sound &= asset is None or document is not None
             return document
 

@@ -3,15 +3,16 @@
 import hashlib
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from engine.content.definitions import Script
 from engine.content.diagnostics import ContentError, Place, Report, suggest
-from engine.content.files import Asset, Files, UnreadableError, bundled_folder, decode_text
+from engine.content.files import Asset, UnreadableError, bundled_folder, decode_text
 from engine.content.images import Picture
+from engine.content.reading import Reading
 from engine.formats.pack import schema
-from engine.formats.pack.documents import Cursor, read_document
+from engine.formats.pack.documents import Cursor, Document, Kind, read_document
 
 CLASSIC = "Classic"
 TOP_NAMES = ("config.json", "entities", "scripts", "levels", "sounds")
@@ -43,18 +44,21 @@ def _natural_order(name: str) -> list[tuple[int, str]]:
 
 
 class Pack:
-    def __init__(self, root: Path, report: Report, overlay: Path | None, is_game: bool) -> None:
+    def __init__(
+        self, root: Path, report: Report, overlay: Path | None, is_game: bool, reading: Reading
+    ) -> None:
         try:
-            self.files = Files(root, TOP_NAMES, overlay)
+            self.files = reading.open(root, TOP_NAMES, overlay)
         except UnreadableError as error:
             raise ContentError.at(Place(str(root)), f"the pack {error}") from error
         self.root = root.resolve()
         self.name = self.root.name if root.is_dir() else root.stem
         self.improvements = False
-        self._report = report
+        self.report = report
+        self._reading = reading
         self._is_game = is_game
         asset = self.files.find("config.json")
-        config = asset and read_document(asset, schema.Config, report)
+        config = asset and self.document(asset, schema.Config)
         if not config:
             return
         self.name = config.data.name or self.name
@@ -65,6 +69,11 @@ class Pack:
                 f"this pack has format version {config.data.format_version}, and this Beltline reads up to "
                 f"{schema.FORMAT_VERSION}; update Beltline",
             )
+
+    def document(self, asset: Asset, kind: type[Kind]) -> Document[Kind] | None:
+        """None, with errors in the report, if the file is unusable."""
+        read = self._reading.recall((kind, asset), self, lambda: read_document(asset, kind, self.report))
+        return read and Document(read.data, Cursor(read.cursor.lines, self.report))
 
     def answers_to(self, name: str) -> bool:
         return name.lower() in (self.name.lower(), self.root.name.lower().removesuffix(".zip"))
@@ -83,20 +92,24 @@ class Pack:
     @cached_property
     def scripts(self) -> dict[str, Script]:
         """By path within `Scripts`, without `.lua`, in lower case."""
-        from scripting import find_syntax_error
-
         scripts: dict[str, Script] = {}
         for asset in self.files.under("Scripts", ".lua"):
-            try:
-                source = decode_text(asset.read())
-            except UnreadableError as error:
-                self._report.error(Place(asset.location), f"the file {error}")
-                source = ""
-            if fault := find_syntax_error(source):
-                self._report.error(Place(asset.location, fault[0]), f"Lua syntax: {fault[1]}")
+            source = self._reading.recall(("lua", asset), self, partial(self._read_lua, asset))
             label = asset.path if self._is_game else f"{self.name}/{asset.path}"
             scripts[asset.path[len("Scripts/") : -len(".lua")].lower()] = Script(label, source, scripts)
         return scripts
+
+    def _read_lua(self, asset: Asset) -> str:
+        from scripting import find_syntax_error
+
+        try:
+            source = decode_text(asset.read())
+        except UnreadableError as error:
+            self.report.error(Place(asset.location), f"the file {error}")
+            return ""
+        if fault := find_syntax_error(source):
+            self.report.error(Place(asset.location, fault[0]), f"Lua syntax: {fault[1]}")
+        return source
 
 
 class Shelf:
@@ -105,24 +118,27 @@ class Shelf:
     The pictures of bundled packs are taken on trust, unless the load is `thorough`.
     """
 
-    def __init__(self, root: Path, overlay: Path | None, report: Report, thorough: bool) -> None:
+    def __init__(
+        self, root: Path, overlay: Path | None, report: Report, thorough: bool, reading: Reading | None = None
+    ) -> None:
         self.report = report
+        self.reading = reading or Reading()
         self._thorough = thorough
         self._bundled_prefix = str(bundled_folder() / CLASSIC / "_")[:-1]
-        self.game = Pack(root, report, overlay, is_game=True)
+        self.game = Pack(root, report, overlay, is_game=True, reading=self.reading)
         self._open = {self.game.root: self.game}
         self._picture_faults: dict[Picture, str | None] = {}
         self._sounds: dict[Asset, bool] = {}
+        self._named: dict[tuple[str, Pack], Path | None] = {}
         self.classic = self._pack_at(bundled_folder() / CLASSIC)
-
-    @property
-    def roots(self) -> tuple[Path, ...]:
-        return tuple(self._open)
 
     def _pack_at(self, root: Path) -> Pack:
         if root.resolve() not in self._open:
-            self._open[root.resolve()] = Pack(root, self.report, None, is_game=False)
+            self._open[root.resolve()] = Pack(root, self.report, None, is_game=False, reading=self.reading)
         return self._open[root.resolve()]
+
+    def opened(self, root: Path) -> Pack:
+        return self._open[root]
 
     def search_order(self, *packs: Pack) -> list[Pack]:
         """The game comes first, so that it can replace what other packs use by plain name."""
@@ -132,9 +148,10 @@ class Shelf:
         """The pack itself, else one beside it, else a bundled one."""
         if origin.answers_to(name):
             return origin
-        root = pack_in(origin.root.parent, name) or pack_in(bundled_folder(), name)
-        root = root or self._sibling_called(name, origin)
-        if root is None:
+        if (name, origin) not in self._named:
+            root = pack_in(origin.root.parent, name) or pack_in(bundled_folder(), name)
+            self._named[name, origin] = root or self._sibling_called(name, origin)
+        if (root := self._named[name, origin]) is None:
             advice = suggest(name, [origin.name, CLASSIC], f"put it in a folder beside {origin.name}")
             cursor.error(f"there is no pack '{name}'; {advice}")
             return None
@@ -194,21 +211,22 @@ class Shelf:
 
     def picture(self, asset: Asset, cursor: Cursor, scale: float = 1.0) -> Picture | None:
         picture = Picture(asset, scale)
-        if scale == 1 and not self._thorough and self._is_bundled(asset):
+        if self.trusts(asset, scale):
             return picture
-        if picture not in self._picture_faults:
-            try:
-                self._picture_faults[picture] = None
-                picture.decode()
-            except UnreadableError as error:
-                self._picture_faults[picture] = f"{asset.location} {error}"
-        if fault := self._picture_faults[picture]:
+        if fault := self._fault_in(picture):
             cursor.error(fault)
             return None
         return picture
 
-    def _is_bundled(self, asset: Asset) -> bool:
-        return asset.location.startswith(self._bundled_prefix)
+    def _fault_in(self, picture: Picture) -> str | None:
+        if picture not in self._picture_faults:
+            self._picture_faults[picture] = self.reading.recall(
+                picture, self, partial(_try_decoding, picture)
+            )
+        return self._picture_faults[picture]
+
+    def trusts(self, asset: Asset, scale: float) -> bool:
+        return scale == 1 and not self._thorough and asset.location.startswith(self._bundled_prefix)
 
     def sounds(self) -> dict[str, Asset]:
         """Those of the game and of Classic, by name."""
@@ -227,6 +245,14 @@ class Shelf:
             except UnreadableError:
                 continue  # reported already if the game needs it
         return digest.hexdigest()[:16]
+
+
+def _try_decoding(picture: Picture) -> str | None:
+    try:
+        picture.decode()
+    except UnreadableError as error:
+        return f"{picture.asset.location} {error}"
+    return None
 
 
 def _rule_files(packs: Iterable[Pack]) -> Iterator[Asset]:

@@ -62,7 +62,7 @@ def _lua_in(source: Source, line: Line) -> Script | None:
         line.fail(f"there is no script '{line.text()}'; check the path")
         return None
     library: dict[str, Script] = {}
-    for each in source.files.under(SCRIPT_FOLDER, ".lua"):
+    for each in source.under(SCRIPT_FOLDER, ".lua"):
         library[each.path[len(SCRIPT_FOLDER) + 1 : -len(".lua")].lower()] = _read_lua(source, each, library)
     script = next((each for each in library.values() if each.label == asset.path), None)
     return script or _read_lua(source, asset, library)
