@@ -83,7 +83,8 @@ def test_a_damaged_pak_is_refused_with_the_reason(tmp_path, content, fault):
         open_files(write(tmp_path / "game.pak", content))
 
 
-def test_a_pak_that_shrinks_while_open_gives_an_error_and_no_short_read(tmp_path):
+def test_a_pak_that_shrinks_while_open_gives_an_error_and_no_short_read(tmp_path, monkeypatch):
+    monkeypatch.setattr("engine.content.files.SETTLING_NS", 0)  # or so new a file would be read at once
     file = write(tmp_path / "game.pak", pak(FILES))
     asset = open_files(file).find("data/levels.txt")
     file.write_bytes(b"PACK")
