@@ -16,11 +16,29 @@ from engine.replay import Recorder
 @world_options
 @click.option("--seed", type=int, metavar="N", help="Seeds the random generator; the default is a fresh one.")
 @fullscreen_option
-def play(record: Path | None, seed: int | None, fullscreen: bool, **setup: Any) -> None:
-    """Play a game in a window. With --level or --player it skips the title."""
+@click.option("--dev", is_flag=True, help="Reload files as they are saved; show boxes, rewind and inspect.")
+@click.option(
+    "--spawn",
+    "spawns",
+    metavar="NAME",
+    multiple=True,
+    help="Start in an arena with this enemy or item; once for each. Implies --dev.",
+)
+def play(
+    record: Path | None, seed: int | None, fullscreen: bool, dev: bool, spawns: tuple[str, ...], **setup: Any
+) -> None:
+    """Play a game in a window. With --level, --player or --dev it skips the title."""
     context = click.get_current_context()
+    if spawns and setup["level"] is not None:
+        raise click.UsageError("--spawn plays in the arena, so leave out --level")
+    if spawns and record:
+        raise click.UsageError("a replay holds levels, and --spawn plays in the arena; leave out --record")
     # Starting a world checks every name before a window opens.
     world = start_world(seed=secrets.randbits(32) if seed is None else seed, **setup)
+    try:
+        spawns = tuple(world.game.profile(name).name for name in spawns)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from error
     chosen = {"difficulty": world.setup.difficulty, "width": world.setup.width, "fullscreen": fullscreen}
     overrides = {
         option: value
@@ -33,6 +51,11 @@ def play(record: Path | None, seed: int | None, fullscreen: bool, **setup: Any) 
 
     if not app.has_display():
         raise click.ClickException("there is no display to open a window on; try `beltline run --bot`")
+    if dev or spawns:
+        from engine.shell.dev.app import develop
+
+        is_sound = develop(world.game, world.setup, spawns, record, overrides, show_log_line)
+        context.exit(0 if is_sound else FAILURE)
     with Recorder(world.game, record) as recorder:
         script_errors = app.play(
             world.game,

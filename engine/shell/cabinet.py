@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 from engine import Button, Game, LogLine, World
 from engine.replay import Recorder
@@ -33,9 +34,10 @@ def _next_seed(seed: int) -> int:
 
 
 class Cabinet:
-    """Needs no window. `devices` closes the sound and the pads."""
+    """Needs no window. `devices` closes the sound and the pads. `records` is the folder of scores and saves."""
 
     actions = PACK_ACTIONS
+    kind_of_presenter = Presenter
     score_places = PLACES
     music_gain = effects_gain = 1.0
 
@@ -48,19 +50,18 @@ class Cabinet:
         seed: int,
         overrides: Mapping[str, object],
         on_log: OnLog,
+        records: Path | None = None,
     ) -> None:
-        self.game = game
-        self.presenter = self._make_presenter()
-        self.skin = self.presenter.skin
-        self.log = LogPanel(self.skin, 320)
+        self._dress(game)
+        self.log: LogPanel | None = LogPanel(self.skin, 320)
         self.seconds = 0.0
         self.script_errors: list[str] = []
         self.recorder = recorder
         self._seed = seed
         self._on_log = on_log
-        self.gallery = Gallery(game, self.warn)
+        self._records = records or home()
         self.settings = Settings(home(), game.name, overrides, self.warn)
-        self.scores = HighScores(home(), game.save_name, self.warn, self.score_places)
+        self.scores = HighScores(self._records, game.save_name, self.warn, self.score_places)
         self.audio = devices.enter_context(closing(Audio()))
         self.controls = devices.enter_context(closing(Controls(self.settings, self.actions)))
         self.seating = Seating()
@@ -70,13 +71,25 @@ class Cabinet:
         self.is_interrupted = False
         """This tick the window lost the focus, or a seat its pad."""
         self.is_running = True
+        self.lingers = False
+        """Whether a fight stays on the screen after its level has ended."""
         self._commands: deque[Command] = deque()
         self._layout = KEYBOARD_1
         self._set_volumes()
         self._prepare()
 
-    def _make_presenter(self) -> Presenter:
-        return Presenter(self.game)
+    def _dress(self, game: Game) -> None:
+        self.presenter = self.kind_of_presenter(game)
+        self.game, self.skin = game, self.presenter.skin
+        self.gallery = Gallery(game, self.warn)
+
+    def adopt(self, game: Game) -> None:
+        """Goes on with a new version of the game. Raises ContentError, with nothing changed."""
+        self._dress(game)
+        music, loops, loop_offset = self.audio.track
+        newer = music and game.asset(music.path)
+        if music and newer and newer != music and newer.location == music.location:
+            self.audio.play_music(newer, loops, loop_offset)
 
     def _prepare(self) -> None:
         for sound in (*map(self.game.sound, SOUNDS), *self.game.sounds):
@@ -86,7 +99,8 @@ class Cabinet:
         self._show(LogLine("warning", text))
 
     def _show(self, line: LogLine) -> None:
-        self.log.add(line, self.seconds)
+        if self.log:
+            self.log.add(line, self.seconds)
         self._on_log(line)
 
     def obey(self, commands: Iterable[Command]) -> None:

@@ -31,7 +31,6 @@ class Campaign:
         seed: int,
         level: str | None = None,
     ) -> None:
-        self._game = game
         self._recorder = recorder
         self._options = options
         self._seed = seed
@@ -40,14 +39,14 @@ class Campaign:
         self.credits = dict.fromkeys(fighters, options.credits)
         self.best: dict[int, Score] = {}
         """Continuing zeroes a score, so each seat's highest is kept here."""
-        self.world = self._begin(level, dict.fromkeys(fighters, (options.lives, 0)))
+        self.world = self._begin(game, level, dict.fromkeys(fighters, (options.lives, 0)))
         self.is_on_first_level = True
 
-    def _begin(self, level: str | None, lives_and_scores: Mapping[int, tuple[int, int]]) -> World:
+    def _begin(self, game: Game, level: str | None, lives_and_scores: Mapping[int, tuple[int, int]]) -> World:
         carry = Carry(players=[None] * (max(lives_and_scores, default=-1) + 1))
         for seat, (lives, score) in lives_and_scores.items():
             carry["players"][seat] = {"name": self.fighters[seat], "lives": lives, "score": score}
-        world = self._game.start(
+        world = game.start(
             level,
             seed=self._seed,
             difficulty=self._options.difficulty,
@@ -57,6 +56,10 @@ class Campaign:
         )
         self._recorder.begin(world)
         return world
+
+    @property
+    def _game(self) -> Game:
+        return self.world.game
 
     @property
     def stage(self) -> int:
@@ -109,6 +112,6 @@ class Campaign:
             for seat in self.world.seats
             if seat.number in bonuses
         }
-        self.world = self._begin(self._game.levels[self.stage], kept)
+        self.world = self._begin(self._game, self._game.levels[self.stage], kept)
         self.is_on_first_level = False
         return True

@@ -43,6 +43,8 @@ class Controls:
         self._awaited: str | None = None
         self.captured: str | None = None
         """The input that `capture` was waiting for."""
+        self.listener: Callable[[Any], object] | None = None
+        """Sees each of SDL's events first."""
         self._handlers: dict[int, Callable[[Any], Command | None]] = {
             sdl2.SDL_QUIT: lambda _: Command.QUIT,
             sdl2.SDL_WINDOWEVENT: lambda event: WINDOW_COMMANDS.get(event.window.event),
@@ -66,6 +68,8 @@ class Controls:
     def poll(self) -> list[Command]:
         commands = []
         while sdl2.SDL_PollEvent(byref(self._event)):
+            if self.listener:
+                self.listener(self._event)
             handler = self._handlers.get(self._event.type)
             if handler and (command := handler(self._event)):
                 commands.append(command)

@@ -1,6 +1,6 @@
 """What the health bars remember from tick to tick."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine import Entity, World
 
@@ -28,6 +28,11 @@ class Gauges:
         self._trails: dict[Entity, _Trail] = {}
         self._bosses: list[Entity] = []
         self._surveyed: int | None = None
+
+    def copy(self) -> "Gauges":
+        twin = Gauges(self.world)
+        twin._trails = {entity: replace(trail) for entity, trail in self._trails.items()}
+        return twin
 
     def bosses(self) -> list[Entity]:
         if self._surveyed is None or abs(self.world.tick - self._surveyed) >= SURVEY_TICKS:

@@ -1,6 +1,7 @@
 """A world as a player sees it: the scene, shaken, under the HUD. It needs no display."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 
@@ -29,6 +30,14 @@ class Presenter:
             self._gauges = Gauges(world)
             self._shake_ticks = 0
         return self._gauges
+
+    def memory(self) -> Any:
+        """What it has made of the ticks so far, for `recall`."""
+        return self._gauges and self._gauges.copy(), self._shake_ticks
+
+    def recall(self, memory: Any) -> None:
+        gauges, self._shake_ticks = memory
+        self._gauges = gauges and gauges.copy()
 
     def observe(self, world: World) -> None:
         """Call after every tick, drawn or not."""

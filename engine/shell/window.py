@@ -23,7 +23,7 @@ class Window:
     def __init__(self, title: str, picture: Size, fullscreen: bool) -> None:
         desktop = sdl2.SDL_Rect()
         sdl2.SDL_GetDisplayUsableBounds(0, byref(desktop))
-        size = fit(picture, (int(desktop.w * COMFORTABLE), int(desktop.h * COMFORTABLE)))[2:]
+        size = self._size_for(picture, (int(desktop.w * COMFORTABLE), int(desktop.h * COMFORTABLE)))
         flags = sdl2.SDL_WINDOW_RESIZABLE | sdl2.SDL_WINDOW_ALLOW_HIGHDPI | sdl2.SDL_WINDOW_HIDDEN
         centre = sdl2.SDL_WINDOWPOS_CENTERED
         self._texture = None
@@ -43,6 +43,9 @@ class Window:
         sdl2.SDL_ShowWindow(self._window)
         self._is_fullscreen = False
         self.set_fullscreen(fullscreen)
+
+    def _size_for(self, picture: Size, room: Size) -> Size:
+        return fit(picture, room)[2:]
 
     def close(self) -> None:
         sdl2.SDL_DestroyRenderer(self._renderer)
@@ -70,20 +73,29 @@ class Window:
             width, height, desktop = c_int(), c_int(), sdl2.SDL_Rect()
             sdl2.SDL_GetWindowSize(self._window, byref(width), byref(height))
             sdl2.SDL_GetDisplayUsableBounds(sdl2.SDL_GetWindowDisplayIndex(self._window), byref(desktop))
-            sdl2.SDL_SetWindowSize(self._window, *fit(picture, (desktop.w, height.value))[2:])
+            sdl2.SDL_SetWindowSize(self._window, *self._size_for(picture, (desktop.w, height.value)))
 
     def in_picture(self, x: int, y: int) -> tuple[int, int]:
         """The pixel of the last frame that lies under a point of the window, as the mouse gives it."""
-        points, width, height = c_int(), c_int(), c_int()
-        sdl2.SDL_GetWindowSize(self._window, byref(points), None)
-        sdl2.SDL_GetRendererOutputSize(self._renderer, byref(width), byref(height))
         columns = max(self._picture[0], 1)
-        left, top, shown, _ = fit((columns, max(self._picture[1], 1)), (width.value, height.value))
-        density, scale = width.value / max(points.value, 1), shown // columns
+        left, top, shown, _ = fit((columns, max(self._picture[1], 1)), self._output_size)
+        density, scale = self._density, shown // columns
         return int((x * density - left) // scale), int((y * density - top) // scale)
 
-    def show(self, frame: Frame) -> None:
-        """May wait for the display's next refresh."""
+    @property
+    def _output_size(self) -> Size:
+        width, height = c_int(), c_int()
+        sdl2.SDL_GetRendererOutputSize(self._renderer, byref(width), byref(height))
+        return width.value, height.value
+
+    @property
+    def _density(self) -> float:
+        """Pixels to one unit of the window's coordinates."""
+        width = c_int()
+        sdl2.SDL_GetWindowSize(self._window, byref(width), None)
+        return self._output_size[0] / max(width.value, 1)
+
+    def _upload(self, frame: Frame) -> None:
         picture = frame.shape[1], frame.shape[0]
         if picture != self._picture:
             if self._texture:
@@ -94,10 +106,12 @@ class Window:
                 self._renderer, sdl2.SDL_PIXELFORMAT_RGB24, sdl2.SDL_TEXTUREACCESS_STREAMING, *picture
             )
         sdl2.SDL_UpdateTexture(self._texture, None, frame.ctypes.data, frame.strides[0])
-        width, height = c_int(), c_int()
-        sdl2.SDL_GetRendererOutputSize(self._renderer, byref(width), byref(height))
+
+    def show(self, frame: Frame) -> None:
+        """May wait for the display's next refresh."""
+        self._upload(frame)
         sdl2.SDL_SetRenderDrawColor(self._renderer, 0, 0, 0, 255)
         sdl2.SDL_RenderClear(self._renderer)
-        place = sdl2.SDL_Rect(*fit(picture, (width.value, height.value)))
+        place = sdl2.SDL_Rect(*fit(self._picture, self._output_size))
         sdl2.SDL_RenderCopy(self._renderer, self._texture, None, place)
         sdl2.SDL_RenderPresent(self._renderer)

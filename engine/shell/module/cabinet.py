@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from engine import World
+from engine import Game, World
 from engine.formats.openbor.module import Module
 from engine.formats.openbor.scenes import Tune
 from engine.module_world import ModuleWorld
 from engine.shell.bindings import MODULE_ACTIONS
 from engine.shell.cabinet import Cabinet
+from engine.shell.module.art import Art
 from engine.shell.module.backstage import Backstage
 from engine.shell.module.hud import shows_arrow
 from engine.shell.module.presenter import ModulePresenter
 from engine.shell.module.progress import Progress
 from engine.shell.module.script_saves import ScriptSaves
 from engine.shell.screens.base import Screen
-from engine.shell.storage import home
 
 SOUNDS = {
     "menu_move": ("beep",),
@@ -30,16 +30,25 @@ class ModuleCabinet(Cabinet):
     score_places = 10
     music_gain, effects_gain = 0.75, 0.45
     """OpenBOR's balance of 5 to 3, with room for effects, which modules record at full scale."""
+    kind_of_presenter = ModulePresenter
     presenter: ModulePresenter
 
-    def _make_presenter(self) -> ModulePresenter:
-        return ModulePresenter(self.game)
+    @property
+    def module(self) -> Module:
+        return self.presenter.module
+
+    @property
+    def art(self) -> Art:
+        return self.presenter.art
+
+    def adopt(self, game: Game) -> None:
+        super().adopt(game)
+        if self.backstage:
+            self.backstage.take_variables()
 
     def _prepare(self) -> None:
-        self.module: Module = self.presenter.module
-        self.art = self.presenter.art
-        self.progress = Progress(home(), self.game.save_name, self.warn)
-        self.script_saves = ScriptSaves(home(), self.game.save_name, self.warn)
+        self.progress = Progress(self._records, self.game.save_name, self.warn)
+        self.script_saves = ScriptSaves(self._records, self.game.save_name, self.warn)
         scripts = self.module.scripts
         self.backstage = (
             Backstage(self, self._seed) if scripts.runs_outside_levels and scripts.hooks else None

@@ -1,5 +1,7 @@
 """A level in play, with joining, continuing and the pause menu."""
 
+from engine import World
+from engine.module_world import ModuleWorld
 from engine.shell.devices import DIRECTIONS
 from engine.shell.module.cabinet import ModuleCabinet
 from engine.shell.module.hud import Lobby
@@ -8,7 +10,7 @@ from engine.shell.module.page import Page
 from engine.shell.module.playthrough import Playthrough
 from engine.shell.module.presenter import BARE_BONUS_LEVEL
 from engine.shell.module.screen import ModuleScreen
-from engine.shell.screens.base import Screen
+from engine.shell.screens.base import Bookmark, Bout, Screen
 from engine.shell.screens.widgets import Menu
 from engine.shell.sprite import Frame
 
@@ -18,7 +20,7 @@ FAREWELL_TICKS = TICKS_A_COUNT // 2
 """In place of the count, with no credit left."""
 
 
-class LevelScreen(ModuleScreen):
+class LevelScreen(ModuleScreen, Bout):
     def __init__(self, cabinet: ModuleCabinet, playthrough: Playthrough) -> None:
         super().__init__(cabinet)
         self.playthrough = playthrough
@@ -27,6 +29,19 @@ class LevelScreen(ModuleScreen):
         self._seats = range(playthrough.set.max_players)
         self._ticks_to_continue: int | None = None
 
+    @property
+    def world(self) -> ModuleWorld:
+        return self._world
+
+    def bookmark(self) -> Bookmark:
+        return self.playthrough.bookmark()
+
+    def take_up(self, world: World) -> None:
+        assert isinstance(world, ModuleWorld)
+        self.playthrough.take_up(world)
+        self._world, self._level, self._ticks_to_continue = world, self.playthrough.level, None
+        self._seats = range(self.playthrough.set.max_players)
+
     def update(self) -> Screen | None:
         cabinet, playthrough, seating = self.cabinet, self.playthrough, self.cabinet.seating
         starts = any(seating.presses(seat).starts for seat in playthrough.survivors)
@@ -34,10 +49,12 @@ class LevelScreen(ModuleScreen):
             return PauseScreen(self)
         if self._level.type != BARE_BONUS_LEVEL:
             self._welcome()
-        if self.ticks % self._world.slowdown == 0:
+        if self.ticks % self._world.slowdown == 0 and self._world.outcome != "cleared":
             cabinet.recorder.step(*map(seating.held, range(len(self._world.players))))
             cabinet.follow(self._world)
             playthrough.watch_level()
+        if cabinet.lingers:
+            return None
         return self.finish() if self._world.outcome == "cleared" or self._gives_up() else None
 
     def _welcome(self) -> None:

@@ -4,8 +4,10 @@ from collections.abc import Generator, Iterator
 from functools import partial
 
 from engine import Setup
-from engine.formats.openbor.campaigns import Entry
+from engine.formats.openbor.campaigns import Campaigns, Entry
+from engine.formats.openbor.frontend import FrontEnd
 from engine.formats.openbor.scenes import Clip, Scene, SelectScreen, Tune
+from engine.shell.module.art import Art
 from engine.shell.module.attract import Cutscene, FadeOut, LoadingScreen, Logo, TitleScreen
 from engine.shell.module.cabinet import ModuleCabinet
 from engine.shell.module.fight import LevelScreen
@@ -29,9 +31,18 @@ def first_screen(cabinet: ModuleCabinet, opening: Setup | None) -> Screen:
 class _Flow:
     def __init__(self, cabinet: ModuleCabinet) -> None:
         self._cabinet = cabinet
-        self._art = cabinet.art
-        self._front = cabinet.module.front_end
-        self._campaigns = cabinet.module.campaigns
+
+    @property
+    def _art(self) -> Art:
+        return self._cabinet.art
+
+    @property
+    def _front(self) -> FrontEnd:
+        return self._cabinet.module.front_end
+
+    @property
+    def _campaigns(self) -> Campaigns:
+        return self._cabinet.module.campaigns
 
     def run(self, opening: Setup | None) -> Screens:
         cabinet, first_set = self._cabinet, self._campaigns.rules.first_set

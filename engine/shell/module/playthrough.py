@@ -1,17 +1,20 @@
 """One game of one set, from its first entry to its last. All that affects play goes through the recorder."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Self
 
 from engine import Carry, Setup
-from engine.formats.openbor.campaigns import Entry
+from engine.formats.openbor.campaigns import Entry, LevelSet
 from engine.formats.openbor.levels import LevelDefinition
+from engine.formats.openbor.module import Module
 from engine.module_world import ModuleWorld
 from engine.records import CarriedPlayer
 from engine.shell.module.cabinet import ModuleCabinet
 from engine.shell.module.progress import SavedGame, SavedPlayer
 from engine.shell.module.roster import Choice, Roster
 from engine.shell.scores import Score
+from engine.shell.screens.base import Bookmark
 
 HIGHEST_SCORE = 999_999_999
 SAVES_PLAYERS = 2
@@ -29,12 +32,18 @@ def resumable_games(cabinet: ModuleCabinet) -> dict[int, SavedGame]:
     }
 
 
+def _place_of(cabinet: ModuleCabinet, level: str) -> tuple[int, int]:
+    """Its set, and its position there."""
+    campaigns = cabinet.module.campaigns
+    owner, entry = campaigns.levels[cabinet.game.levels.index(level)]
+    set_index = next(index for index, each in enumerate(campaigns.sets) if each is owner)
+    return set_index, owner.entries.index(entry)
+
+
 class Playthrough:
     def __init__(self, cabinet: ModuleCabinet, set_index: int) -> None:
         self._cabinet = cabinet
-        self._module = cabinet.module
         self.set_index = set_index
-        self.set = self._module.campaigns.sets[set_index]
         self.roster = Roster(self._module, self.set, cabinet.progress.completions)
         self.position = 0
         self.stage = 1
@@ -59,16 +68,22 @@ class Playthrough:
     @classmethod
     def opening_at(cls, cabinet: ModuleCabinet, opening: Setup) -> Self:
         """Such a game may begin anywhere, so it leaves the player's progress alone."""
-        campaigns = cabinet.module.campaigns
-        owner, entry = campaigns.levels[cabinet.game.levels.index(opening.level)]
-        game = cls(cabinet, next(index for index, each in enumerate(campaigns.sets) if each is owner))
+        set_index, position = _place_of(cabinet, opening.level)
+        game = cls(cabinet, set_index)
         game._keeps_progress = False
-        game.position = owner.entries.index(entry)
-        game.stage = owner.stage_at(game.position)
+        game.position, game.stage = position, game.set.stage_at(position)
         for seat, name in enumerate(opening.players):
             if name:
                 game.enter(seat, Choice(name))
         return game
+
+    @property
+    def _module(self) -> Module:
+        return self._cabinet.module
+
+    @property
+    def set(self) -> LevelSet:
+        return self._module.campaigns.sets[self.set_index]
 
     @property
     def entry(self) -> Entry | None:
@@ -171,6 +186,29 @@ class Playthrough:
             self.players[seat.number] |= {"lives": seat.lives, "score": seat.score}
         for number in range(self.set.max_players):
             self._credits[self._purse(number)] = self.world.credits(number)
+
+    def bookmark(self) -> Bookmark:
+        """Within a level."""
+        kept = deepcopy((self.players, self.choosing, self._credits))
+
+        def go_back() -> None:
+            self.players, self.choosing, self._credits = deepcopy(kept)
+
+        return go_back
+
+    def take_up(self, world: ModuleWorld) -> None:
+        """The module may have been edited, so that the level has another place in it."""
+        self.world = world
+        self.set_index, self.position = _place_of(self._cabinet, world.setup.level)
+        offered = self.roster.offered
+        self.roster = Roster(self._module, self.set, self._cabinet.progress.completions)
+        for name in set(offered) - set(self.roster.offered):
+            self.roster.offer(name, True)
+        self.roster.amend(offered)
+        self.choosing = {
+            seat: choice if self.roster.spell(choice.name) else self.roster.first([])
+            for seat, choice in self.choosing.items()
+        }
 
     def pay_to_join(self, seat: int) -> None:
         """In a level, where the world keeps the count."""

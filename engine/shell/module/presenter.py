@@ -1,6 +1,7 @@
 """A module's world as a player sees it: the scene under the HUD. It needs no display."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from engine import Game, World
 from engine.module_world import ModuleWorld
@@ -25,6 +26,12 @@ class ModulePresenter(Presenter):
         self._pickup_ages: dict[int, int] = {}
         """By seat: ticks for which its HUD has named an item."""
 
+    def memory(self) -> Any:
+        return self._pickup_ages
+
+    def recall(self, memory: Any) -> None:
+        self._pickup_ages = memory
+
     def observe(self, world: World) -> None:
         """A module's shakes and gliding bars are part of its world."""
         ages = self._pickup_ages
@@ -39,7 +46,7 @@ class ModulePresenter(Presenter):
         return self.frame_with(world, Lobby([max(rules.credits - spent, 0)] * rules.max_players, {}))
 
     def frame_with(self, world: ModuleWorld, lobby: Lobby) -> Frame:
-        level = self.module.levels[self._places[world.setup.level]]
+        level = world.level
         if level.type == BARE_BONUS_LEVEL:
             return world.render().copy()
         return Hud(self.art, world, level, lobby, self._pickup_ages).draw()

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from engine import Asset, Button
 from engine.screen_world import Pose
 from engine.shell.devices import DIRECTIONS
+from engine.shell.module.art import Art
 from engine.shell.module.backstage import PICTURE_TICKS
 from engine.shell.module.cabinet import ModuleCabinet
 from engine.shell.module.hud import TEXT_Z
@@ -25,10 +26,13 @@ class ModuleScreen(Screen):
 
     def __init__(self, cabinet: ModuleCabinet) -> None:
         super().__init__(cabinet)
-        self.art = cabinet.art
         self.backstage = None if self.variants is None else cabinet.backstage
         if self.backstage:
             self.is_still = False
+
+    @property
+    def art(self) -> Art:
+        return self.cabinet.art
 
     @property
     def poses(self) -> Mapping[int, Pose]:

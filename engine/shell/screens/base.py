@@ -1,8 +1,11 @@
 """What every screen is."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
+from engine import World
 from engine.shell.cabinet import Cabinet
+from engine.shell.skin import Skin
 from engine.shell.sprite import Frame
 
 FADE_SECONDS = 0.2
@@ -20,8 +23,11 @@ class Screen(ABC):
 
     def __init__(self, cabinet: Cabinet) -> None:
         self.cabinet = cabinet
-        self.skin = cabinet.skin
         self.ticks = 0
+
+    @property
+    def skin(self) -> Skin:
+        return self.cabinet.skin
 
     @property
     def seconds(self) -> float:
@@ -51,6 +57,26 @@ class Screen(ABC):
 
     def close(self) -> None:  # noqa: B027 - most screens have nothing to save
         """The window is closing on this screen."""
+
+
+Bookmark = Callable[[], None]
+"""Puts back what was so when it was made."""
+
+
+class Bout(Screen):
+    """A screen on which a world is played."""
+
+    @property
+    @abstractmethod
+    def world(self) -> World: ...
+
+    @abstractmethod
+    def bookmark(self) -> Bookmark:
+        """Of what it keeps beside its world, such as credits."""
+
+    @abstractmethod
+    def take_up(self, world: World) -> None:
+        """Goes on with a world of the same level that has been rewound, reloaded or begun anew."""
 
 
 class Director:
@@ -84,5 +110,6 @@ class Director:
         if self.screen.fades_in and self.screen.seconds < FADE_SECONDS:
             frame //= FADE_STEPS
             frame *= 1 + int(self.screen.seconds / FADE_SECONDS * (FADE_STEPS - 1))
-        self._cabinet.log.draw(frame, self._cabinet.seconds)
+        if self._cabinet.log:
+            self._cabinet.log.draw(frame, self._cabinet.seconds)
         return frame

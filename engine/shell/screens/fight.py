@@ -1,10 +1,11 @@
 """A level in play, and the two ways out of it: the tally and the continue."""
 
+from engine import World
 from engine.shell.campaign import Campaign
 from engine.shell.font import Ink
 from engine.shell.hud import SEAT_INKS
 from engine.shell.screens import widgets
-from engine.shell.screens.base import Screen
+from engine.shell.screens.base import Bookmark, Bout, Screen
 from engine.shell.screens.corners import Corners
 from engine.shell.screens.ending import Epilogue, GameOver
 from engine.shell.screens.pause import Pause
@@ -21,12 +22,29 @@ BONUS_NAMES = ("CLEAR", "TIME", "HEALTH")
 COUNTED_AT = BANNER_SECONDS + COUNT_SECONDS * len(BONUS_NAMES)
 
 
-class Fight(Screen):
+class Fight(Bout):
     def __init__(self, title: Screen, campaign: Campaign) -> None:
         super().__init__(title.cabinet)
         self.title = title
         self.campaign = campaign
         self.corners = Corners(self.cabinet, campaign)
+
+    @property
+    def world(self) -> World:
+        return self.campaign.world
+
+    def bookmark(self) -> Bookmark:
+        campaign = self.campaign
+        kept = dict(campaign.fighters), dict(campaign.credits)
+
+        def go_back() -> None:
+            campaign.fighters, campaign.credits = map(dict, kept)
+
+        return go_back
+
+    def take_up(self, world: World) -> None:
+        self.campaign.world = world
+        self.corners = Corners(self.cabinet, self.campaign)
 
     def update(self) -> Screen | None:
         cabinet, campaign, seating = self.cabinet, self.campaign, self.cabinet.seating
@@ -34,8 +52,11 @@ class Fight(Screen):
         if asks_to_pause or cabinet.is_escaping or cabinet.is_interrupted:
             return Pause(self, self.title)
         self.corners.update()
-        campaign.step([seating.held(seat) for seat in range(SEATS)])
-        cabinet.follow(campaign.world)
+        if not campaign.world.outcome:
+            campaign.step([seating.held(seat) for seat in range(SEATS)])
+            cabinet.follow(campaign.world)
+        if cabinet.lingers:
+            return None
         if campaign.world.outcome == "cleared":
             self.corners.withdraw()
             return Tally(self.title, campaign)

@@ -1,0 +1,1 @@
+"""Developer play: reloading, rewinding and inspecting. Only `--dev` imports it."""

@@ -1,0 +1,110 @@
+"""What developer play has to say: faults, which stay until they are mended, and a log."""
+
+import re
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from engine import Diagnostic, LogLine
+from engine.content.files import decode_text
+from engine.shell.cabinet import OnLog
+
+KEPT_LINES = 100
+MOST_TOLD = 20
+"""Faults of one save that reach the terminal."""
+FEW_WARNINGS = 3
+"""A game that starts with more has them counted, not shown."""
+TEXT_ENDINGS = (".lua", ".json", ".txt", ".c", ".h")
+
+_PLACED = re.compile(r"([^\n]+?):(\d+): ?(.*)", re.DOTALL)
+
+
+class Fault(NamedTuple):
+    diagnostic: Diagnostic
+    source: str
+    """The line at fault, if it could be read."""
+
+
+@dataclass
+class Entry:
+    kind: str
+    """A LogLine's, or "note"."""
+    text: str
+    tick: int | None
+    count: int = 1
+
+
+def _quote(diagnostic: Diagnostic) -> Fault:
+    try:
+        is_text = diagnostic.file.lower().endswith(TEXT_ENDINGS)
+        lines = decode_text(Path(diagnostic.file).read_bytes()).split("\n") if is_text else []
+    except (OSError, ValueError):
+        lines = []
+    return Fault(diagnostic, "".join(lines[diagnostic.line - 1 : diagnostic.line]).strip())
+
+
+def _identity(warning: Diagnostic) -> tuple[str, str]:
+    """Lines shift as a file is edited."""
+    return warning.file, warning.message
+
+
+class Console:
+    """Everything also goes to `terminal`."""
+
+    def __init__(self, terminal: OnLog, told: Iterable[Diagnostic]) -> None:
+        """`told` are the warnings that the terminal has had."""
+        self._terminal = terminal
+        self.clock: Callable[[], int | None] = lambda: None
+        self.entries: deque[Entry] = deque(maxlen=KEPT_LINES)
+        self.refusals: list[Fault] = []
+        """Why the files as they are now are not what is playing."""
+        self.script_errors: list[Fault] = []
+        self.warnings: list[Fault] = []
+        self._told = set(map(_identity, told))
+        self._old_warnings: set[tuple[str, str]] | None = None
+
+    @property
+    def errors(self) -> list[Fault]:
+        return self.refusals + self.script_errors
+
+    def add(self, line: LogLine) -> None:
+        self._terminal(line)
+        if line.kind == "error" and (placed := _PLACED.match(line.text)):
+            fault = _quote(Diagnostic("error", placed[1], int(placed[2]), placed[3]))
+            if fault not in self.script_errors:
+                self.script_errors.append(fault)
+        elif self.entries and (self.entries[-1].kind, self.entries[-1].text) == line:
+            self.entries[-1].count += 1
+            self.entries[-1].tick = self.clock()
+        else:
+            self.entries.append(Entry(*line, self.clock()))
+
+    def note(self, text: str) -> None:
+        self.add(LogLine("note", text))
+
+    def _tell(self, faults: list[Diagnostic]) -> None:
+        for fault in faults[:MOST_TOLD]:
+            self._terminal(LogLine("print", str(fault)))
+        if len(faults) > MOST_TOLD:
+            self._terminal(LogLine("note", f"{len(faults) - MOST_TOLD} more; `beltline check` lists them all"))
+
+    def refuse(self, faults: list[Diagnostic]) -> None:
+        if faults != [each.diagnostic for each in self.refusals]:
+            self._tell(faults)
+        self.refusals = list(map(_quote, faults[:MOST_TOLD]))
+
+    def clear_errors(self) -> None:
+        self.refusals, self.script_errors = [], []
+
+    def review(self, warnings: list[Diagnostic]) -> None:
+        """Takes all that the game has now."""
+        if self._old_warnings is None:
+            self._old_warnings = set(map(_identity, warnings)) if len(warnings) > FEW_WARNINGS else set()
+            if self._old_warnings:
+                self.note(f"the game has {len(warnings)} warnings; `beltline check` lists them, and new ones show here")
+        fresh = [each for each in warnings if _identity(each) not in self._old_warnings]
+        self._tell([each for each in fresh if _identity(each) not in self._told])
+        self._told = set(map(_identity, warnings))
+        self.warnings = list(map(_quote, fresh[:MOST_TOLD]))
