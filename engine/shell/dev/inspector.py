@@ -5,8 +5,10 @@ from typing import NamedTuple
 from engine import Entity, World
 from engine._core.classic.items import ITEM_MODES
 from engine._core.classic.modes import MODES
+from engine.pack_game import PackGame
 
 CUSTOM_VALUES = 10
+AXES = {"x": "position_x", "depth": "position_y", "height": "position_offset_y"}
 PACK_CHAIN = ("events", "aiScript", "animation script", "referenceBehaviour", "native", "reaction")
 MODULE_CHAIN = ("aiScript", "animation script", "native", "reaction")
 MODULE_STATES = {
@@ -46,11 +48,18 @@ def role_of(entity: Entity) -> str:
     return "enemy" if entity.get("is_enemy") else "item" if entity.get("is_item") else "other"
 
 
-def _pack_facts(entity: Entity) -> dict[str, str]:
+def _slot_name(game: PackGame, name: str, slot: int) -> str:
+    models, number = game.compiled.models, game.compiled.model_numbers.get(name)
+    namesakes = [each for each in models if each.name == name] if number is None else [models[number]]
+    animations = [each for model in namesakes[:1] for each in model.animations[slot : slot + 1]]
+    return "".join(each.name if each else "(null)" for each in animations)
+
+
+def _pack_facts(game: PackGame, entity: Entity) -> dict[str, str]:
     slot, mode = entity.get("current_animation"), entity.get("object_mode")
     names = _ITEM_MODE_NAMES if entity.get("is_item") else _MODE_NAMES
     return {
-        "animation": f"{slot}",
+        "animation": f"{slot}  {_slot_name(game, entity.name, slot)}",
         "frame": f"{entity.frame}, at tick {entity.get('current_animation_frame')}",
         "mode": f"{names.get(mode, mode)}, step {entity.get('mode')}, timer {entity.get('mode_timer')}",
     }
@@ -66,18 +75,18 @@ def _module_facts(entity: Entity) -> dict[str, str]:
 
 
 def examine(world: World, entity: Entity, link: str | None) -> Findings:
-    is_module = world.game.module is not None
-    facts = _module_facts(entity) if is_module else _pack_facts(entity)
-    facts["x"] = f"{entity.x:.1f} px, facing {'right' if entity.facing_right else 'left'}"
-    facts["depth"] = f"{entity.depth:.1f} px"
-    facts["height"] = f"{entity.height:.1f} px"
+    game = world.game
+    facts = _pack_facts(game, entity) if isinstance(game, PackGame) else _module_facts(entity)
+    facts["facing"] = "right" if entity.facing_right else "left"
+    for axis, field in AXES.items():
+        facts[axis] = f"{getattr(entity, axis):.1f} px, {entity.get(field):.0f} units"
     return Findings(
         entity.name,
         role_of(entity),
         entity.health,
         entity.get("max_health"),
         facts,
-        MODULE_CHAIN if is_module else PACK_CHAIN,
+        MODULE_CHAIN if game.module else PACK_CHAIN,
         link,
         [entity.get(f"custom_value_{number + 1}") for number in range(CUSTOM_VALUES)],
     )

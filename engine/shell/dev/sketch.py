@@ -20,6 +20,8 @@ BLUE: Colour = (96, 190, 255, 255)
 
 SMALL, NORMAL, LARGE = 12, 14, 20
 """Sizes of lettering."""
+SPACE = 0.32
+"""Of the size. The font's own runs words together."""
 ELLIPSIS = "..."
 
 
@@ -34,7 +36,7 @@ def font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
 
 @cache
 def _advance(character: str, size: int) -> float:
-    return float(font(size).getlength(character))
+    return SPACE * size if character == " " else float(font(size).getlength(character))
 
 
 @lru_cache(maxsize=2048)

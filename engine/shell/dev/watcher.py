@@ -180,4 +180,6 @@ class Watcher:
         return []
 
     def _review(self) -> list[Diagnostic]:
-        return list(self._game.diagnostics)
+        from engine.lint import review
+
+        return [*self._game.diagnostics, *review(self._game)]

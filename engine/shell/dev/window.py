@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from PIL import Image, ImageDraw
 
 from engine.shell.dev.overlay import PANELS_HEIGHT, SIDEBAR_WIDTH, Overlay
-from engine.shell.dev.sketch import BACKDROP, Clip, Colour, Fill, Mark, Outline, Rect, font
+from engine.shell.dev.sketch import BACKDROP, Clip, Colour, Fill, Mark, Outline, Rect, faded, font, measure
 from engine.shell.sdl import sdl2
 from engine.shell.sprite import Frame
 from engine.shell.window import Size, Window, fit
@@ -101,8 +101,11 @@ class DevWindow(Window):
         return labels[key]
 
     def _letter(self, text: str, colour: Colour, size: int) -> _Label:
-        image = Image.new("RGBA", (round(font(size).getlength(text)) + 2, size * 3 // 2), (*colour[:3], 0))
-        ImageDraw.Draw(image).text((0, 0), text, colour, font(size))
+        image = Image.new("RGBA", (round(measure(text, size)) + size, size * 3 // 2), faded(colour, 0))
+        pen, x = ImageDraw.Draw(image), 0.0
+        for word in text.split(" "):
+            pen.text((round(x), 0), word, colour, font(size))
+            x += measure(f"{word} ", size)
         texture = sdl2.SDL_CreateTexture(
             self._renderer, sdl2.SDL_PIXELFORMAT_RGBA32, sdl2.SDL_TEXTUREACCESS_STATIC, *image.size
         )
