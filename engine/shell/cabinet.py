@@ -34,7 +34,7 @@ def _next_seed(seed: int) -> int:
 
 
 class Cabinet:
-    """Needs no window. `devices` closes the sound and the pads. `records` is the folder of scores and saves."""
+    """Needs no window. `devices` closes the sound and the pads. `records` holds scores and saves."""
 
     actions = PACK_ACTIONS
     kind_of_presenter = Presenter

@@ -28,7 +28,10 @@ class Lens:
     def area(self, left: float, right: float, top: float, bottom: float) -> Rect:
         """The edges are the level's columns and rows, inclusive."""
         left, right, top, bottom = (edge // 1 for edge in (left, right, top, bottom))
-        x, y = self.picture.x + (left - self._left) * self.scale, self.picture.y + (top - self._top) * self.scale
+        x, y = (
+            self.picture.x + (left - self._left) * self.scale,
+            self.picture.y + (top - self._top) * self.scale,
+        )
         return Rect(x, y, (right - left + 1) * self.scale, (bottom - top + 1) * self.scale)
 
     def upright(self, entity: Entity, box: Box) -> Rect:
@@ -62,10 +65,15 @@ def _pivot(sketch: Sketch, lens: Lens, entity: Entity) -> None:
 
 def draw_boxes(sketch: Sketch, lens: Lens, cast: list[Entity]) -> None:
     """Attacks go over bodies."""
-    boxes = sorted(((each, box) for each in cast for box in each.boxes), key=lambda pair: pair[1].damage is not None)
+    boxes = sorted(
+        ((each, box) for each in cast for box in each.boxes), key=lambda pair: pair[1].damage is not None
+    )
     for entity, box in boxes:
         colour = BLUE if box.damage is None else RED
-        floor, upright = lens.area(box.x_min, box.x_max, box.depth_min, box.depth_max), lens.upright(entity, box)
+        floor, upright = (
+            lens.area(box.x_min, box.x_max, box.depth_min, box.depth_max),
+            lens.upright(entity, box),
+        )
         sketch.fill(floor, faded(colour, 80))
         sketch.outline(floor, faded(colour, 130))
         sketch.fill(upright, faded(colour, 30 if box.damage is None else 70))

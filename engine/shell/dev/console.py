@@ -88,7 +88,9 @@ class Console:
         for fault in faults[:MOST_TOLD]:
             self._terminal(LogLine("print", str(fault)))
         if len(faults) > MOST_TOLD:
-            self._terminal(LogLine("note", f"{len(faults) - MOST_TOLD} more; `beltline check` lists them all"))
+            self._terminal(
+                LogLine("note", f"{len(faults) - MOST_TOLD} more; `beltline check` lists them all")
+            )
 
     def refuse(self, faults: list[Diagnostic]) -> None:
         if faults != [each.diagnostic for each in self.refusals]:
@@ -103,7 +105,9 @@ class Console:
         if self._old_warnings is None:
             self._old_warnings = set(map(_identity, warnings)) if len(warnings) > FEW_WARNINGS else set()
             if self._old_warnings:
-                self.note(f"the game has {len(warnings)} warnings; `beltline check` lists them, and new ones show here")
+                self.note(
+                    f"the game has {len(warnings)} warnings for `beltline check`; new ones show here"
+                )
         fresh = [each for each in warnings if _identity(each) not in self._old_warnings]
         self._tell([each for each in fresh if _identity(each) not in self._told])
         self._told = set(map(_identity, warnings))

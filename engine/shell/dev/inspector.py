@@ -10,7 +10,7 @@ from engine.pack_game import PackGame
 CUSTOM_VALUES = 10
 AXES = {"x": "position_x", "depth": "position_y", "height": "position_offset_y"}
 PACK_CHAIN = ("events", "aiScript", "animation script", "referenceBehaviour", "native", "reaction")
-MODULE_CHAIN = ("aiScript", "animation script", "native", "reaction")
+MODULE_CHAIN = ("aiScript", "native")
 MODULE_STATES = {
     "is_frozen": "frozen",
     "is_down": "down",
@@ -115,7 +115,11 @@ class Inspector:
 
         def unlikeness(entity: Entity) -> tuple[bool, bool, bool]:
             is_namesake = entity.name == name
-            return not is_namesake, not (is_namesake and entity.get("id") == identity), not entity.get("is_enemy")
+            return (
+                not is_namesake,
+                not (is_namesake and entity.get("id") == identity),
+                not entity.get("is_enemy"),
+            )
 
         return min(cast, key=unlikeness, default=None)
 

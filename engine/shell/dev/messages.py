@@ -34,7 +34,9 @@ def _draw_fault(sketch: Sketch, area: Rect, fault: Fault, file: str, remark: str
     sketch.write(x, y, shorten(f"{file}:{fault.diagnostic.line}", left - x - 8), colour)
     for row, line in enumerate(lines, 1):
         sketch.write(x, y + ROW * row, line)
-    sketch.write(x + 16, y + ROW * (len(lines) + 1), shorten(wrap(fault.source, 1e4)[0], area.width - 38), DIM)
+    sketch.write(
+        x + 16, y + ROW * (len(lines) + 1), shorten(wrap(fault.source, 1e4)[0], area.width - 38), DIM
+    )
     return card.bottom
 
 

@@ -10,8 +10,24 @@ from engine.shell.dev.messages import draw_console
 from engine.shell.dev.session import Session
 from engine.shell.dev.sidebar import Sidebar
 from engine.shell.dev.sketch import (
-    BACKDROP, BLUE, DIM, GOLD, GREEN, INK, LARGE, NORMAL, RAISED, RED, SMALL, Colour, Rect, Sketch, faded,
-    measure, shorten, tag_width,
+    BACKDROP,
+    BLUE,
+    DIM,
+    GOLD,
+    GREEN,
+    INK,
+    LARGE,
+    NORMAL,
+    RAISED,
+    RED,
+    SMALL,
+    Colour,
+    Rect,
+    Sketch,
+    faded,
+    measure,
+    shorten,
+    tag_width,
 )
 from engine.shell.window import Size, fit
 
@@ -111,7 +127,11 @@ class Overlay:
         else:
             sidebar.heading("NOTHING TO INSPECT" if session.stage.world else "F5 LEADS BACK TO THE FIGHT")
         sketch.clip(Rect(0, floor, width, height - floor))
-        lit = {Tool.BOXES: session.shows_boxes, Tool.SLOW: session.slowdown > 1, Tool.PAUSE: session.is_paused}
+        lit = {
+            Tool.BOXES: session.shows_boxes,
+            Tool.SLOW: session.slowdown > 1,
+            Tool.PAUSE: session.is_paused,
+        }
         for (key, meaning, tool), (x, row) in zip(LEGEND, places, strict=True):
             colours = (BACKDROP, GOLD) if lit.get(tool) or tool in session.keys.held else (INK, RAISED)
             cap = sketch.tag(x, floor + LEGEND_ROW * row + 5, key, *colours)
@@ -136,10 +156,14 @@ class Overlay:
         sketch.write(area.x + 104, area.y + 7, f"tick {world.tick}")
         past = min(timeline.position - timeline.earliest, timeline.reach)
         bar = Rect(area.right - 96 - area.width / 4, area.y + 13, area.width / 4, 6)
-        sketch.write(area.x + 196, area.y + 7, shorten(world.setup.level or "arena", bar.x - area.x - 206), DIM)
+        sketch.write(
+            area.x + 196, area.y + 7, shorten(world.setup.level or "arena", bar.x - area.x - 206), DIM
+        )
         sketch.fill(bar, RAISED)
         sketch.fill(bar._replace(width=bar.width * past / timeline.reach), BLUE)
-        sketch.write_before(area.right - 10, area.y + 9, f"{past // world.game.tick_rate} s to rewind", DIM, SMALL)
+        sketch.write_before(
+            area.right - 10, area.y + 9, f"{past // world.game.tick_rate} s to rewind", DIM, SMALL
+        )
 
     def _draw_notices(self, sketch: Sketch, has_panels: bool) -> None:
         session, picture = self._session, self._picture

@@ -70,7 +70,9 @@ class Session:
         self.keys = Keys(self.cabinet.settings)
         self.cabinet.controls.listener = self.keys.listen
         for tool in self.keys.taken:
-            self.cabinet.warn(f"{tool.value} is a player's key in settings.json, so it does nothing else here")
+            self.cabinet.warn(
+                f"{tool.value} is a player's key in settings.json, so it does nothing else here"
+            )
         self.stage = Stage(self.cabinet, self.timeline, opening, spawns)
         self.console.clock = lambda: self.stage.world.tick if self.stage.world else None
         self.inspector = Inspector()

@@ -3,7 +3,19 @@
 from engine import Entity
 from engine.shell.dev.inspector import Findings, role_of
 from engine.shell.dev.sketch import (
-    BACKDROP, DIM, GOLD, GREEN, INK, LARGE, RAISED, SMALL, Rect, Sketch, faded, shorten, tag_width,
+    BACKDROP,
+    DIM,
+    GOLD,
+    GREEN,
+    INK,
+    LARGE,
+    RAISED,
+    SMALL,
+    Rect,
+    Sketch,
+    faded,
+    shorten,
+    tag_width,
 )
 
 ROW = 19
@@ -64,7 +76,9 @@ class Sidebar:
         for number, value in enumerate(values):
             x, y = self._area.x + number // rows * self._area.width / 2, self._y + number % rows * ROW
             self._sketch.write_before(x + 16, y, str(number + 1), DIM)
-            self._sketch.write(x + 28, y, f"{value:.3f}".rstrip("0").rstrip("."), INK if value else faded(DIM, 130))
+            self._sketch.write(
+                x + 28, y, f"{value:.3f}".rstrip("0").rstrip("."), INK if value else faded(DIM, 130)
+            )
         self._y += rows * ROW
 
     def list_cast(self, cast: list[Entity], subject: Entity) -> list[tuple[Rect, Entity]]:
@@ -79,6 +93,8 @@ class Sidebar:
             if entity == subject:
                 sketch.fill(rows[-1][0], RAISED)
             left = sketch.write_before(area.right, self._y + 1, role_of(entity), DIM, SMALL)
-            sketch.write(area.x, self._y, shorten(entity.name, left - area.x - 8), GOLD if entity == subject else INK)
+            sketch.write(
+                area.x, self._y, shorten(entity.name, left - area.x - 8), GOLD if entity == subject else INK
+            )
             self._y += ROW
         return rows

@@ -148,7 +148,9 @@ class Sketch:
             self.marks.append(Text(x, y, text, colour, size))
         return x + measure(text, size)
 
-    def write_before(self, right: float, y: float, text: str, colour: Colour = INK, size: int = NORMAL) -> float:
+    def write_before(
+        self, right: float, y: float, text: str, colour: Colour = INK, size: int = NORMAL
+    ) -> float:
         """Returns the left edge."""
         left = right - measure(text, size)
         self.write(left, y, text, colour, size)

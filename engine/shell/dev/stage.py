@@ -85,7 +85,9 @@ class Stage:
         cabinet, opening = self.cabinet, self._opening
         fighters = tuple(name and self._fighter(game, name) for name in opening.players)
         level = opening.level if opening.level in game.levels else None
-        opening = game.start(level, fighters, opening.seed).setup  # a broken level raises before it is too late
+        opening = game.start(
+            level, fighters, opening.seed
+        ).setup  # a broken level raises before it is too late
         if game is not cabinet.game:
             cabinet.adopt(game)
         if not self._spawns:
@@ -133,7 +135,7 @@ class Stage:
             self._is_released, self.director.is_stale = False, True
 
     def restart(self, game: Game) -> None:
-        """With the seed, lives and score that the level began with. `game` may be newer than the cabinet's."""
+        """With the seed, lives and score of the level's start. `game` may be newer than the cabinet's."""
         bout = self.bout
         if bout is None or self.is_arena:
             self._open(game)

@@ -119,7 +119,7 @@ class Timeline(Recorder):
                 deed(hands)
 
     def write(self, path: Path) -> None:
-        """Plays the level's buttons afresh, so that the replay fits the newest content whatever was edited."""
+        """Plays the level's buttons afresh, so that the replay fits the content however it was edited."""
         assert self._world is not None, "begin() comes first"
         game = self._world.game
         world = game.start(**asdict(self._world.setup))

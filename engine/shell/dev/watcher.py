@@ -22,7 +22,9 @@ PATIENCE_SECONDS = 0.15
 REVIEW_DELAY_SECONDS = 0.1
 """Lets the new content reach the screen before the search for traps takes the interpreter."""
 
-_SCRATCH = re.compile(r"^[.#]|~$|^\d{4}$|\.(sw.|tmp|temp|bak|part|kate-swp)$|___jb_\w+___$|\.tmp\.", re.IGNORECASE)
+_SCRATCH = re.compile(
+    r"^[.#]|~$|^\d{4}$|\.(sw.|tmp|temp|bak|part|kate-swp)$|___jb_\w+___$|\.tmp\.", re.IGNORECASE
+)
 """The names of editors' swap, backup and trial files."""
 
 

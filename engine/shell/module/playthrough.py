@@ -163,7 +163,7 @@ class Playthrough:
         self._is_worth_saving = True
         self.stage = self.stage if level.stagenumber is None else level.stagenumber
         self.roster.amend(level.allowselect, level.models_wanted)
-        survivors = self.survivors
+        survivors = deepcopy(self.survivors)  # the world's setup must not change as they do
         carry = Carry(players=[survivors.get(seat) for seat in range(max(survivors) + 1)])
         carry["credits"] = [self.credits(seat) for seat in range(self.set.max_players)]
         carry["stage"] = self.stage

@@ -35,10 +35,10 @@ class Fight(Bout):
 
     def bookmark(self) -> Bookmark:
         campaign = self.campaign
-        kept = dict(campaign.fighters), dict(campaign.credits)
+        fighters, credits = dict(campaign.fighters), dict(campaign.credits)
 
         def go_back() -> None:
-            campaign.fighters, campaign.credits = map(dict, kept)
+            campaign.fighters, campaign.credits = dict(fighters), dict(credits)
 
         return go_back
 
