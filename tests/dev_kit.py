@@ -85,7 +85,7 @@ class PackProject:
 
 
 class ModuleProject:
-    """Dummy stands in front of the player. Having nothing to inherit from, it keeps its body in its own file."""
+    """Dummy stands in front of the player. Having nothing to inherit from, it has its own body."""
 
     player, colours = "Hero", [PALETTE[77], PALETTE[99]]
 
@@ -189,6 +189,8 @@ def benches(home):
 
         def start(game, *spawns, **setup):
             devices.close()
-            return Bench(devices, game if isinstance(game, engine.Game) else engine.load(game), spawns, **setup)
+            return Bench(
+                devices, game if isinstance(game, engine.Game) else engine.load(game), spawns, **setup
+            )
 
         yield start

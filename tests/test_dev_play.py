@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -17,6 +18,7 @@ from engine.shell.dev.timeline import REWIND_SECONDS
 from engine.shell.sdl import sdl2
 
 from dev_kit import COUNTER, PROJECTS, benches, script
+from module_kit import ModuleKit
 from workshop import invoke
 
 
@@ -233,7 +235,7 @@ def test_the_inspector_tells_of_the_enemy_and_follows_keys_and_clicks(start, pro
 
     def lit():
         marks = bench.scene().sketch.marks
-        pairs = zip(marks, marks[1:], strict=False)
+        pairs = pairwise(marks)
         return [b.text for a, b in pairs if isinstance(a, Fill) and a.colour == GOLD and isinstance(b, Text)]
 
     bench.run(4)
@@ -252,12 +254,15 @@ def test_the_inspector_tells_of_the_enemy_and_follows_keys_and_clicks(start, pro
     scale = picture.width / world.width
     bench.overlay.click(picture.x + (dummy.x - world.camera) * scale, picture.y + (dummy.depth - 20) * scale)
     assert lit()[0] == "Dummy"
-    row = [each for each in bench.scene().sketch.marks if isinstance(each, Text) and each.text == project.player]
+    row = [
+        each for each in bench.scene().sketch.marks if isinstance(each, Text) and each.text == project.player
+    ]
     bench.overlay.click(row[-1].x + 2, row[-1].y + 4)
     assert lit()[0] == project.player
 
 
-def test_a_body_box_lies_on_the_figure_that_it_was_measured_from(start, kit):
+def test_a_body_box_lies_on_the_figure_that_it_was_measured_from(start, tmp_path):
+    kit = ModuleKit(tmp_path / 'Test')
     bench = start(kit.folder, "Dummy")
     bench.keys.tap("F2")
     bench.run(50)
@@ -299,7 +304,9 @@ def test_the_arena_waits_for_its_last_enemy_and_restart_brings_all_back(start, p
 
 @pytest.mark.parametrize("victim", ["me", "game.get_player(1)"])
 def test_the_arena_never_dead_ends(start, project, victim):
-    project.script.write_text(script(f"local it = {victim}\n  if it and game.tick % 50 == 40 then it:remove() end"))
+    project.script.write_text(
+        script(f"local it = {victim}\n  if it and game.tick % 50 == 40 then it:remove() end")
+    )
     bench = start(project.root, "Dummy", players=[project.player])
     seen, checksums = set(), {}
     for _ in range(120):

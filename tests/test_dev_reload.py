@@ -9,7 +9,7 @@ import engine
 from engine.replay import Replay
 
 from dev_kit import COUNTER, PROJECTS, PackProject, area_of, benches, script, silence
-from module_kit import PALETTE
+from module_kit import PALETTE, ModuleKit
 
 
 @pytest.fixture
@@ -215,7 +215,9 @@ def test_a_packs_hud_portraits_music_and_title_follow(start, tmp_path, classic):
         pack.image("Entities/Axel/portrait.png", (16, 16), pink)
         pack.image("Interface/bar.png", (28, 8), lime)
         tune.write_bytes(classic.asset("Music/title.ogg").read())
-    bench.await_news(lambda: area_of(bench.session.frame(), pink) == 256 < area_of(bench.session.frame(), lime))
+    bench.await_news(
+        lambda: area_of(bench.session.frame(), pink) == 256 < area_of(bench.session.frame(), lime)
+    )
     audio = bench.session.cabinet.audio
     bench.await_news(lambda: bench.run(1) or audio._music_bytes == tune.read_bytes())
 
@@ -226,7 +228,8 @@ def test_a_packs_hud_portraits_music_and_title_follow(start, tmp_path, classic):
     bench.await_news(lambda: area_of(bench.session.frame(), pink) > 50_000)
 
 
-def test_a_modules_hud_and_title_follow(start, kit):
+def test_a_modules_hud_and_title_follow(start, tmp_path):
+    kit = ModuleKit(tmp_path / 'Test')
     kit.picture("data/chars/icon.png", 16, 16, 50).hero("icon data/chars/icon.png")
     bench = start(kit.folder, "Dummy")
     bench.run(2)
