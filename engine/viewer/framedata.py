@@ -165,6 +165,7 @@ def _cel_json(cel: Cel) -> dict[str, object]:
         "frame": cel.number,
         "start": cel.start,
         "ticks": None if cel.is_held else cel.ticks,
+        "picture": cel.source and cel.source._asdict(),
         "bodies": [edges(box) for box in cel.bodies],
         "attacks": [{**edges(box), "damage": damage, "knockdown": fells} for box, damage, fells in cel.blows],
         "weapon": cel.grip and {"x": cel.grip[0], "height": cel.grip[1]},

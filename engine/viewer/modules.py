@@ -20,13 +20,13 @@ from engine.formats.openbor.view import Image
 from engine.module_game import ModuleGame
 from engine.viewer.artwork import Artwork, Drawing
 from engine.viewer.rehearsal import Rehearsal
-from engine.viewer.subject import Blow, Cel, Clip, Hit, Launch, Spot, Subject, Throw, hit_of
+from engine.viewer.subject import Blow, Cel, Clip, Hit, Launch, Source, Spot, Subject, Throw, hit_of
 
 HELD_TICKS = 60
 """For which a frame that stays for ever is shown."""
 IMMUNE_TICKS = 40
 """After a hit, unless its attack says otherwise."""
-SETTLING_TICKS = 3
+SETTLING_TICKS = 2
 """By which an entity's return to standing may trail the end of its animation."""
 LONGEST_REHEARSAL = 4000
 JUMP_ATTACKS = ("jumpattack", "jumpforward", "jumpspecial", "runjumpattack")
@@ -46,6 +46,13 @@ def _attacks(model: ModelDefinition, frame: Frame) -> Iterator[tuple[Blow, Strik
         if strike.type != codes.HURT_ITEM:
             damage = _scaled(offense_row(strike.type, model.offenses), strike.damage)
             yield Blow(box, damage, strike.knockdown > 0), strike
+
+
+def _source(frame: Frame) -> Source | None:
+    if frame.picture is None:
+        return None
+    asset = frame.picture.asset
+    return Source(asset.path if asset else "missing", frame.offset_x, frame.offset_y)
 
 
 def _moves(animation: Animation) -> bool:
@@ -147,6 +154,7 @@ class _Reader:
                 self._artwork(frame),
                 tuple(box for box, _ in frame.bodies),
                 tuple(blow for blow, _ in _attacks(self.model, frame)),
+                source=_source(frame),
                 is_held=ticks is None,
                 spots=tuple(spots),
             )

@@ -15,7 +15,8 @@ from engine.game import DEFAULT_WIDTH, DIFFICULTIES
 from engine.pack_game import ARENA, PackGame
 from engine.viewer.artwork import Artwork, Drawing
 from engine.viewer.rehearsal import Rehearsal
-from engine.viewer.subject import Blow, Cel, Clip, Hit, Launch, Spot, Subject, Throw, hit_of
+from engine.viewer.slot_names import slot_name
+from engine.viewer.subject import Blow, Cel, Clip, Hit, Launch, Source, Spot, Subject, Throw, hit_of
 
 WALK_SLOT, RUN_SLOT, WEAPON_THROW_SLOT = 1, 40, 44
 JUMP_ATTACK_SLOTS = (26, 27, 28)
@@ -37,6 +38,11 @@ def _draw(model: Model, pose: Pose, palette: int) -> Drawing:
             pixels[colours == old, :3] = tuple(new.to_bytes(3))
         rgba = pixels.tobytes()
     return Drawing(Cutout(width, height, rgba, None, False, None), (-pose.offset_x, height - pose.offset_y))
+
+
+def _source(pose: Pose) -> Source:
+    asset, scale = pose.picture.asset, pose.picture.scale
+    return Source(asset.path, round(-pose.offset_x / scale), round(pose.offset_y / scale))
 
 
 def _timed(animation: Animation) -> Iterator[tuple[int, Frame]]:
@@ -99,7 +105,7 @@ class _Reader:
         loops = (slot <= WALK_SLOT or slot == RUN_SLOT) if self._is_fighter else self.model.role == "item"
         return Clip(
             slot,
-            animation.name,
+            animation.name or slot_name(self.model, slot),
             cels,
             hits=tuple(_hits(animation, path)),
             launches=(*launches, *self._weapon_throw(slot, animation, total)),
@@ -122,6 +128,7 @@ class _Reader:
                 self._artwork(frame.pose) if frame.pose else None,
                 frame.bodies,
                 tuple(map(_blow, frame.attacks)),
+                source=_source(frame.pose) if frame.pose else None,
                 grip=(frame.grip.ahead, frame.grip.height) if frame.grip else None,
                 spots=_during(path, start, ticks),
             )

@@ -7,8 +7,8 @@ from engine._core.simulation import Simulation
 from engine.content.definitions import PIXEL
 from engine.viewer.subject import Spot
 
-START_X = 2000
-"""The middle of the arena."""
+START_X = 160
+"""The entity is put back here after each tick, so that it meets no edge and never leaves the screen."""
 GO_ON = 0
 """What a script that has nothing to say returns."""
 
@@ -24,6 +24,7 @@ class Rehearsal:
         self._handle = spawn(START_X * PIXEL)
         for name in ("is_passive", "is_facing_right"):
             simulation.port.write(self._handle, _MEMBERS[name], True)
+        self._home = self._read("position_x")
         self._start = simulation.save()
 
     def _read(self, name: str) -> object:
@@ -37,6 +38,7 @@ class Rehearsal:
             ("current_animation", slot) if isinstance(slot, int) else ("animation_name", slot.encode())
         )
         simulation.port.call(self._handle, _MEMBERS["set_animation"], (given,))
+        travel = 0.0
         for _ in range(most_ticks):
             simulation.step((), 1)
             place = simulation.locate(self._handle)
@@ -44,4 +46,6 @@ class Rehearsal:
                 return
             frame = self._read("frame_index")
             assert isinstance(frame, int)
-            yield frame, Spot(place[1] - START_X, place[3], 1 if self._read("is_facing_right") else -1)
+            travel += place[1] - START_X
+            simulation.port.write(self._handle, _MEMBERS["position_x"], self._home)
+            yield frame, Spot(travel, place[3], 1 if self._read("is_facing_right") else -1)

@@ -23,6 +23,14 @@ class Blow(NamedTuple):
     knocks_down: bool
 
 
+class Source(NamedTuple):
+    """A frame's picture, with its pivot as the game's files give it."""
+
+    file: str
+    pivot_x: int
+    pivot_y: int
+
+
 class Cel(NamedTuple):
     """A stretch of an animation with one picture and one set of boxes."""
 
@@ -34,6 +42,7 @@ class Cel(NamedTuple):
     artwork: Artwork | None
     bodies: tuple[Box, ...]
     blows: tuple[Blow, ...]
+    source: Source | None = None
     grip: tuple[int, int] | None = None
     """Where a weapon is held."""
     is_held: bool = False
@@ -109,7 +118,13 @@ class Clip:
 
     @property
     def title(self) -> str:
-        return f"{self.slot} {self.name}".strip()
+        if not self.name:
+            return str(self.slot)
+        return f"{self.slot} {self.name}" if isinstance(self.slot, int) else f"{self.slot} ({self.name})"
+
+    @property
+    def is_attack(self) -> bool:
+        return bool(self.hits or self.throw) or any(each.damage is not None for each in self.launches)
 
     @property
     def ticks(self) -> int:

@@ -6,12 +6,12 @@ from typing import BinaryIO
 
 from engine.shell.gif import GifWriter
 from engine.shell.viewer import charts, ink
-from engine.shell.viewer.stage import MARGIN, Look, draw_stage, follow, sweep_of
+from engine.shell.viewer.stage import Look, draw_stage, follow, sweep_of
 from engine.viewer.artwork import Extent
 from engine.viewer.subject import Clip, Spot, Subject
 
 SMALLEST_STAGE, LARGEST_STAGE = (300, 48), (480, 300)
-PADDING, TITLE_HEIGHT = 6, 18
+PADDING, MARGIN, TITLE_HEIGHT = 6, 8, 18
 SHORTEST_SHOT = 2
 """Like the next two, in centiseconds. Browsers slow down anything shorter."""
 LONGEST_SHOT = 200

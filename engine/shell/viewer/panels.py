@@ -9,7 +9,7 @@ from engine.shell.viewer.desk import Desk
 from engine.shell.viewer.stage import Look, draw_stage, extent_of, follow, sweep_of
 from engine.viewer.artwork import Extent
 from engine.viewer.framedata import damage_text, phase_at
-from engine.viewer.subject import Cel, Subject
+from engine.viewer.subject import Cel, Clip, Subject
 
 WIDTH, HEIGHT = 640, 400
 LIST = Extent(0, 18, 140, 372)
@@ -57,6 +57,8 @@ def _box_text(box: Box) -> str:
 
 
 def _box_rows(cel: Cel) -> Iterator[tuple[ink.Span, str]]:
+    if cel.source:
+        yield (cel.source.file, ink.TEXT), f"pivot {cel.source.pivot_x}, {cel.source.pivot_y}"
     for box, damage, knocks_down in cel.blows:
         yield (f"attack {damage_text(damage, knocks_down)}", ink.ATTACK), _box_text(box)
     for box in cel.bodies:
@@ -71,6 +73,7 @@ class Panels:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._first_row = 0
+        self._swept: tuple[Clip, Look, Extent] | None = None
         self._keys = ink.flow([((key, ink.GOLD), (does, ink.FAINT)) for key, does in KEYS.items()], WIDTH - 8)
 
     @property
@@ -109,7 +112,7 @@ class Panels:
             y, is_chosen = LIST.top + row * ink.LINE, first + row == choice
             if is_chosen:
                 fill(frame, LIST.left, y, LIST.width, ink.LINE, ink.CHOSEN)
-            if clip.hits or clip.throw or clip.launches:
+            if clip.is_attack:
                 fill(frame, LIST.left + 2, y + 4, 3, 3, ink.ATTACK)
             ink.write(
                 frame, LIST.left + 7, y, clip.title, ink.GOLD if is_chosen else ink.TEXT, LIST.width - 11
@@ -124,7 +127,7 @@ class Panels:
         settings = (
             speed if desk.is_playing else "paused",
             "loop" if desk.repeats else "once",
-            f"palette {desk.look.palette} of 0-{desk.subject.palette_count - 1}",
+            f"palette {desk.look.palette}" if desk.subject.palette_count > 1 else "one palette",
             f"zoom {desk.look.zoom}",
         )
         text = ", ".join(settings)
@@ -136,7 +139,9 @@ class Panels:
         desk, look = self._desk, self._desk.look
         size = -(-STAGE.width // look.zoom), -(-STAGE.height // look.zoom)
         origin = size[0] // 2, (STAGE.height - FLOOR_DEPTH) // look.zoom
-        origin = follow(origin, size, sweep_of(desk.clip, look), desk.cel, desk.spot, look)
+        if self._swept is None or self._swept[0] is not desk.clip or self._swept[1] != look:
+            self._swept = desk.clip, look, sweep_of(desk.clip, look)
+        origin = follow(origin, size, self._swept[2], desk.cel, desk.spot, look)
         area[...] = draw_stage(size, origin, desk.cel, desk.spot, look)[: STAGE.height, : STAGE.width]
         if desk.fault:
             lines = [*ink.font().wrap(desk.fault, STAGE.width - 8)][:MOST_FAULT_ROWS]

@@ -62,7 +62,7 @@ class _Card:
         self._cells = list(_cells(clip, look))
         sizes = [(cell.width, cell.height + CAPTION_HEIGHT) for cell in self._cells]
         self._corners, (width, height) = _shelve(sizes, _evened(sizes, room - 2 * PADDING), CELL_GAP)
-        least = NARROWEST_ATTACK_CARD if clip.hits or clip.launches or clip.throw else NARROWEST_CARD
+        least = NARROWEST_ATTACK_CARD if clip.is_attack else NARROWEST_CARD
         title = min(ink.font(bold=True).measure(clip.title.upper()), room - 2 * PADDING)
         self._room = max(width, least, title)
         self._figures = charts.figures(clip, self._room)

@@ -13,7 +13,8 @@ from engine.viewer.subject import Cel, Clip, Spot
 
 RULER_STEP = 10
 """Pixels between the marks along the floor. Every fifth is longer."""
-MARGIN = 6
+RIM = 3
+"""Kept clear at the edges of a stage that follows its figure."""
 FARTHEST = 480
 """From the feet. What lies beyond is left out of the picture."""
 BOX_ROOM = 160
@@ -55,7 +56,7 @@ def sweep_of(clip: Clip, look: Look) -> Extent:
 
 def _kept_in_view(origin: int, low: int, high: int, room: int) -> int:
     """Moves the origin no further than it must. What is too large still fills the room."""
-    first, last = sorted((MARGIN - low, room - MARGIN - high))
+    first, last = sorted((RIM - low, room - RIM - high))
     return max(first, min(origin, last))
 
 
@@ -66,8 +67,7 @@ def follow(
     x, y = origin
     for extent in (sweep, *_extent_at(cel, [spot], look)):
         x = _kept_in_view(x, extent.left, extent.right, room[0])
-        if y + extent.top < 0 or y + extent.bottom > room[1] or extent is not sweep:
-            y = max(y, _kept_in_view(y, extent.top, extent.bottom, room[1]))
+        y = _kept_in_view(y, extent.top, extent.bottom, room[1])
     return x, y
 
 
