@@ -11,28 +11,17 @@ from engine.authoring.names import check_name
 from engine.authoring.workplace import Addition, Workplace
 from engine.formats.openbor.container import HOME, is_module
 from engine.formats.pack.packs import CLASSIC, is_pack
-
-
-def _is_surely_a_pack(folder: Path) -> bool:
-    """Many a folder has `scripts` or a `config.json`, and one found by searching must not be just any."""
-    if not is_pack(folder):
-        return False
-    if any(any(folder.glob(each)) for each in ("[Ee]ntities/*/logic.json", "[Ll]evels/*.json", ".beltline")):
-        return True
-    config = folder / "config.json"
-    return config.is_file() and b"formatVersion" in config.read_bytes()
+from engine.formats.searching import game_around, is_surely_a_game
 
 
 def find_game(given: Path | None) -> Path:
     """The folder given, or else the game that holds the current folder."""
     if given is None:
         here = Path.cwd()
-        found = next(
-            (each for each in (here, *here.parents) if is_module(each) or _is_surely_a_pack(each)), None
-        )
+        found = game_around(here)
         if found is None:
             inside = [each for each in sorted(here.iterdir()) if each.is_dir()]
-            names = [each.name for each in inside if is_module(each) or _is_surely_a_pack(each)]
+            names = [each.name for each in inside if is_surely_a_game(each)]
             advice = (
                 f"go into one, or add --in {names[0]}" if names else "make one with `beltline new MyPack`"
             )

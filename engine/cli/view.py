@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 import engine
-from engine.cli.options import OUTPUT_FILE, json_option, overlay_option
+from engine.cli.options import MOST_WARNINGS, OUTPUT_FILE, json_option, overlay_option
 from engine.cli.output import complain, plain
 from engine.viewer import Subject, locate, study
 from engine.viewer.framedata import as_json as json_of
@@ -20,33 +20,30 @@ if TYPE_CHECKING:
 MOST_SCALE = 8
 WIDTH_IN_A_FILE = 400
 """Columns. No row is wrapped where the table is not going to a terminal."""
+ROOMY_WIDTH = 120
 NUMBER_COLUMNS = ("Total", "Start-up", "Recovery")
 
 
 def _print_table(subject: Subject) -> None:
-    from rich import box
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
     rows = [{"Slot": str(clip.slot), "Name": clip.name, **describe(clip)} for clip in subject.clips]
     headings = [heading for heading in rows[0] if any(row[heading] for row in rows)]
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for heading in headings:
-        least = max(len(word) for row in rows for word in (heading, *row[heading].split()))
-        table.add_column(
-            heading,
-            justify="right" if heading in NUMBER_COLUMNS else "left",
-            min_width=least,
-            overflow="fold",
-        )
-    for row in rows:
-        table.add_row(*(Text(plain(row[heading])) for heading in headings))
     console = Console()
     if not console.is_terminal:
         console.width = WIDTH_IN_A_FILE
+    table = Table(box=None, padding=(0, 2 if console.width >= ROOMY_WIDTH else 1, 0, 0), pad_edge=False)
+    for heading in headings:
+        is_number = heading in NUMBER_COLUMNS
+        table.add_column(
+            heading, justify="right" if is_number else "left", no_wrap=is_number or heading == "Slot", overflow="fold"
+        )
+    for row in rows:
+        table.add_row(*(Text(plain(row[heading])) for heading in headings))
     with console.capture() as capture:
-        console.print(table, crop=False)
+        console.print(table)
     click.echo(
         plain(f"{subject.title}, of {subject.game}\n{units(subject)}\n{notation(subject)}".strip()) + "\n"
     )
@@ -139,6 +136,8 @@ def view(
         choice = f"use 0 to {subject.palette_count - 1}" if subject.palette_count > 1 else "it has only 0"
         raise click.UsageError(plain(f"{subject.name} has no palette {palette}; {choice}"))
 
+    for warning in subject.warnings[:MOST_WARNINGS]:
+        complain(str(warning))
     if as_json:
         click.echo(json.dumps(json_of(subject)))
     else:

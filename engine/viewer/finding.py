@@ -3,24 +3,12 @@
 from pathlib import Path
 
 from engine.content.diagnostics import suggest
-from engine.formats.openbor.container import HOME, is_module
-from engine.formats.pack.packs import is_pack
+from engine.formats.searching import game_around
 from engine.game import Game
 from engine.viewer.subject import Subject
 
 MOST_NAMES = 40
 """That an error lists."""
-
-
-def _is_game(folder: Path) -> bool:
-    """A config.json or a Scripts folder alone is too common to tell by."""
-    has_content = any((folder / name).is_dir() for name in ("Entities", "entities", "Levels"))
-    return is_module(folder) or (has_content and is_pack(folder))
-
-
-def _game_around(path: Path) -> Path | None:
-    found = next((each for each in (path, *path.parents) if each.is_dir() and _is_game(each)), None)
-    return found.parent if found and found.name.lower() == HOME and is_module(found) else found
 
 
 def locate(entity: str, game: str | None) -> tuple[str, str | Path]:
@@ -31,7 +19,7 @@ def locate(entity: str, game: str | None) -> tuple[str, str | Path]:
     path, here = Path(entity), Path.cwd()
     is_path = len(path.parts) > 1 or entity in (".", "..") or path.suffix.lower() in (".txt", ".json")
     if is_path and path.exists():
-        root = _game_around(path.resolve())
+        root = game_around(path.resolve())
         if root is None:
             raise ValueError(
                 f"'{entity}' is not inside a pack or a module; give the entity's name and --game"
@@ -40,7 +28,7 @@ def locate(entity: str, game: str | None) -> tuple[str, str | Path]:
     if len(path.parts) > 1:
         advice = suggest(path.name, (each.name for each in path.parent.glob("*")), "check the path")
         raise ValueError(f"there is no file or folder '{entity}'; {advice}")
-    if game is None and (root := _game_around(here)):
+    if game is None and (root := game_around(here)):
         game = "." if root == here else str(root)
     return game or "Classic", entity
 

@@ -123,9 +123,9 @@ def _notes(clip: Clip, data: FrameData) -> Iterator[str]:
         yield f"moves {data.travel} px"
     if clip.follow_up is not None:
         yield f"on hit: {clip.follow_up}"
-    if clip.is_aerial:
-        yield "ends on landing"
-    if clip.loop:
+    if clip.remark:
+        yield clip.remark
+    if clip.loop and len(clip.cels) > 1:
         yield "loops"
     if clip.is_scripted:
         yield "scripted"

@@ -15,12 +15,13 @@ from engine.formats.openbor.models import Animation, Frame, ModelDefinition
 from engine.formats.openbor.models.definition import Strike
 from engine.formats.openbor.models.protection import offense_row
 from engine.formats.openbor.models.sequences import KEYS, usual_sequences
+from engine.formats.openbor.models.slots import family_and_number
 from engine.formats.openbor.pictures import PictureFile
 from engine.formats.openbor.view import Image
 from engine.module_game import ModuleGame
 from engine.viewer.artwork import Artwork, Drawing
 from engine.viewer.rehearsal import Rehearsal
-from engine.viewer.subject import Blow, Cel, Clip, Hit, Launch, Source, Spot, Subject, Throw, hit_of
+from engine.viewer.subject import AERIAL, Blow, Cel, Clip, Hit, Launch, Source, Spot, Subject, Throw, hit_of
 
 HELD_TICKS = 60
 """For which a frame that stays for ever is shown."""
@@ -53,6 +54,13 @@ def _source(frame: Frame) -> Source | None:
         return None
     asset = frame.picture.asset
     return Source(asset.path if asset else "missing", frame.offset_x, frame.offset_y)
+
+
+def _remark(name: str, animation: Animation) -> str:
+    is_fall = family_and_number(animation.slot)[0] in (codes.ANI_FALL, codes.ANI_BACKFALL)
+    if is_fall and any(frame.attacks for frame in animation.frames):
+        return "hits only when thrown or blasted"
+    return AERIAL if name.startswith(JUMP_ATTACKS) else ""
 
 
 def _moves(animation: Animation) -> bool:
@@ -93,7 +101,7 @@ class _Reader:
             loop=range(animation.loop_first, animation.loop_end or len(cels)) if animation.loops else None,
             follow_up=next(follow_ups, None),
             is_scripted=bool(animation.script_lines),
-            is_aerial=name.startswith(JUMP_ATTACKS),
+            remark=_remark(name, animation),
         )
 
     def _command(self, animation: Animation) -> str:
@@ -221,4 +229,5 @@ def study_module_entity(game: ModuleGame, name: str) -> Subject:
     reader = _Reader(game, name)
     model = reader.model
     clips = tuple(reader.clip(name, each) for name, each in model.animations.items())
-    return Subject(model.name, model.name, game.name, game.tick_rate, len(model.colours), clips)
+    warnings = tuple(each for each in game.diagnostics if each.file == model.place.file)
+    return Subject(model.name, model.name, game.name, game.tick_rate, len(model.colours), clips, warnings)

@@ -16,7 +16,7 @@ from engine.pack_game import ARENA, PackGame
 from engine.viewer.artwork import Artwork, Drawing
 from engine.viewer.rehearsal import Rehearsal
 from engine.viewer.slot_names import slot_name
-from engine.viewer.subject import Blow, Cel, Clip, Hit, Launch, Source, Spot, Subject, Throw, hit_of
+from engine.viewer.subject import AERIAL, Blow, Cel, Clip, Hit, Launch, Source, Spot, Subject, Throw, hit_of
 
 WALK_SLOT, RUN_SLOT, WEAPON_THROW_SLOT = 1, 40, 44
 JUMP_ATTACK_SLOTS = (26, 27, 28)
@@ -102,7 +102,6 @@ class _Reader:
             if isinstance(effect.value, definitions.Launch)
         ]
         follow_ups = (effect.value for _, effect in effects if effect.kind == "follow_on_hit")
-        loops = (slot <= WALK_SLOT or slot == RUN_SLOT) if self._is_fighter else self.model.role == "item"
         return Clip(
             slot,
             animation.name or slot_name(self.model, slot),
@@ -110,11 +109,17 @@ class _Reader:
             hits=tuple(_hits(animation, path)),
             launches=(*launches, *self._weapon_throw(slot, animation, total)),
             throw=self._throw(animation),
-            loop=range(len(cels)) if loops and not animation.throw and not animation.attacks else None,
+            loop=range(len(cels)) if self._loops(slot, animation) else None,
             follow_up=next((each for each in follow_ups if isinstance(each, int)), None),
             is_scripted=animation.script is not None,
-            is_aerial=self.model.playable and slot in JUMP_ATTACK_SLOTS and not animation.has_events,
+            remark=AERIAL if self.model.playable and slot in JUMP_ATTACK_SLOTS and not animation.has_events else "",
         )
+
+    def _loops(self, slot: int, animation: Animation) -> bool:
+        """The kernel would loop any, but the controllers leave most at their end."""
+        if self._is_fighter:
+            return slot <= WALK_SLOT or (slot == RUN_SLOT and self.model.run_speed > 0 and not animation.throw)
+        return self.model.role == "item" and not (self.model.item.kind == "container" and slot)
 
     def _cels(self, animation: Animation, path: Sequence[Spot]) -> Iterator[Cel]:
         """The loader also cuts frames at events, which change nothing that is shown."""
@@ -160,4 +165,6 @@ def study_pack_entity(game: PackGame, name: str) -> Subject:
     reader = _Reader(game, name)
     model = reader.model
     clips = tuple(reader.clip(slot, each) for slot, each in enumerate(model.animations) if each)
-    return Subject(model.name, model.display_name, game.name, game.tick_rate, 1 + len(model.palettes), clips)
+    folder = f"/entities/{model.name}/".lower()
+    warnings = tuple(each for each in game.diagnostics if folder in "/" + each.file.replace("\\", "/").lower())
+    return Subject(model.name, model.display_name, game.name, game.tick_rate, 1 + len(model.palettes), clips, warnings)

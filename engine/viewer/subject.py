@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from engine.content.definitions import Box
-from engine.content.diagnostics import suggest
+from engine.content.diagnostics import Diagnostic, suggest
 from engine.viewer.artwork import Artwork
+
+AERIAL = "ends on landing"
 
 
 class Spot(NamedTuple):
@@ -113,8 +115,8 @@ class Clip:
     follow_up: int | str | None = None
     """The slot that a hit leads to."""
     is_scripted: bool = False
-    is_aerial: bool = False
-    """Whether it is played in a jump, so that landing cuts it short."""
+    remark: str = ""
+    """How play differs from what the numbers suggest."""
 
     @property
     def title(self) -> str:
@@ -143,6 +145,8 @@ class Subject:
     tick_rate: int
     palette_count: int
     clips: tuple[Clip, ...]
+    warnings: tuple[Diagnostic, ...] = ()
+    """Those of the game's that concern its own files."""
 
     @property
     def title(self) -> str:
