@@ -262,7 +262,7 @@ def test_the_inspector_tells_of_the_enemy_and_follows_keys_and_clicks(start, pro
 
 
 def test_a_body_box_lies_on_the_figure_that_it_was_measured_from(start, tmp_path):
-    kit = ModuleKit(tmp_path / 'Test')
+    kit = ModuleKit(tmp_path / "Test")
     bench = start(kit.folder, "Dummy")
     bench.keys.tap("F2")
     bench.run(50)

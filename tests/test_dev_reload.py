@@ -229,7 +229,7 @@ def test_a_packs_hud_portraits_music_and_title_follow(start, tmp_path, classic):
 
 
 def test_a_modules_hud_and_title_follow(start, tmp_path):
-    kit = ModuleKit(tmp_path / 'Test')
+    kit = ModuleKit(tmp_path / "Test")
     kit.picture("data/chars/icon.png", 16, 16, 50).hero("icon data/chars/icon.png")
     bench = start(kit.folder, "Dummy")
     bench.run(2)

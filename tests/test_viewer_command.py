@@ -41,14 +41,18 @@ def test_the_table_gives_units_and_frame_data(kit):
 
 def test_json_of_an_entity_found_by_its_folder(pack):
     pack.entity("Thug")
-    found = json.loads(invoke("view", pack.root / "Entities/Thug", "--animation", "uppercut", "--json").stdout)
+    found = json.loads(
+        invoke("view", pack.root / "Entities/Thug", "--animation", "uppercut", "--json").stdout
+    )
     (uppercut,) = found["animations"]
     assert (found["entity"], found["game"], found["tick_rate"], uppercut["slot"]) == ("Thug", "Test", 60, 30)
     assert [(hit["damage"], hit["knockdown"]) for hit in uppercut["hits"]] == [(8, True)]
     assert sum(frame["ticks"] for frame in uppercut["frames"]) == uppercut["total"]
 
 
-@pytest.mark.parametrize(("folder", "entity"), [(".", "Dummy"), ("data/chars", "dummy.txt"), ("data", "DUMMY")])
+@pytest.mark.parametrize(
+    ("folder", "entity"), [(".", "Dummy"), ("data/chars", "dummy.txt"), ("data", "DUMMY")]
+)
 def test_the_game_is_the_one_around_the_current_folder(kit, monkeypatch, folder, entity):
     monkeypatch.chdir(kit.folder / folder)
     assert json.loads(invoke("view", entity, "--json").stdout)["entity"] == "Dummy"
@@ -80,8 +84,15 @@ def test_wrong_names_get_advice(kit, monkeypatch, arguments, message):
     assert message in result.stderr
 
 
+def test_a_model_that_does_not_load_shows_why(kit):
+    kit.model("Broken", "anim idel; frame", listed="know")
+    assert "broken.txt:2" in invoke("view", "Broken", "--game", kit.folder).stderr
+
+
 def test_without_a_display_it_prints_and_says_so(kit):
-    result = beltline("view", "Hero", "--game", kit.folder, DISPLAY="", WAYLAND_DISPLAY="", SDL_VIDEODRIVER="x11")
+    result = beltline(
+        "view", "Hero", "--game", kit.folder, DISPLAY="", WAYLAND_DISPLAY="", SDL_VIDEODRIVER="x11"
+    )
     assert (result.returncode, "attack1" in result.stdout) == (0, True)
     assert "no display" in result.stderr
 
@@ -95,7 +106,9 @@ def test_pictures_import_no_sdl(kit):
 
 
 def test_a_sheet_heeds_scale_palette_and_boxes(kit):
-    kit.picture("data/red.png", 2, 2, 2).picture("data/blue.png", 2, 2, 4).hero("remap data/red.png data/blue.png")
+    kit.picture("data/red.png", 2, 2, 2).picture("data/blue.png", 2, 2, 4).hero(
+        "remap data/red.png data/blue.png"
+    )
     figure = 20 * 60 - 6 * 6
     bare = sheet_of(kit, "--animation", "attack1", "--no-boxes", "--scale", "1")
     boxed = sheet_of(kit, "--animation", "attack1", "--scale", "1")
@@ -126,7 +139,9 @@ def test_a_box_parked_far_away_takes_no_room(kit):
 
 
 def test_a_gif_plays_at_true_speed(kit):
-    kit.hero("anim idle; loop 1; delay 7; frame; offset 52 100; delay 12; frame; offset 54 100; delay 3; frame")
+    kit.hero(
+        "anim idle; loop 1; delay 7; frame; offset 52 100; delay 12; frame; offset 54 100; delay 3; frame"
+    )
     invoke("view", "Hero", "--game", kit.folder, "--animation", "idle", "--gif", kit.folder / "a.gif")
     with Image.open(kit.folder / "a.gif") as gif:
         assert [frame.info["duration"] for frame in ImageSequence.Iterator(gif)] == [70, 120, 30]

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -38,7 +39,10 @@ def _print_table(subject: Subject) -> None:
     for heading in headings:
         is_number = heading in NUMBER_COLUMNS
         table.add_column(
-            heading, justify="right" if is_number else "left", no_wrap=is_number or heading == "Slot", overflow="fold"
+            heading,
+            justify="right" if is_number else "left",
+            no_wrap=is_number or heading == "Slot",
+            overflow="fold",
         )
     for row in rows:
         table.add_row(*(Text(plain(row[heading])) for heading in headings))
@@ -78,16 +82,22 @@ def _open_window(
     look: "Look",
     scale: int | None,
 ) -> None:
-    from engine.shell.sdl import has_display
+    from engine.shell.sdl import NoDisplayError, has_display
 
     if not has_display():
         complain("There is no display to open the viewer on; --sheet and --gif draw pictures without one.")
         return
     from engine.shell.viewer.desk import Desk
+    from engine.shell.viewer.live import Refresher
     from engine.shell.viewer.panels import fitting_zoom
     from engine.shell.viewer.window import browse
 
-    browse(Desk(subject, look._replace(zoom=scale or fitting_zoom(subject))), lambda: False)
+    desk = Desk(subject, look._replace(zoom=scale or fitting_zoom(subject)))
+    with closing(Refresher(game, desk, restudy, complain)) as refresher:
+        try:
+            browse(desk, refresher.refresh)
+        except NoDisplayError as error:
+            raise click.ClickException(str(error)) from error
 
 
 @click.command()

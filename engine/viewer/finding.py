@@ -56,6 +56,17 @@ def _listed(names: list[str]) -> str:
     return ", ".join(names[:MOST_NAMES]) + (", ..." if len(names) > MOST_NAMES else "")
 
 
+def _faults_of(name: str, game: Game) -> str:
+    """A module still loads when a model that it only `know`s is at fault, but without that model."""
+    loaded = {model.place.file for model in game.module.models} if game.module else set()
+    faults = [
+        str(fault)
+        for fault in game.diagnostics
+        if game.module and fault.file not in loaded and Path(fault.file).stem.lower() == name.lower()
+    ]
+    return "\n".join([f"'{name}' does not load:", *faults]) if faults else ""
+
+
 def _choose(entity: str | Path, game: Game, names: dict[str, str]) -> str:
     """`names` gives the name that each is shown by, which will do too."""
     wanted = _name_at(entity, game) if isinstance(entity, Path) else entity
@@ -63,7 +74,7 @@ def _choose(entity: str | Path, game: Game, names: dict[str, str]) -> str:
     if name := {key.lower(): name for key, name in spellings.items()}.get(wanted.lower()):
         return name
     advice = suggest(wanted, spellings, f"give another --game, or one of {_listed(sorted(names))}")
-    raise ValueError(f"{game.name} has no entity '{wanted}'; {advice}")
+    raise ValueError(_faults_of(wanted, game) or f"{game.name} has no entity '{wanted}'; {advice}")
 
 
 def study(game: Game, entity: str | Path) -> Subject:

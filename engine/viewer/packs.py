@@ -112,13 +112,17 @@ class _Reader:
             loop=range(len(cels)) if self._loops(slot, animation) else None,
             follow_up=next((each for each in follow_ups if isinstance(each, int)), None),
             is_scripted=animation.script is not None,
-            remark=AERIAL if self.model.playable and slot in JUMP_ATTACK_SLOTS and not animation.has_events else "",
+            remark=AERIAL
+            if self.model.playable and slot in JUMP_ATTACK_SLOTS and not animation.has_events
+            else "",
         )
 
     def _loops(self, slot: int, animation: Animation) -> bool:
         """The kernel would loop any, but the controllers leave most at their end."""
         if self._is_fighter:
-            return slot <= WALK_SLOT or (slot == RUN_SLOT and self.model.run_speed > 0 and not animation.throw)
+            return slot <= WALK_SLOT or (
+                slot == RUN_SLOT and self.model.run_speed > 0 and not animation.throw
+            )
         return self.model.role == "item" and not (self.model.item.kind == "container" and slot)
 
     def _cels(self, animation: Animation, path: Sequence[Spot]) -> Iterator[Cel]:
@@ -166,5 +170,9 @@ def study_pack_entity(game: PackGame, name: str) -> Subject:
     model = reader.model
     clips = tuple(reader.clip(slot, each) for slot, each in enumerate(model.animations) if each)
     folder = f"/entities/{model.name}/".lower()
-    warnings = tuple(each for each in game.diagnostics if folder in "/" + each.file.replace("\\", "/").lower())
-    return Subject(model.name, model.display_name, game.name, game.tick_rate, 1 + len(model.palettes), clips, warnings)
+    warnings = tuple(
+        each for each in game.diagnostics if folder in "/" + each.file.replace("\\", "/").lower()
+    )
+    return Subject(
+        model.name, model.display_name, game.name, game.tick_rate, 1 + len(model.palettes), clips, warnings
+    )
