@@ -10,7 +10,7 @@ from engine._core.openbor import codes
 from engine._core.openbor.simulation import INVINCIBILITIES, ModuleSimulation
 from engine._core.tables import NO_INDEX
 from engine.buttons import Button
-from engine.content.diagnostics import suggest
+from engine.content.diagnostics import ContentError, Place, suggest
 from engine.content.files import Asset
 from engine.entity import NO_HANDLE, Entity
 from engine.formats.openbor.compiler import CompiledModule
@@ -27,7 +27,9 @@ from engine.world import LUA_BUTTONS, World, to_raw
 from scripting import Dialect
 
 if TYPE_CHECKING:
+    from engine.game import Game
     from engine.module_game import ModuleGame
+    from engine.succession import Succession
 
 ARENA_LIVES = 1
 
@@ -99,6 +101,12 @@ class ModuleWorld(World):
 
     def _finish_loading(self) -> None:
         self._simulation.finish_loading()
+
+    def _succession(self, old: "Game", new: "Game", level: str) -> "Succession":
+        raise ContentError.at(Place(str(new.path)), "a module cannot be reloaded yet")
+
+    def _use(self, game: "Game", level: str) -> None:
+        raise NotImplementedError
 
     def _dialect(self) -> Dialect:
         services: dict[str, Callable[..., object]] = {

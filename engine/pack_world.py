@@ -1,7 +1,7 @@
 """One running level of a pack."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from engine._core.classic.cast import DIFFICULTIES, LIVES
 from engine._core.classic.items import ITEM_MODES
@@ -18,6 +18,8 @@ from engine.world import LUA_BUTTONS, World
 
 if TYPE_CHECKING:
     from engine.game import Game
+    from engine.pack_game import PackGame
+    from engine.succession import Succession
 
 
 class PackWorld(World):
@@ -42,7 +44,9 @@ class PackWorld(World):
         )
         super().__init__(game, setup, simulation, compiled.scripts, compiled.sounds)
         self._compiled = compiled
-        self._null_slots: set[tuple[int, int]] = set()
+        self._figures = list(compiled.models)
+        """Entities share it, so a reload changes it in place."""
+        self._null_slots: set[tuple[str, int]] = set()
         carried = dict(enumerate(setup.carry["players"])) if setup.carry else {}
         for number, name in enumerate(setup.players):
             if name is not None:
@@ -53,10 +57,22 @@ class PackWorld(World):
 
     def _attend(self) -> None:
         super()._attend()
-        for model, slot in set(self._simulation.null_slots()) - self._null_slots:
-            self._null_slots.add((model, slot))
-            name = self._compiled.models[model].name
+        played = {(self._model_name(model), slot) for model, slot in self._simulation.null_slots()}
+        for name, slot in sorted(played - self._null_slots):
+            self._null_slots.add((name, slot))
             self._note("warning", f"'{name}' played slot {slot}, which is null; fill it in animationsLogic")
+
+    def _succession(self, old: "Game", new: "Game", level: str) -> "Succession":
+        from engine.succession import PackSuccession
+
+        return PackSuccession(cast("PackGame", old), cast("PackGame", new), level)
+
+    def _use(self, game: "Game", level: str) -> None:
+        compiled = self._compiled = cast("PackGame", game).compiled
+        self._simulation.use_content(compiled.tables)
+        self._simulation.use_sprites(compiled.sprites)
+        self.game, self._scripts, self._sounds = game, compiled.scripts, compiled.sounds
+        self._figures[:] = compiled.models
 
     def _spawn(self, name: str, x: int, depth: int, player: int | None, contains: str | None) -> int:
         model = self._model_number(name)
@@ -85,7 +101,7 @@ class PackWorld(World):
         return self.players[player]
 
     def _entity(self, handle: int) -> Entity:
-        return Entity(self._simulation, self._compiled.models, handle or NO_HANDLE)
+        return Entity(self._simulation, self._figures, handle or NO_HANDLE)
 
     def _model_name(self, model: int) -> str:
         return self._compiled.models[model].name

@@ -1,11 +1,14 @@
 """The plain values that a world takes and gives."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from typing import TYPE_CHECKING, Literal, NamedTuple, NotRequired, TypedDict
 
 from engine.content.files import Asset
 from engine.entity import Entity
 from scripting.host import SavedScripts
+
+if TYPE_CHECKING:
+    from engine.game import Game
 
 Outcome = Literal["cleared", "game_over"]
 
@@ -116,7 +119,7 @@ class Snapshot:
     """A moment of a world, for `World.restore`. It lives in memory only."""
 
     tick: int
-    _game: object = field(repr=False)
+    _game: "Game" = field(repr=False)
     _setup: Setup = field(repr=False)
     _memory: bytes = field(repr=False)
     _scripts: SavedScripts | None = field(repr=False)

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
+from weakref import WeakSet
 
 from engine._core.simulation import SEATS, Simulation
 from engine.buttons import Button
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from engine.game import Game
+    from engine.reloader import Reloader
+    from engine.succession import Succession
 
 MAX_LOG_LINES = 1000
 LUA_BUTTONS = {name.lower(): int(button) for name, button in Button.__members__.items() if button}
@@ -54,6 +57,8 @@ class World(ABC):
         self._sounds = sounds
         self._host: ScriptHost | None = None
         self._log: deque[LogLine] = deque(maxlen=MAX_LOG_LINES)
+        self._former_games: WeakSet[Game] = WeakSet()
+        self._last_succession: Succession | None = None
         self._pixels: bytearray | None = None
         simulation.script_host = self._run_script
 
@@ -255,18 +260,59 @@ class World(ABC):
         return Snapshot(self.tick, self.game, self.setup, memory, scripts, tuple(self.script_errors))
 
     def restore(self, saved: Snapshot) -> None:
-        """Entities that exist at the snapshot's tick are `alive` again, and later ones are not."""
-        if saved._game is not self.game or saved._setup.width != self.setup.width:
+        """Entities that exist at the snapshot's tick are `alive` again, and later ones are not.
+
+        One from before a reload comes back under the present content. Like `reload`, that raises
+        ContentError if its level or a player's fighter has gone.
+        """
+        is_current = saved._game is self.game
+        if not (is_current or saved._game in self._former_games) or saved._setup.width != self.setup.width:
             raise ValueError("this snapshot is of another game or screen width")
         if saved._scripts and saved._scripts.host is not self._host:
             raise ValueError("a snapshot with script state restores only into the world that made it")
         if self._host and self._host.fatal_error:
             raise self._host.fatal_error
+        if is_current:
+            self._put_back(saved)
+        else:
+            self._reloader().restore(saved)
+
+    def _put_back(self, saved: Snapshot) -> None:
         self._simulation.restore(saved._memory)
         if self._host:
             self._host.restore(saved._scripts)
         self.setup = saved._setup
         self.script_errors = list(saved._script_errors)
+
+    def reload(self, game: "Game") -> None:
+        """Goes on, in place, under another edition of its game, such as `game.reloaded()` gives.
+
+        Raises ContentError, and stays as it was, if its level or a player's fighter has gone or a changed
+        script cannot start.
+        """
+        if type(game) is not type(self.game):
+            raise ValueError("a pack and a module cannot take each other's place")
+        if self._host and self._host.fatal_error:
+            raise self._host.fatal_error
+        former = self.game
+        if game is not former:
+            self._reloader().reload(game)
+            self._former_games.add(former)
+
+    def _reloader(self) -> "Reloader":
+        from engine.reloader import Reloader
+
+        return Reloader(self)
+
+    @abstractmethod
+    def _succession(self, old: "Game", new: "Game", level: str) -> "Succession": ...
+
+    @abstractmethod
+    def _use(self, game: "Game", level: str) -> None:
+        """Takes the content of another edition. The world's memory and its scripts' state must follow."""
+
+    def _settle(self) -> None:  # noqa: B027
+        """Follows a handover."""
 
     def render(self) -> "NDArray[np.uint8]":
         """The scene without a HUD, as (height, width, 3) RGB; valid until the next call."""

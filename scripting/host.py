@@ -5,8 +5,8 @@ import os
 import re
 import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from functools import cache
+from contextlib import AbstractContextManager, contextmanager
+from functools import cache, partial
 from pathlib import Path
 
 from scripting.contracts import (
@@ -21,6 +21,7 @@ from scripting.contracts import (
     Script,
     Verdict,
 )
+from scripting.revision import find_module
 from scripting.units import Units
 
 ADAPTER_VARIABLE = "BELTLINE_LUA_ADAPTER"
@@ -48,6 +49,11 @@ def _as_plain(value: object) -> object:
 
 def _as_text(message: bytes) -> str:
     return message[:MAX_MESSAGE_BYTES].decode(errors="replace")
+
+
+def pack_of(scripts: Sequence[Script], script: int) -> int:
+    """A pack has the number of its first script."""
+    return next(number for number, each in enumerate(scripts) if each.library is scripts[script].library)
 
 
 class SavedScripts:
@@ -78,8 +84,11 @@ class ScriptHost:
         self._port = port
         self._scripts = scripts
         self._log = log
-        self._libraries: list[Mapping[str, Script]] = []
-        self._units = Units()
+        self._former_scripts: Sequence[Script] = ()
+        self._is_muted = False
+        self._is_limited = True
+        self.has_dialect = dialect is not None
+        self.units = Units()
         self._snapshot_allowance = 0
         self._lua = LuaRuntime(
             encoding=None,
@@ -88,14 +97,14 @@ class ScriptHost:
             unpack_returned_tuples=True,
             max_memory=MEMORY_LIMIT,
         )
-        host = self._table(
+        host = self.table(
             {
                 "own_source": _own_source,
                 "describe": self._describe,
                 "explain_unknown": self._explain_unknown,
                 "find_module": self._find_module,
-                "print": lambda line: log("print", _as_text(line)),
-                "log": lambda line: log("log", _as_text(line)),
+                "print": partial(self._say, "print"),
+                "log": partial(self._say, "log"),
                 "constants": constants,
                 "properties": [
                     {key: getattr(each, key) for key in ("number", "owner", "name", "parameters")}
@@ -109,26 +118,51 @@ class ScriptHost:
                     {key: getattr(each, key) for key in ("owner", "reader", "writer", "position", "prefix")}
                     for each in port.families
                 ],
-                "unit_source": self._units.source,
-                "unit_import": self._units.imported,
+                "unit_source": self.units.source,
+                "unit_import": self.units.imported,
             }
         )
-        host[b"dialect"] = dialect and self._table(dialect._asdict(), "latin-1")
-        load_module = self._lua.globals().load(_own_source(b"import"), b"=import")(host)
-        self.adapter = self._choose_adapter(load_module(b"bridge"))
-        self._program = load_module(b"program")
+        host[b"dialect"] = dialect and self.table(dialect._asdict(), "latin-1")
+        self._services: LuaObject = dialect and host[b"dialect"][b"services"]
+        self._import = self._lua.globals().load(_own_source(b"import"), b"=import")(host)
+        self.adapter = self._choose_adapter(self.module(b"bridge"))
+        self._program = self.module(b"program")
         self._meter, self._hook = self._program[b"meter"], self._program[b"hook"]
         self._slice, self._explain = self._program[b"SLICE"], self._program[b"explain"]
         self._sethook, self._xpcall = self._lua.globals().debug.sethook, self._lua.globals().xpcall
         self.adapter.attach(self._program)
         self._pristine = self.save()
 
-    def _table(self, value: object, encoding: str = "utf-8") -> LuaObject:
+    def module(self, name: bytes) -> LuaObject:
+        """One of the files in scripting/lua."""
+        return self._import(name)
+
+    def use(self, scripts: Sequence[Script], dialect: Dialect | None) -> None:
+        """Those of another edition of the game. Its state must follow, by `restore` or a Reloading."""
+        self._scripts = scripts
+        with self.unlimited_memory():
+            for name, service in dialect.services.items() if dialect else ():
+                self._services[name.encode()] = service
+
+    @contextmanager
+    def finding_former(self, scripts: Sequence[Script]) -> Iterator[None]:
+        """Meanwhile the pack numbered `~n` requires from the library of `scripts[n]`."""
+        self._former_scripts = scripts
+        try:
+            yield
+        finally:
+            self._former_scripts = ()
+
+    def _say(self, kind: str, line: bytes) -> None:
+        if not self._is_muted:
+            self._log(kind, _as_text(line))
+
+    def table(self, value: object, encoding: str = "utf-8") -> LuaObject:
         if isinstance(value, Mapping):
-            items = {self._table(key, encoding): self._table(item, encoding) for key, item in value.items()}
+            items = {self.table(key, encoding): self.table(item, encoding) for key, item in value.items()}
             return self._lua.table_from(items)
         if isinstance(value, list | tuple):
-            return self._lua.table_from([self._table(item, encoding) for item in value])
+            return self._lua.table_from([self.table(item, encoding) for item in value])
         return value.encode(encoding, errors="replace") if isinstance(value, str) else value
 
     def _choose_adapter(self, bridge: LuaObject) -> Adapter:
@@ -154,21 +188,35 @@ class ScriptHost:
         if helpers is not None and not is_ready and (verdict := self.load(helpers, is_nested)):
             return verdict
         try:
-            if chunk.translation:
-                unit = self._units.number(chunk.translation)
-                top_level = self._program[b"prepare_translation"](script, unit, helpers)
-            else:
-                top_level = self._program[b"prepare"](script, self._pack_of(chunk), *self._chunk(chunk))
+            top_level = self.top_level(script)
         except MemoryError:
             return self.fail(script, _OUT_OF_MEMORY)
         return self.call(script, top_level, is_nested)
 
-    def _pack_of(self, chunk: Script) -> int:
-        if not any(library is chunk.library for library in self._libraries):
-            self._libraries.append(chunk.library)
-        return next(index for index, library in enumerate(self._libraries) if library is chunk.library)
+    def top_level(self, script: int) -> LuaObject:
+        """A function that loads the script."""
+        chunk = self._scripts[script]
+        if not chunk.translation:
+            return self._program[b"prepare"](script, pack_of(self._scripts, script), *self.chunk(chunk))
+        helpers = None if chunk.helpers is None else self._scripts.index(chunk.helpers)
+        return self._program[b"prepare_translation"](script, self.units.number(chunk.translation), helpers)
 
-    def call(self, script: int, function: LuaObject, is_nested: bool, *arguments: int) -> Verdict:
+    def attempt(self, function: LuaObject, label: str, is_heard: bool) -> str | None:
+        """Runs a function between ticks, under the budget. Returns its fault, which is not logged."""
+        self._is_muted = not is_heard
+        try:
+            with self._limiting(True):
+                results = self._call(function, False)
+        finally:
+            self._is_muted = False
+        if self.fatal_error:
+            raise self.fatal_error
+        if results is True or results[0]:
+            return None
+        text = _as_text(results[1])
+        return self.units.as_written(text if _POSITION.match(text) else f"{label}:1: {text}")
+
+    def _call(self, function: LuaObject, is_nested: bool, *arguments: int) -> LuaObject:
         """Runs a function under the budget, which a nested one shares with the script that set it off.
 
         Every call here is to C, so none of it is counted.
@@ -177,10 +225,13 @@ class ScriptHost:
             self._meter[1] = self._meter[2] = 0
             self._sethook(self._hook, b"", self._slice)
         try:
-            results = self._xpcall(function, self._explain, *arguments)
+            return self._xpcall(function, self._explain, *arguments)
         finally:
             if not is_nested:
                 self._sethook(self._hook, b"", 0)
+
+    def call(self, script: int, function: LuaObject, is_nested: bool, *arguments: int) -> Verdict:
+        results = self._call(function, is_nested, *arguments)
         if results is True or results[0]:
             return Verdict.STOP if results is not True and results[1] is False else Verdict.GO_ON
         verdict = self.fail(script, results[1])
@@ -201,7 +252,7 @@ class ScriptHost:
         )
         if not _POSITION.match(text):
             text = f"{self._place_of(script)}: {text}"
-        self._log("error", self._units.as_written(text))
+        self._log("error", self.units.as_written(text))
         return Verdict.FAILED
 
     def _place_of(self, script: int) -> str:
@@ -213,7 +264,7 @@ class ScriptHost:
 
     def carried(self) -> tuple[list[list[object]], dict[str, str]]:
         """OpenBOR Script's game-wide variables and its saved files, as JSON can hold them."""
-        with self._unlimited_memory():
+        with self.unlimited_memory():
             rows, files = self._program[b"carried"]()
             variables = [[_as_plain(cell) for cell in row.values()] for row in rows.values()]
             return variables, {
@@ -221,7 +272,7 @@ class ScriptHost:
             }
 
     def save(self) -> SavedScripts:
-        with self._unlimited_memory():
+        with self.unlimited_memory():
             state, count = self._program[b"capture"]()
             saved = SavedScripts(self, state)
             self._snapshot_allowance += count * BYTES_PER_SAVED_VALUE
@@ -230,7 +281,7 @@ class ScriptHost:
 
     def restore(self, saved: SavedScripts | None) -> None:
         """None goes back to before any script was loaded."""
-        with self._unlimited_memory():
+        with self.unlimited_memory():
             self._program[b"restore"]((saved or self._pristine).state)
 
     @staticmethod
@@ -238,23 +289,30 @@ class ScriptHost:
         if host := reference():
             host._snapshot_allowance -= count * BYTES_PER_SAVED_VALUE
 
+    def unlimited_memory(self) -> AbstractContextManager[None]:
+        return self._limiting(False)
+
     @contextmanager
-    def _unlimited_memory(self) -> Iterator[None]:
-        self._lua.set_max_memory(0)
+    def _limiting(self, is_limited: bool) -> Iterator[None]:
+        was_limited = self._is_limited
+        self._limit(is_limited)
         try:
             yield
         finally:
-            self._lua.set_max_memory(MEMORY_LIMIT + self._snapshot_allowance)
+            self._limit(was_limited)
+
+    def _limit(self, is_limited: bool) -> None:
+        self._is_limited = is_limited
+        self._lua.set_max_memory(MEMORY_LIMIT + self._snapshot_allowance if is_limited else 0)
 
     @staticmethod
-    def _chunk(script: Script) -> tuple[bytes, bytes]:
+    def chunk(script: Script) -> tuple[bytes, bytes]:
         return script.source.encode(errors="replace"), f"@{script.label}".encode(errors="replace")
 
     def _find_module(self, pack: int, name: bytes) -> tuple[bytes, bytes] | None:
-        path = re.sub(r"\.lua$", "", name.decode(errors="replace").lower())
-        library = self._libraries[pack]
-        module = library.get(path) or library.get(re.sub(r"[.\\]", "/", path))
-        return self._chunk(module) if module else None
+        owner = self._scripts[pack] if pack >= 0 else self._former_scripts[~pack]
+        module = find_module(owner.library, name.decode(errors="replace"))
+        return self.chunk(module) if module else None
 
     def _describe(self, problem: object) -> object:
         """Turns an exception from the portable adapter into text, so that no script sees a Python object."""

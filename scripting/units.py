@@ -22,6 +22,9 @@ class Units:
             self._translations.append(translation)
         return self._numbers[id(translation)]
 
+    def translation(self, unit: int) -> "Translation":
+        return self._translations[unit]
+
     def source(self, unit: int) -> tuple[bytes, bytes]:
         """Its Lua and its chunk's name."""
         text = self._translations[unit].source

@@ -2,11 +2,13 @@ from collections.abc import Callable
 from typing import Literal
 
 from engine._core.port import PropertyPort
+from engine._core.tables import ContentTables
 
 SEATS: int
 
 class Simulation:
     script_host: Callable[[int, int, int], int]
+    def use_content(self, content: ContentTables) -> None: ...
     def script_runner(self) -> object: ...
     def use_native_host(self, host: object) -> None: ...
     def step(self, buttons: tuple[int, ...], ticks: int) -> bool: ...

@@ -94,6 +94,13 @@ cdef class Simulation:
             raise RuntimeError("this world is in use by another thread")
         return 0
 
+    def use_content(self, ContentTables content not None):
+        """The world makes no sense until restore() or a Handover has put one of this content in its place."""
+        self.claim()
+        self.content = content
+        self.sim.tables = &content.tables
+        self.port.owner = (self.memory, content)
+
     def script_runner(self):
         """A capsule of whatever runs scripts now, for a native host to copy and wrap."""
         return PyCapsule_New(&self.sim.scripts, "beltline.ScriptRunner", NULL)

@@ -14,6 +14,7 @@ class Bot:
     def __init__(self, player: int = 0) -> None:
         self.player = player
         self._world: World | None = None
+        self._game: object = None
         self._play_module: Callable[[int], Button]
 
     def buttons(self, world: World) -> Button:
@@ -25,11 +26,11 @@ class Bot:
         return PackTurn(world, players[self.player], self.player).decide()
 
     def _module_buttons(self, world: World) -> Button:
-        if world is not self._world:
+        if world is not self._world or world.game is not self._game:
             # Imported here so that a pack starts without the module loader.
             from engine.bot.module import ModuleBot
             from engine.module_world import ModuleWorld
 
             assert isinstance(world, ModuleWorld)
-            self._world, self._play_module = world, ModuleBot(world).buttons
+            self._world, self._game, self._play_module = world, world.game, ModuleBot(world).buttons
         return self._play_module(self.player)

@@ -12,6 +12,7 @@ host.random_bits = game.random_bits
 local budget = host.import("budget")
 local library = host.import("library/init")
 local state = host.import("state")
+local origins = host.import("origins")
 local spend, describe, to_text = host.spend, host.describe, library.tostring
 
 local PRINT_COST = 2000 -- at most a hundred lines a tick
@@ -102,15 +103,17 @@ local function require_from(pack, name)
     error("'" .. name .. "' requires itself, or failed when it was first required", 0)
   elseif entry == nil then
     pack.modules[chunk_name] = false
-    entry = { load(source, chunk_name, "t", pack.common)(name) }
+    local before = origins.before(pack)
+    entry = { name = name, load(source, chunk_name, "t", pack.common)(name) }
     pack.modules[chunk_name] = entry
+    origins.note(pack, before)
   end
   return entry[1] == nil or entry[1]
 end
 
 -- The standard tables are copied for each pack, so that a pack may add to them and have that rewound.
 local function new_pack(number)
-  local pack = { number = number, modules = {}, globals = {} }
+  local pack = { number = number, modules = {}, globals = {}, scripts = {} }
   for name, value in next, base do
     if name == "openbor" then
       pack.globals[name] = setmetatable({}, { __index = value, __metatable = false })
@@ -127,7 +130,9 @@ local function new_pack(number)
 end
 
 local program = {
+  root = root,
   environments = root.environments,
+  new_pack = new_pack,
   SLICE = budget.SLICE,
   meter = budget.meter,
   hook = budget.hook,
@@ -135,19 +140,26 @@ local program = {
   restore = state.restore,
 }
 
--- Returns a function that runs the script's top level, for the host to call under the budget.
-function program.prepare(script, pack_number, source, chunk_name)
-  local pack = root.packs[pack_number] or new_pack(pack_number)
-  root.packs[pack_number] = pack
+-- Returns a script's top level, and the environment that it fills.
+function program.compile(pack, source, chunk_name)
   local environment = setmetatable(copy(pack.globals), { __index = pack.common })
   environment._G = environment
   local chunk, fault = load(source, chunk_name, "t", environment)
+  return chunk or function()
+    error(fault, 0)
+  end, environment
+end
+
+-- Returns a function that runs the script's top level, for the host to call under the budget.
+function program.prepare(script, pack_number, source, chunk_name)
+  local pack = root.packs[pack_number] or origins.begin(new_pack(pack_number))
+  root.packs[pack_number] = pack
+  local chunk, environment = program.compile(pack, source, chunk_name)
   return function()
-    if not chunk then
-      error(fault, 0)
-    end
+    local before = origins.before(pack)
     chunk()
-    root.environments[script] = environment
+    root.environments[script], pack.scripts[#pack.scripts + 1] = environment, script
+    origins.note(pack, before, environment)
   end
 end
 

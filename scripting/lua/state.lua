@@ -115,7 +115,7 @@ local function reattach(object, metatable)
   end
 end
 
-local state = {}
+local state = { set_metatable = reattach }
 
 -- Returns a snapshot of all that is reachable from the table `root`, short of engine objects and frozen
 -- values, and the number of values in it.
@@ -157,6 +157,45 @@ function state.freeze(value)
     local _, _, seen = walk(value)
     for object in next, seen do
       frozen[object] = true
+    end
+  end
+end
+
+function state.is_frozen(value)
+  return frozen[value] == true
+end
+
+-- Puts `replace(value)` in place of each table and function that is held, as a value or a key, by anything
+-- reachable from `root`.
+function state.substitute(root, replace)
+  local saved = walk(root)
+  for record = 1, saved.table_end, 4 do
+    local object, moved = saved.tables[record], {}
+    for key, value in next, saved.tables[record + 1] do
+      local new_key, new_value = key, value
+      if HAS_CONTENTS[type(key)] then
+        new_key = replace(key)
+      end
+      if HAS_CONTENTS[type(value)] then
+        new_value = replace(value)
+      end
+      if not rawequal(new_key, key) then
+        rawset(object, key, nil)
+        if new_key ~= nil then
+          moved[new_key] = new_value
+        end
+      elseif HAS_CONTENTS[type(value)] and not rawequal(new_value, value) then
+        rawset(object, key, new_value)
+      end
+    end
+    for key, value in next, moved do
+      rawset(object, key, value)
+    end
+  end
+  local upvalues = saved.upvalues
+  for record = 1, saved.upvalue_end, 3 do
+    if HAS_CONTENTS[type(upvalues[record + 2])] then
+      set_upvalue(upvalues[record], upvalues[record + 1], (replace(upvalues[record + 2])))
     end
   end
 end

@@ -34,6 +34,10 @@ cdef class PackSimulation(Simulation):
         self.sim.world.improved = improved
         wind_clock(self.sim)
 
+    def use_sprites(self, SpriteBank sprites not None):
+        """Goes with use_content()."""
+        self.sprites = sprites
+
     def furnish(self):
         """Puts the level's items in place; once, after the first players have joined."""
         place_items(self.sim)

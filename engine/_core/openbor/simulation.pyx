@@ -46,9 +46,13 @@ cdef class ModuleSimulation(Simulation):
         self.open(content, level, seed, content.module.rules.width, invincible)
         self.run_tick = openbor_tick
         self.height = content.module.rules.height
+        self.use_view(view)
+        open_level(self.sim)
+
+    def use_view(self, ModuleView view not None):
+        """Goes with use_content()."""
         self.view = view
         (<ModuleSim*>self.sim).looks = &view.looks
-        open_level(self.sim)
 
     def bill(self, Billing billing):
         """Before finish_loading()."""

@@ -112,29 +112,39 @@ local function select_property(name, key)
   return selected[name][key]
 end
 
+-- By the table of a translation's functions, some of which may be another's. A reload needs to know.
+local chunk_names = setmetatable({}, { __mode = "k" })
+library.chunk_names = chunk_names
+
 local function run_unit(unit, helpers)
   local source, chunk_name = host.unit_source(unit)
   local environment = {}
+  chunk_names[environment] = chunk_name
   local chunk, fault = load(source, chunk_name, "t", environment)
   if not chunk then
     error(fault, 0)
   end
   local runtime = { builtins = builtins, select = select_property, operators = operators, helpers = helpers }
   function runtime.import(index)
-    local imported = host.unit_import(unit, index)
-    if not units[imported] then
-      -- It is there before it has run, for a file that it imports and that imports it.
-      local functions = {}
-      units[imported] = functions
-      local _, defined = run_unit(imported)
-      for name, value in next, defined do
-        functions[name] = value
-      end
-    end
-    return units[imported]
+    return library.import_unit(host.unit_import(unit, index))
   end
   return environment, chunk(runtime)
 end
 library.run_unit = run_unit
+
+-- Returns its functions, which all that import it share.
+function library.import_unit(unit)
+  if not units[unit] then
+    -- It is there before it has run, for a file that it imports and that imports it.
+    local functions = {}
+    units[unit] = functions
+    local environment, defined = run_unit(unit)
+    chunk_names[functions] = chunk_names[environment]
+    for name, value in next, defined do
+      functions[name] = value
+    end
+  end
+  return units[unit]
+end
 
 return library

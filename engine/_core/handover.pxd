@@ -1,0 +1,19 @@
+from libc.stdint cimport int32_t, int64_t
+
+from engine._core.state cimport Entity, Sim
+from engine._core.tables cimport ContentTables, Tables
+
+
+cdef class Handover:
+    cdef ContentTables old_content
+    cdef ContentTables new_content
+    cdef const Tables* old
+    cdef const Tables* new
+    cdef list models
+    cdef list scripts
+    cdef int32_t level
+
+    cdef int32_t model_for(self, int64_t model) except -2
+    cdef int32_t script_for(self, int32_t script) except -2
+    cdef int carry(self, Sim* sim) except -1
+    cdef Entity* stand_in(self, Sim* sim, int32_t model) noexcept
