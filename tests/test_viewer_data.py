@@ -221,6 +221,8 @@ BLOW = "attack 60 50 40 20"
 MOVES = {
     "plain": f"delay 7; frame; {BLOW} 9; frame; frame; attack 0; frame",
     "stepping": f"delay 4; frame; move 6; frame; {BLOW} 9; frame; frame; attack 0; move 0; frame",
+    "stepping at once": f"move 7; frame; move 0; {BLOW} 9; frame; attack 0; frame",
+    "leaping at once": f"jumpframe 0 1.5 1.5; delay 8; frame; {BLOW} 9; frame; attack 0; frame",
     "leaping": f"jumpframe 1 1.5 1.5; delay 4; frame; frame; {BLOW} 9; delay 12; frame; attack 0; frame",
     "turning": "flipframe 1; frame; attack 0 50 30 20 9; frame; attack 0; frame",
     "twice": f"frame; {BLOW} 3; frame; attack 0; delay 30; frame; {BLOW} 6; frame",

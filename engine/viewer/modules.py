@@ -63,6 +63,10 @@ def _remark(name: str, animation: Animation) -> str:
     return AERIAL if name.startswith(JUMP_ATTACKS) else ""
 
 
+def _ticks_to_rest(spots: Sequence[Spot]) -> int:
+    return spots.index(spots[-1]) + 1 if spots else 0
+
+
 def _moves(animation: Animation) -> bool:
     """A dive needs height, so it cannot be rehearsed."""
     steps = (frame.stance for frame in animation.frames)
@@ -154,11 +158,12 @@ class _Reader:
             awaits_landing = ticks is not None and len(seen) > ticks + SETTLING_TICKS and not is_cut_off
             if number < last or awaits_landing:
                 ticks = len(seen)
-            spots = seen[: ticks or HELD_TICKS] or spots[-1:]
+            shown = max(HELD_TICKS, _ticks_to_rest(seen)) if ticks is None else ticks
+            spots = seen[:shown] or spots[-1:]
             cel = Cel(
                 number,
                 start,
-                HELD_TICKS if ticks is None else ticks,
+                shown,
                 self._artwork(frame),
                 tuple(box for box, _ in frame.bodies),
                 tuple(blow for blow, _ in _attacks(self.model, frame)),
@@ -212,7 +217,7 @@ class _Reader:
             model = next((compiled.models[number] for number in numbers if number is not None), None)
             tick = cels[cue.frame].start
             if model is None:
-                yield Launch(tick, animation.child or "held weapon's shot")
+                yield Launch(tick, animation.child or "its weapon's projectile")
                 continue
             is_fighter = action in ("spawn", "summon") and "walk" in model.animations
             frames = (frame for each in model.animations.values() for frame in each.frames)

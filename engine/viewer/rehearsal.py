@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from engine._core.openbor.simulation import ModuleSimulation
 from engine._core.properties import PROPERTIES
 from engine._core.simulation import Simulation
 from engine.content.definitions import PIXEL
@@ -25,6 +26,8 @@ class Rehearsal:
         for name in ("is_passive", "is_facing_right"):
             simulation.port.write(self._handle, _MEMBERS[name], True)
         self._home = self._read("position_x")
+        if isinstance(simulation, ModuleSimulation):
+            simulation.step((), 1)  # a newcomer sits out the tick of its birth
         self._start = simulation.save()
 
     def _read(self, name: str) -> object:
@@ -34,6 +37,9 @@ class Rehearsal:
         """The frame and the place after each tick, for as long as the entity stays in the animation."""
         simulation = self._simulation
         simulation.restore(self._start)
+        if simulation.locate(self._handle) is None:
+            return
+        simulation.port.write(self._handle, _MEMBERS["position_x"], self._home)
         playing, given = (
             ("current_animation", slot) if isinstance(slot, int) else ("animation_name", slot.encode())
         )
