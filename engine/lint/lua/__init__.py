@@ -1,0 +1,67 @@
+"""Checks a game's Lua without running it."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+
+from engine.content.diagnostics import Place, Report
+from engine.content.files import Asset, Files, UnreadableError, decode_text
+from engine.lint.lua.flow import Flow
+from engine.lint.lua.hooks import User, check_hooks
+from engine.lint.lua.measures import Measures
+from engine.lint.lua.members import check_members, shared_names
+from engine.lint.lua.names import Names
+from engine.lint.lua.parser import Chunk
+from engine.lint.lua.surface import Surface
+from engine.lint.traps import Trap
+
+__all__ = ["Chunk", "Surface", "User", "chunk_of", "library_in", "review_scripts"]
+
+
+def chunk_of(asset: Asset) -> Chunk:
+    try:
+        return Chunk(asset.location, decode_text(asset.read()))
+    except UnreadableError:
+        return Chunk(asset.location, "")
+
+
+def library_in(files: Files, folder: str) -> dict[str, Chunk]:
+    return {asset.path[len(folder) + 1 : -len(".lua")]: chunk_of(asset) for asset in files.under(folder, ".lua")}
+
+
+def _flows(scripts: Collection[Chunk], surface: Surface) -> Iterator[tuple[Chunk, Flow]]:
+    for script in scripts:
+        with suppress(RecursionError):
+            if script.tree:
+                yield script, Flow(script, surface)
+
+
+def review_scripts(
+    surface: Surface, users: Mapping[Chunk, Sequence[User]], mentioned: Collection[str], report: Report
+) -> None:
+    """`users` has those who name each script. `mentioned` has names in the library that may have others."""
+    flows = dict(_flows(users, surface))
+    loaded = {*users, *(chunk for flow in flows.values() for chunk in flow.files)}
+    spare = {chunk: name for name, chunk in surface.library.items() if chunk not in loaded}
+    is_certain = len(flows) == len(users) and all(flow.is_complete for flow in flows.values())
+    flows.update(_flows(spare, surface))
+    required = {chunk for flow in flows.values() for chunk in list(flow.files)[1:]}
+    for chunk, name in spare.items():
+        if is_certain and name.lower() not in mentioned and chunk not in required:
+            hook = f'"aiScript": {{"scriptName": "{name}"}} in a logic.json'
+            if surface.kind == "module":
+                hook = f"'aiscript data/scripts/{name}.lua' in a model"
+            Trap.UNUSED_FILE.warn(report, Place(chunk.file), f"nothing runs or requires '{name}'; put {hook}")
+
+    runners: dict[Chunk, list[User]] = defaultdict(list)
+    for script, flow in flows.items():
+        for chunk in flow.files:
+            runners[chunk] += users.get(script, ())
+    shared = {name for flow in flows.values() for name in shared_names(flow)}
+    for script, flow in flows.items():
+        if script in users or script not in required:
+            check_members(flow, surface, shared, report)
+            Measures(flow, surface, report).check()
+            Names(flow, surface, runners, report).check()
+        if users.get(script):
+            check_hooks(flow, users[script], report)

@@ -1,0 +1,96 @@
+"""The tables and functions of a program, as sets of values that only grow."""
+
+from collections.abc import Iterable
+
+from engine.lint.lua.values import Constant, Function, Handle, Method, Reading, Table, Vague, Value, Values, Walk
+from engine.lint.lua.surface import Surface
+
+MOST_VALUES = 48
+"""A set that has this many takes no more constants, so that a table of data stays cheap."""
+
+
+def _blurred(value: Value) -> Value:
+    if isinstance(value, Constant):
+        return Vague.TEXT if isinstance(value.value, str) else Vague.NUMBER
+    return value
+
+
+class Heap:
+    def __init__(self, surface: Surface) -> None:
+        self._surface = surface
+        self._escaped: set[Table | Function] = set()
+        self.has_grown = False
+
+    def add(self, cell: Values, values: Iterable[Value]) -> None:
+        size = len(cell)
+        fresh = set(values) - cell
+        cell.update(fresh if size + len(fresh) <= MOST_VALUES else map(_blurred, fresh))
+        self.has_grown |= len(cell) > size
+
+    def escape(self, values: Iterable[Value]) -> None:
+        """Code that cannot be followed has these, and may store anything in them or call them with it."""
+        for value in values:
+            if isinstance(value, Table | Function) and value not in self._escaped:
+                self._escaped.add(value)
+                self.has_grown = True
+
+    def spread_escapes(self) -> None:
+        for value in list(self._escaped):
+            if isinstance(value, Table):
+                inputs, outputs = [value.others, value.other_keys], [value.others, *value.fields.values()]
+            else:
+                inputs, outputs = value.parameters, value.results
+            for cell in inputs:
+                self.add(cell, [Vague.UNKNOWN])
+            for cell in outputs:
+                self.escape(cell)
+
+    def read(self, owners: Values, keys: Values) -> Values:
+        return {found for owner in owners for key in keys for found in self._read(owner, key, ())}
+
+    def _read(self, owner: Value, key: Value, heirs: tuple[Table, ...]) -> Values:
+        if owner in (Vague.PLAIN, Vague.FALSE) or owner in heirs:
+            return set()
+        if isinstance(owner, Handle) and isinstance(key, Constant):
+            return self._member(owner, str(key.value))
+        if not isinstance(owner, Table):
+            return {Vague.UNKNOWN}
+        if isinstance(key, Constant):
+            found = owner.others.union(owner.fields.get(key.value, ()))
+        else:
+            found = owner.others.union(*owner.fields.values())
+        for metatable in owner.metatables:
+            parents = metatable.fields.get("__index", ()) if isinstance(metatable, Table) else [metatable]
+            found.update(*(self._read(parent, key, (*heirs, owner)) for parent in parents))
+        return found
+
+    def _member(self, handle: Handle, name: str) -> Values:
+        member = self._surface.members[handle.owner].get(name)
+        if member is None:
+            return {Vague.UNKNOWN}
+        if member.parameters is not None:
+            return {Method(handle, member)}
+        if member.type.startswith("entity"):
+            return {Handle("entity", is_self=name.startswith("this_"))}
+        if member.type == "boolean":
+            return {Vague.PLAIN}
+        return {Vague.SIGN if name == "direction_signal" else Reading(member)}
+
+    def write(self, owners: Values, keys: Values, values: Values) -> None:
+        for owner in list(owners):
+            if owner is Vague.UNKNOWN:
+                self.escape(values)
+            for key in list(keys) if isinstance(owner, Table) else ():
+                assert isinstance(owner, Table)
+                if isinstance(key, Constant):
+                    self.has_grown |= key.value not in owner.fields
+                    self.add(owner.fields.setdefault(key.value, set()), values)
+                else:
+                    self.add(owner.others, values)
+                    self.add(owner.other_keys, [key])
+
+    def step(self, walk: Walk) -> list[Values]:
+        """The keys and the values."""
+        table = walk.table
+        keys: Values = {Vague.TEXT if isinstance(key, str) else Vague.NUMBER for key in table.fields}
+        return [keys | table.other_keys, self.read({table}, {Vague.UNKNOWN})]
