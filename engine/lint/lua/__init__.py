@@ -14,8 +14,9 @@ from engine.lint.lua.names import Names
 from engine.lint.lua.parser import Chunk
 from engine.lint.lua.surface import Surface
 from engine.lint.traps import Trap
+from scripting import find_syntax_error
 
-__all__ = ["Chunk", "Surface", "User", "chunk_of", "library_in", "review_scripts"]
+__all__ = ["Chunk", "Surface", "User", "chunk_of", "library_in", "review_scripts", "review_tests"]
 
 
 def chunk_of(asset: Asset) -> Chunk:
@@ -34,6 +35,28 @@ def _flows(scripts: Collection[Chunk], surface: Surface) -> Iterator[tuple[Chunk
         with suppress(RecursionError):
             if script.tree:
                 yield script, Flow(script, surface)
+
+
+def _check(
+    flow: Flow, surface: Surface, shared: Collection[str], users: Mapping[Chunk, Sequence[User]], report: Report
+) -> None:
+    check_members(flow, surface, shared, report)
+    Measures(flow, surface, report).check()
+    Names(flow, surface, users, report).check()
+
+
+def review_tests(surface: Surface, tests: Mapping[str, Chunk], report: Report) -> None:
+    """A broken test does not stop the game, so it is only a warning."""
+    if not tests:
+        return
+    for chunk in tests.values():
+        if chunk.tree is None and (fault := find_syntax_error(chunk.text)):
+            report.warning(Place(chunk.file, fault[0]), f"Lua syntax: {fault[1]}")
+    surface = surface.for_tests(tests)
+    flows = [flow for _, flow in _flows(tests.values(), surface)]
+    shared = {name for flow in flows for name in shared_names(flow)}
+    for flow in flows:
+        _check(flow, surface, shared, {}, report)
 
 
 def review_scripts(
@@ -60,8 +83,6 @@ def review_scripts(
     shared = {name for flow in flows.values() for name in shared_names(flow)}
     for script, flow in flows.items():
         if script in users or script not in required:
-            check_members(flow, surface, shared, report)
-            Measures(flow, surface, report).check()
-            Names(flow, surface, runners, report).check()
+            _check(flow, surface, shared, runners, report)
         if users.get(script):
             check_hooks(flow, users[script], report)

@@ -347,6 +347,8 @@ class Flow:
                 self._invoke(second - {Builtin(name)}, Results([], self._heap.read(first, {Vague.NUMBER})))
             case "math.abs":
                 return _one(set(map(arithmetic.unsigned, solid(first))))
+            case _ if self._surface.functions.get(name) in ("Entity", "Entity|nil"):
+                return _one({Handle("entity")})
             case _ if not _HARMLESS.fullmatch(name):
                 return None
         return _one({Vague.UNKNOWN})

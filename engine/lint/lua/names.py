@@ -11,6 +11,9 @@ from engine.lint.lua.values import Builtin, Call, Constant, Handle, Method, Read
 from engine.lint.paths import warn_of_case
 from engine.lint.traps import Trap
 
+_TAKING_ENTITIES = ("spawn", "spawn_dummy", "spawn_player", "find", "find_all")
+"""Functions of tests."""
+
 
 def _texts(values: Values) -> Iterator[Constant]:
     return (each for each in values if isinstance(each, Constant) and isinstance(each.value, str))
@@ -112,6 +115,8 @@ class Names:
     def _builtin(self, function: str, arguments: list[Values]) -> None:
         if function == "require":
             self._required(arguments[0])
+        elif function in _TAKING_ENTITIES and function in self._surface.functions:
+            self._look_up(arguments[0], "entity", self._surface.entities, "correct the name", any_case=True)
         elif self._is_module and function in self._surface.tables["openbor"]:
             from engine.formats.openbor.scripts import offer
 

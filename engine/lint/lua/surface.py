@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
@@ -33,16 +33,29 @@ class Surface:
     sounds: Collection[str]
     tables: Mapping[str, Collection[str]]
     """Global tables besides Lua's own, with their keys."""
-    functions: Collection[str] = field(default=())
-    """Likewise."""
+    functions: Mapping[str, str | None] = field(default_factory=dict)
+    """Further globals, with the type of what each returns."""
+    extra_members: Collection[Property] = ()
 
     @cached_property
     def members(self) -> dict[str, dict[str, Property]]:
         """By owner and name."""
-        offered = [each for each in PROPERTIES if each.only in (None, self.kind)]
+        offered = [each for each in (*PROPERTIES, *self.extra_members) if each.only in (None, self.kind)]
         return {
             owner: {each.name: each for each in offered if each.owner == owner} for owner in ("entity", "game")
         }
+
+    def for_tests(self, tests: Mapping[str, Chunk]) -> "Surface":
+        from engine.testing import api
+
+        members = [
+            Property(-1, owner, each.name, each.type, "", each.help, each.writable, None, None)
+            for owner, fields in (("entity", api.ENTITY_FIELDS), ("game", api.GAME_FIELDS))
+            for each in fields
+        ]
+        functions = dict.fromkeys(api.GLOBALS) | {each.name: each.returns for each in api.FUNCTIONS}
+        library = {**tests, **{name: chunk for name, chunk in self.library.items() if name not in tests}}
+        return replace(self, library=library, functions={**self.functions, **functions}, extra_members=members)
 
     def spelling_of(self, module: str) -> str | None:
         """The key of `library` that `require` takes it for."""
