@@ -2,22 +2,13 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from engine.content.diagnostics import Diagnostic
-from engine.lint.survey import Survey, survey
-
-if TYPE_CHECKING:
-    from engine.game import Game
+from engine.lint.survey import Survey, review, survey
 
 __all__ = ["Survey", "diagnose", "review", "survey"]
 
 
 def diagnose(game: str | os.PathLike[str], overlay: str | os.PathLike[str] | None = None) -> list[Diagnostic]:
-    """All that `beltline check` reports, by file and line."""
+    """What `beltline check` reports, by file and line."""
     return survey(os.fspath(game), None if overlay is None else Path(overlay)).diagnostics
-
-
-def review(game: "Game") -> list[Diagnostic]:
-    """The traps alone. `game.diagnostics` has the warnings of loading."""
-    return []

@@ -1,37 +1,84 @@
 """Loads a game past its errors, and gathers all that is wrong with it."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.content.definitions import Script
 from engine.content.diagnostics import ContentError, Diagnostic, Report
+from engine.content.files import Files
 from engine.formats.openbor import load_module, locate_module
-from engine.formats.pack import load_pack, locate_pack
+from engine.lint.paths import NearFiles
+from engine.lint.sources import Sources
 
 if TYPE_CHECKING:
     from engine.formats.openbor import Module
+    from engine.game import Game
 
 
 @dataclass
 class Survey:
     diagnostics: list[Diagnostic] = field(default_factory=list)
+    """By file and line."""
+    sources: Sources = field(default_factory=Sources)
     module: "Module | None" = None
     scripts: list[Script] = field(default_factory=list)
     """A module's, with their translations."""
 
 
+def _concluded(faults: Iterable[Diagnostic], homes: list[Files]) -> Survey:
+    sources, near = Sources(homes), NearFiles(homes)
+    heard = (near.advised(fault) for fault in dict.fromkeys(faults) if not sources.is_silenced(fault))
+    return Survey(sorted(heard, key=lambda fault: (fault.file, fault.line)), sources)
+
+
+def _survey_module(root: Path, overlay: Path | None, report: Report) -> Survey:
+    from engine.formats.openbor.compiler import CompiledModule
+    from engine.lint.module import review_module
+
+    module = load_module(root, overlay, report, thorough=True)
+    scripts = CompiledModule(module).scripts
+    review_module(module, report)
+    found = _concluded(report.diagnostics, [module.source.files])
+    found.module, found.scripts = module, scripts
+    return found
+
+
+def _survey_pack(root: Path, overlay: Path | None, report: Report) -> Survey:
+    from engine.formats.pack import load_pack
+    from engine.lint.pack import review_pack
+    from engine.shell.skin import faults_in_skin
+
+    definition = load_pack(root, overlay, report, thorough=True)
+    homes = review_pack(root, overlay, report)
+    return _concluded([*report.diagnostics, *faults_in_skin(definition.find_asset)], homes)
+
+
 def survey(game: str, overlay: Path | None = None) -> Survey:
-    report, found = Report(is_survey=True), Survey()
+    from engine.formats.pack import locate_pack
+
+    report = Report(is_survey=True)
     try:
         if root := locate_module(game):
-            from engine.formats.openbor.compiler import CompiledModule
-
-            found.module = load_module(root, overlay, report, thorough=True)
-            found.scripts = CompiledModule(found.module).scripts
-        else:
-            load_pack(locate_pack(game), overlay, report, thorough=True)
+            return _survey_module(root, overlay, report)
+        return _survey_pack(locate_pack(game), overlay, report)
     except ContentError as error:
-        found.diagnostics = error.diagnostics
-    found.diagnostics += report.diagnostics
-    return found
+        return _concluded([*error.diagnostics, *report.diagnostics], [])
+
+
+def review(game: "Game") -> list[Diagnostic]:
+    """The traps alone, since `game.diagnostics` has the warnings of loading."""
+    report, homes = Report(), []
+    if game.module:
+        from engine.lint.module import review_module
+
+        review_module(game.module, report)
+        homes = [game.module.source.files]
+    else:
+        from engine.lint.pack import review_pack
+
+        with suppress(ContentError):  # it has been broken since it was loaded
+            homes = review_pack(game.path, game.overlay, report)
+    return _concluded(report.diagnostics, homes).diagnostics
