@@ -2,25 +2,38 @@
 
 import posixpath
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, cached_property
 
 from engine.content.diagnostics import Diagnostic, Place, Report
 from engine.content.files import Files
+from engine.lint.sources import TEXT_ENDINGS
 from engine.lint.traps import Trap
 
 MOST_SEARCHES = 200
 """A module whose sprites are not there has thousands of missing files, and nothing to suggest."""
 
-_MISSING = re.compile(r"there is no [\w ]*'([^']+)'.*; (check the path)$|there is no (\S.*?)[;,].* (give a path .*)$")
+_MISSING = re.compile(
+    r"there is no [\w ]*'([^']+)'.*; (check the path)$|there is no (\S.*?)[;,].* (give a path .*)$"
+)
 
 
 def warn_of_case(report: Report, place: Place, written: str, real: str) -> None:
     """Beltline forgives it on every system, but other programs that open the game may not."""
     if written != real:
-        message = f"'{written}' differs from the file's name in letter case, as only Windows allows; write '{real}'"
+        message = (
+            f"'{written}' differs from the file's name in letter case, as only Windows allows; write '{real}'"
+        )
         Trap.LETTER_CASE.warn(report, place, message)
+
+
+def nearest_names(written: Iterable[str], known: Iterable[str]) -> set[str]:
+    """The scripts, in lower case, that those written may stand for."""
+    names = [name.lower() for name in known]
+    wanted = {word.lower().removesuffix(".lua") for word in written}
+    return {name for word in wanted for name in get_close_matches(word, names, n=1, cutoff=0.7)}
 
 
 class NearFiles:
@@ -50,7 +63,12 @@ class NearFiles:
             near = get_close_matches(folder, namesakes, n=1, cutoff=0 if len(namesakes) == 1 else 0.85)
             if near:
                 return self._folders[near[0]][name]
-        names = self._folders.get(folder, {})
+        is_text = name.endswith(TEXT_ENDINGS)
+        names = {
+            each: real
+            for each, real in self._folders.get(folder, {}).items()
+            if each.endswith(TEXT_ENDINGS) == is_text
+        }
         by_stem = {posixpath.splitext(each)[0]: real for each, real in sorted(names.items())}
         stems = get_close_matches(posixpath.splitext(name)[0], by_stem, n=1, cutoff=0.75)
         return by_stem[stems[0]] if stems else None

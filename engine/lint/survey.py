@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from engine.content.definitions import Script
 from engine.content.diagnostics import ContentError, Diagnostic, Report
-from engine.content.files import Files
+from engine.content.files import Files, bundled_folder
 from engine.formats.openbor import load_module, locate_module
 from engine.lint.paths import NearFiles
 from engine.lint.sources import Sources
@@ -48,12 +48,20 @@ def _survey_module(root: Path, overlay: Path | None, report: Report) -> Survey:
 
 def _survey_pack(root: Path, overlay: Path | None, report: Report) -> Survey:
     from engine.formats.pack import load_pack
+    from engine.formats.pack.interface import SHEETS, read_sheet
+    from engine.formats.pack.packs import CLASSIC
     from engine.lint.pack import review_pack
-    from engine.shell.skin import faults_in_skin
 
-    definition = load_pack(root, overlay, report, thorough=True)
+    # Only Classic's own pictures are ever taken on trust.
+    definition = load_pack(root, overlay, report, thorough=root.resolve() == bundled_folder() / CLASSIC)
     homes = review_pack(root, overlay, report)
-    return _concluded([*report.diagnostics, *faults_in_skin(definition.find_asset)], homes)
+    faults = report.diagnostics
+    for name in SHEETS:
+        try:
+            read_sheet(name, definition.find_asset(f"Interface/{name}.png"))
+        except ContentError as error:
+            faults += error.diagnostics
+    return _concluded(faults, homes)
 
 
 def survey(game: str, overlay: Path | None = None) -> Survey:

@@ -5,14 +5,12 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from engine import Asset, ContentError, Game
-from engine.content.diagnostics import Place
+from engine import Asset, Game
 from engine.content.files import Files, bundled_folder
+from engine.formats.pack.interface import PORTRAIT_SIZE, read_sheet
 from engine.shell.figures import pose
-from engine.shell.font import COLUMNS, ROWS, Font, Ink
+from engine.shell.font import Font, Ink
 from engine.shell.sprite import Pixels, Sprite, overlay, read_pixels
-
-PORTRAIT_SIZE = 16
 
 
 class Fill(IntEnum):
@@ -33,37 +31,27 @@ def _classic_interface() -> Files:
     return Files(bundled_folder() / "Classic" / "Interface", ())
 
 
-def _load(game: Game, name: str, columns: int = 1, rows: int = 1, least: int = 1) -> Pixels:
-    """A picture that divides into equal cells, each at least `least` pixels each way."""
-    path = f"Interface/{name}.png"
-    asset = game.asset(path) or _classic_interface().find(f"{name}.png")
-    if asset is None:
-        raise ContentError.at(Place(path), "this picture is missing from Classic; install Beltline again")
-    pixels = read_pixels(asset)
-    height, width = pixels.shape[:2]
-    if width % columns or height % rows or min(width // columns, height // rows) < least:
-        raise ContentError.at(
-            Place(asset.location),
-            f"this picture is {width} x {height} px; make it {columns} x {rows} equal cells "
-            f"of at least {least} x {least} px",
-        )
-    return pixels
+def _load(game: Game, name: str) -> Pixels:
+    picture = read_sheet(
+        name, game.asset(f"Interface/{name}.png") or _classic_interface().find(f"{name}.png")
+    )
+    return np.frombuffer(picture.rgba, np.uint8).reshape(picture.height, picture.width, 4)
 
 
 class Skin:
     """Raises ContentError for a picture that is damaged or of an unusable size."""
 
     def __init__(self, game: Game) -> None:
-        inks = _load(game, "inks", len(Ink))
+        inks = _load(game, "inks")
         inks = inks[:, :: inks.shape[1] // len(Ink)]
-        self.small = Font(_load(game, "font_small", COLUMNS, ROWS, 3), inks)
-        self.bold = Font(_load(game, "font", COLUMNS, ROWS, 3), inks)
-        self.large = Font(_load(game, "font_large", COLUMNS, ROWS, 3), inks, overlap=0)
-        arrows = np.hsplit(_load(game, "arrows", 4), 4)
+        self.small = Font(_load(game, "font_small"), inks)
+        self.bold = Font(_load(game, "font"), inks)
+        self.large = Font(_load(game, "font_large"), inks, overlap=0)
+        arrows = np.hsplit(_load(game, "arrows"), 4)
         self.left, self.right, self.up, self.down = map(Sprite, arrows)
         self.go = Sprite(_load(game, "go"))
-        self._frame = _load(game, "portrait_frame", least=PORTRAIT_SIZE)
-        self._cells = np.hsplit(_load(game, "bar", len(Fill), least=4), len(Fill))
+        self._frame = _load(game, "portrait_frame")
+        self._cells = np.hsplit(_load(game, "bar"), len(Fill))
         self.stature = cache(lambda name: pose(game, name).stature)
         self.portrait = lru_cache(maxsize=64)(self._portrait)
         self.bar = lru_cache(maxsize=256)(self._bar)

@@ -25,7 +25,7 @@ def _key(pack: Pack, name: str) -> str:
     return f"{pack.root}/{name.lower()}"
 
 
-def _role(lineage: Lineage) -> str:
+def role_of(lineage: Lineage) -> str:
     """What references a Classic item is one, whatever its entityType."""
     logic = lineage.logic
     if any(name in ITEMS for name in lineage.classic_names):
@@ -82,7 +82,7 @@ class Cast:
         lineage = self._enrol(pack, reference.entity_name) if pack else None
         if lineage is None:
             return None
-        if _role(lineage) not in roles:
+        if role_of(lineage) not in roles:
             types = " or ".join(str(ROLES_BY_ENTITY_TYPE.index(role)) for role in roles)
             (cursor / "entityName").error(
                 f"'{lineage[0].name}' is not an {roles[-1]}; give it 'entityType' {types}"
@@ -113,7 +113,7 @@ class Cast:
 
     def _build(self, lineage: Lineage) -> Model:
         own, logic = lineage[0], lineage.logic
-        role, name = _role(lineage), self._spelling(own.name)
+        role, name = role_of(lineage), self._spelling(own.name)
         if name in ENGINE_EFFECTS and role != "effect":
             (own.logic.cursor / "entityType").error(
                 f"the engine plays '{name}' as an effect; give it 'entityType' 4"

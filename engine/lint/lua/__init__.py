@@ -27,7 +27,9 @@ def chunk_of(asset: Asset) -> Chunk:
 
 
 def library_in(files: Files, folder: str) -> dict[str, Chunk]:
-    return {asset.path[len(folder) + 1 : -len(".lua")]: chunk_of(asset) for asset in files.under(folder, ".lua")}
+    return {
+        asset.path[len(folder) + 1 : -len(".lua")]: chunk_of(asset) for asset in files.under(folder, ".lua")
+    }
 
 
 def _flows(scripts: Collection[Chunk], surface: Surface) -> Iterator[tuple[Chunk, Flow]]:
@@ -38,7 +40,11 @@ def _flows(scripts: Collection[Chunk], surface: Surface) -> Iterator[tuple[Chunk
 
 
 def _check(
-    flow: Flow, surface: Surface, shared: Collection[str], users: Mapping[Chunk, Sequence[User]], report: Report
+    flow: Flow,
+    surface: Surface,
+    shared: Collection[str],
+    users: Mapping[Chunk, Sequence[User]],
+    report: Report,
 ) -> None:
     check_members(flow, surface, shared, report)
     Measures(flow, surface, report).check()

@@ -1,4 +1,4 @@
-"""What arithmetic leaves known: a distance stays one until it is scaled, and a constant while it is signed."""
+"""What arithmetic leaves known: a distance stays one until it is scaled, and a constant keeps its size."""
 
 from dataclasses import replace
 

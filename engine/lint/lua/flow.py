@@ -10,7 +10,7 @@ from collections import ChainMap
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain, islice, repeat
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lark import Token
 
@@ -78,8 +78,8 @@ class Flow:
         """False if it requires something that cannot be followed."""
         for _ in range(MOST_WALKS):
             self._heap.has_grown, self.facts = False, Facts()
-            for self._function in list(self.files.values()):
-                self._scope: ChainMap[str, Values] = ChainMap()
+            for top_level in list(self.files.values()):
+                self._function, self._scope = top_level, ChainMap[str, Values]()
                 self._run_all(self._function.node)
             self._heap.spread_escapes()
             if not self._heap.has_grown:
@@ -179,14 +179,14 @@ class Flow:
     # Variables and fields.
 
     def _assign(self, target: Node, values: Values) -> None:
-        if target.data == "name" and target.children[0].value in self._scope:
-            self._heap.add(self._scope[target.children[0].value], values)
+        if target.data == "name" and str(target.children[0]) in self._scope:
+            self._heap.add(self._scope[str(target.children[0])], values)
         else:
             self._heap.write(*self._locate(target, Use.WRITE, values), values)
 
     def _locate(self, node: Node, use: Use, written: Values) -> tuple[Values, Values]:
         """The owners and the keys of a field or a global."""
-        key, in_scope = node.children[-1], ()
+        key = node.children[-1]
         if node.data != "name":
             owners = self._value(node.children[0])
         else:
@@ -194,14 +194,14 @@ class Flow:
         keys = self._constant(key.value, node) if isinstance(key, Token) else self._value(key)
         if len(keys) == 1 and isinstance(only := next(iter(keys)), Constant) and isinstance(only.value, str):
             is_new = node.data == "name" and only.value not in self.globals.fields
-            names = tuple(self._scope) if is_new else in_scope
+            names = tuple(self._scope) if is_new else ()
             self.facts.accesses.append(Access(self._site(node), owners, only.value, use, written, names))
         return owners, keys
 
     # Expressions.
 
     def _value(self, node: Node, use: Use = Use.READ) -> Values:
-        parts = node.children
+        parts: list[Any] = node.children
         match str(node.data):
             case "name" if parts[0].value in self._scope:
                 return set(self._scope[parts[0].value])
@@ -254,7 +254,7 @@ class Flow:
             return self._invoke(callees, given)
         if node.data != "method_call":
             return _one(self._value(node))
-        owners, name = self._value(node.children[0]), node.children[1].value
+        owners, name = self._value(node.children[0]), str(node.children[1])
         self.facts.accesses.append(Access(self._site(node), owners, name, Use.CALL, set()))
         callees = self._heap.read(owners, self._constant(name, node))
         given = self._list(node.children[2].children)
@@ -279,7 +279,7 @@ class Flow:
         position = 0
         for entry in node.children:
             if entry.data == "named_entry":
-                keys, values = self._constant(entry.children[0].value, entry), self._value(entry.children[1])
+                keys, values = self._constant(str(entry.children[0]), entry), self._value(entry.children[1])
             elif entry.data == "keyed_entry":
                 keys, values = map(self._value, entry.children)
             else:
@@ -330,7 +330,9 @@ class Flow:
             case "require":
                 return _one({found for each in solid(first) for found in self._require(each)})
             case "pairs" | "ipairs":
-                return _one({Walk(each) if isinstance(each, Table) else Vague.UNKNOWN for each in solid(first)})
+                return _one(
+                    {Walk(each) if isinstance(each, Table) else Vague.UNKNOWN for each in solid(first)}
+                )
             case "assert":
                 return given
             case "pcall":

@@ -2,8 +2,19 @@
 
 from collections.abc import Iterable
 
-from engine.lint.lua.values import Constant, Function, Handle, Method, Reading, Table, Vague, Value, Values, Walk
 from engine.lint.lua.surface import Surface
+from engine.lint.lua.values import (
+    Constant,
+    Function,
+    Handle,
+    Method,
+    Reading,
+    Table,
+    Vague,
+    Value,
+    Values,
+    Walk,
+)
 
 MOST_VALUES = 48
 """A set that has this many takes no more constants, so that a table of data stays cheap."""

@@ -80,15 +80,17 @@ def _check_chores(flow: Flow, report: Report) -> None:
     accesses = [each for each in flow.facts.accesses if each.site.function in reached]
     if not _touches(accesses, "check_being_hit"):
         message = (
-            f"{stop.quote} stops the native controller, and update() never calls check_being_hit(), so no hit "
-            "lands; call game.this_entity.check_being_hit() first, or return true"
+            f"{stop.quote} stops the native controller, and update() never calls check_being_hit(), so no "
+            "hit lands; call game.this_entity.check_being_hit() first, or return true"
         )
         Trap.NEVER_HIT.warn(report, stop.place, message)
     body = stop.function.node.children[1].children
     always_stops = body[-1].data == "return_values" and all(values == {Vague.FALSE} for _, values in returns)
     own = [each for each in accesses if each.use is Use.WRITE and Handle("entity", True) in each.owners]
     push = next((each for each in own if each.name.startswith(_MOTION)), None)
-    moves = _touches(accesses, "apply_default_physics") or any(each.name.startswith("position") for each in own)
+    moves = _touches(accesses, "apply_default_physics") or any(
+        each.name.startswith("position") for each in own
+    )
     if always_stops and push and not moves:
         message = (
             f"{push.site.quote} moves nothing, since update() always returns false and never calls "

@@ -5,7 +5,18 @@ from engine.content.diagnostics import Report
 from engine.lint.lua.flow import Flow
 from engine.lint.lua.members import handle_in
 from engine.lint.lua.surface import Surface
-from engine.lint.lua.values import Access, Call, Comparison, Method, Reading, Site, Use, Values, numbers_in, solid
+from engine.lint.lua.values import (
+    Access,
+    Call,
+    Comparison,
+    Method,
+    Reading,
+    Site,
+    Use,
+    Values,
+    numbers_in,
+    solid,
+)
 from engine.lint.traps import Trap
 from engine.lint.units import UNITS, figure, in_pixels
 
@@ -112,7 +123,9 @@ class Measures:
         limit = MOST_PLACE if member.name in ("position_x", "position_y") else _limit(member)
         self._warn_of_pixels(site, _pixels_in(numbers, limit, least=0.25))
         is_downward = bool(numbers) and min(numbers) > 0
-        if is_downward and (member.name == HEIGHT or (member.name == "impulse_y" and not self._minds_height())):
+        if is_downward and (
+            member.name == HEIGHT or (member.name == "impulse_y" and not self._minds_height())
+        ):
             amount = figure(numbers[-1])
             message = f"negative is up, so {amount} goes into the floor; write -{amount}"
             Trap.WRONG_SIGN.warn(self._report, site.place, f"{site.quote}: {message}")

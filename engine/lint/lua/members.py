@@ -104,7 +104,9 @@ def _global_fault(access: Access, flow: Flow, shared: Collection[str]) -> str | 
     # It may be a switch that is off, or belong to a file that could not be read.
     if not advice and (access.use is Use.TEST or not flow.is_complete):
         return None
-    return f"'{name}' is not defined, so it is nil; {advice or 'define it, and above this line if it is local'}"
+    return (
+        f"'{name}' is not defined, so it is nil; {advice or 'define it, and above this line if it is local'}"
+    )
 
 
 def _library_fault(access: Access, table: Table, flow: Flow, shared: Collection[str]) -> str | None:
@@ -115,7 +117,9 @@ def _library_fault(access: Access, table: Table, flow: Flow, shared: Collection[
     if f"{table.title}.{access.name}" in shared:
         return None
     names = sorted(map(str, table.fields))
-    advice = suggest(access.name, names, f"use one of {', '.join(names)}" if len(names) < 30 else "correct it")
+    advice = suggest(
+        access.name, names, f"use one of {', '.join(names)}" if len(names) < 30 else "correct it"
+    )
     return f"{table.title} has no '{access.name}'; {advice}"
 
 

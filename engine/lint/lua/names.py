@@ -37,7 +37,11 @@ class Names:
             if len(callees) == 1 and isinstance(callees[0], Builtin) and call.arguments:
                 self._builtin(callees[0].name.removeprefix("openbor."), call.arguments)
             methods = [each for each in callees if isinstance(each, Method)]
-            if len(methods) == len(callees) and len({each.member for each in methods}) == 1 and call.arguments:
+            if (
+                len(methods) == len(callees)
+                and len({each.member for each in methods}) == 1
+                and call.arguments
+            ):
                 self._method(methods[0].member.name, call)
         for _, left, sign, right in self._facts.comparisons:
             if sign in ("==", "~="):
@@ -61,7 +65,9 @@ class Names:
             self._look_up(first, "entity", self._surface.entities, mend, self._is_module)
         elif method == "play_sound":
             folder = "data/sounds" if self._is_module else "Sounds"
-            self._look_up(first, "sound", self._surface.sounds, f"name a file of {folder}, with no ending", False)
+            self._look_up(
+                first, "sound", self._surface.sounds, f"name a file of {folder}, with no ending", False
+            )
         elif method == "set_animation":
             self._played(call)
         elif method in ("has_animation", "is_in_range"):
@@ -95,7 +101,9 @@ class Names:
             message = "a pack's animations go by number; write the slot, such as 29"
             Trap.NAME.warn(self._report, site.place, f"{site.quote}: {message}")
         users = self._users.get(site.function.chunk, ())
-        is_own = all(each.handle == Handle("entity", True) for each in call.callees if isinstance(each, Method))
+        is_own = all(
+            each.handle == Handle("entity", True) for each in call.callees if isinstance(each, Method)
+        )
         for name in wanted if users and is_own else ():
             if not any(user.animations is None or name in user.animations for user in users):
                 if isinstance(name, str):
@@ -135,7 +143,9 @@ class Names:
             if real := self._surface.spelling_of(name):
                 written = name.removesuffix(".lua").replace(".", "/").replace("\\", "/")
                 if written != real and "." not in real:
-                    warn_of_case(self._report, each.place, name, real.replace("/", "/" if "/" in name else "."))
+                    warn_of_case(
+                        self._report, each.place, name, real.replace("/", "/" if "/" in name else ".")
+                    )
             else:
                 folder = "data/scripts" if self._is_module else "Scripts"
                 advice = suggest(name, self._surface.library, f"add {folder}/{name.replace('.', '/')}.lua")

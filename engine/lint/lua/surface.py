@@ -42,7 +42,8 @@ class Surface:
         """By owner and name."""
         offered = [each for each in (*PROPERTIES, *self.extra_members) if each.only in (None, self.kind)]
         return {
-            owner: {each.name: each for each in offered if each.owner == owner} for owner in ("entity", "game")
+            owner: {each.name: each for each in offered if each.owner == owner}
+            for owner in ("entity", "game")
         }
 
     def for_tests(self, tests: Mapping[str, Chunk]) -> "Surface":
@@ -55,7 +56,9 @@ class Surface:
         ]
         functions = dict.fromkeys(api.GLOBALS) | {each.name: each.returns for each in api.FUNCTIONS}
         library = {**tests, **{name: chunk for name, chunk in self.library.items() if name not in tests}}
-        return replace(self, library=library, functions={**self.functions, **functions}, extra_members=members)
+        return replace(
+            self, library=library, functions={**self.functions, **functions}, extra_members=members
+        )
 
     def spelling_of(self, module: str) -> str | None:
         """The key of `library` that `require` takes it for."""
@@ -70,6 +73,9 @@ class Surface:
         table = Table("_G")
         table.fields = {name: {Builtin(name)} for name in (*FUNCTIONS.split(), *self.functions)}
         table.fields |= {"_G": {table}, "_ENV": {table}, "_VERSION": {Vague.TEXT}, "game": {Handle("game")}}
-        for title, names in {**{name: keys.split() for name, keys in LIBRARIES.items()}, **self.tables}.items():
+        for title, names in {
+            **{name: keys.split() for name, keys in LIBRARIES.items()},
+            **self.tables,
+        }.items():
             table.fields[title] = {Table(title, {name: {Builtin(f"{title}.{name}")} for name in names})}
         return table

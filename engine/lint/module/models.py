@@ -32,6 +32,11 @@ def _has_slip_for(subject: Subject, command: str) -> bool:
     return bool(get_close_matches(command, unknown, n=1, cutoff=0.7))
 
 
+def _says_bbox(subject: Subject) -> bool:
+    """`bbox 0 0 0 0` is how a file says that it means to have none."""
+    return any(line.command.startswith("bbox") for lines in subject.sections.values() for line in lines)
+
+
 def check_fighter(inspection: Inspection, subject: Subject, needs_health: bool) -> None:
     """One with no walk or attack of its own is a prop that borrows the type."""
     model, report = subject.model, inspection.report
@@ -41,15 +46,19 @@ def check_fighter(inspection: Inspection, subject: Subject, needs_health: bool) 
     if needs_health and can_be_hit and model.traits["health"] <= 0 and not _has_slip_for(subject, "health"):
         written = subject.lines(HEADER, "health")
         if not written or written[-1].is_number():
-            message = f"'{model.name}' has no health, so any hit defeats it; give it a line such as 'health 50'"
+            message = (
+                f"'{model.name}' has no health, so any hit defeats it; give it a line such as 'health 50'"
+            )
             Trap.HEALTH.warn(report, written[-1].place if written else subject.place, message)
     if "idle" not in model.animations and "walk" in model.animations:
         if not get_close_matches("idle", subject.sections.keys() - {"idle"}, n=1, cutoff=0.7):
             message = f"'{model.name}' has no 'idle' to stand in; add 'anim idle' with a frame"
             Trap.MISSING_ANIMATION.warn(report, subject.place, message)
-    elif not can_be_hit and {"pain", "fall", "walk"} <= model.animations.keys():
+    elif not can_be_hit and {"pain", "fall", "walk"} <= model.animations.keys() and not _says_bbox(subject):
         message = f"'{model.name}' has no 'bbox', so nothing can hit it; add one before the frames of 'idle'"
-        Trap.NO_BODY.warn(report, next((line.place for line in subject.lines("idle", "anim")), subject.place), message)
+        Trap.NO_BODY.warn(
+            report, next((line.place for line in subject.lines("idle", "anim")), subject.place), message
+        )
 
 
 def _size_of(frame: Frame) -> tuple[int, int] | None:
@@ -80,7 +89,9 @@ def check_offsets(inspection: Inspection, subject: Subject) -> None:
         written = [line for line in subject.lines(name, "offset") if line.place.line < first]
         mend = f"write about 'offset {width // 2} {height}', the feet counted from the top-left corner"
         if not written:
-            fault = f"'anim {opening.text()}' has no 'offset' before its first frame, so it is under the floor"
+            fault = (
+                f"'anim {opening.text()}' has no 'offset' before its first frame, so it is under the floor"
+            )
         elif is_far:
             fault = f"'offset {x} {y}' is far outside its picture of {width} by {height}"
         else:

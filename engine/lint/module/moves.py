@@ -37,7 +37,9 @@ def _check_trigger(inspection: Inspection, subject: Subject, name: str, animatio
     # A script may put a name together from its stem and a number.
     if mend and not {name, name.rstrip("0123456789")} & inspection.scripted_animations:
         for line in subject.lines(name, "anim"):
-            Trap.UNREACHABLE.warn(inspection.report, line.place, f"nothing triggers 'anim {line.text()}'; {mend}")
+            Trap.UNREACHABLE.warn(
+                inspection.report, line.place, f"nothing triggers 'anim {line.text()}'; {mend}"
+            )
 
 
 def _check_ranges(inspection: Inspection, subject: Subject, name: str, animation: Animation) -> None:
@@ -56,20 +58,24 @@ def _check_late_box(inspection: Inspection, subject: Subject, name: str) -> None
         if line.command == "frame":
             return
         if _BOX.fullmatch(line.command) and any(word.strip("0") for word in line.words[3:5]):
-            message = f"'{' '.join(line.words)}' comes after the last frame, so it never hits; put it before a 'frame'"
+            message = f"'{' '.join(line.words)}' follows the last frame and never hits; put it before one"
             Trap.UNREACHABLE.warn(inspection.report, line.place, message)
 
 
 def _check_targets(inspection: Inspection, subject: Subject) -> None:
     model = subject.model
     slots = {each.slot for relative in subject.relatives for each in relative.animations.values()}
-    wanted = {each.slot for each in model.sequences} | {each.clip["follow"] for each in model.animations.values()}
+    wanted = {each.slot for each in model.sequences} | {
+        each.clip["follow"] for each in model.animations.values()
+    }
     missing = wanted - slots - {NONE}
     for line in (line for lines in subject.sections.values() for line in lines) if missing else ():
         word = f"follow{line.text()}" if line.command == "followanim" else line.words[-1].lower()
         found = find_animation(word) if line.command in ("com", "cancel", "followanim") else None
         if found and found[1] in missing:
-            message = f"'{' '.join(line.words)}' has nothing to play; add 'anim {found[0]}', or correct the number"
+            message = (
+                f"'{' '.join(line.words)}' has nothing to play; add 'anim {found[0]}', or correct the number"
+            )
             Trap.MISSING_ANIMATION.warn(inspection.report, line.place, message)
 
 

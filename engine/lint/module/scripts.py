@@ -23,7 +23,10 @@ def check_scripts(inspection: Inspection) -> None:
         "module",
         library_in(source.files, SCRIPT_FOLDER),
         entities=[model.name for model in inspection.module.models],
-        sounds=[each.path[len(SOUND_FOLDER) + 1 : -len(".wav")] for each in source.files.under(SOUND_FOLDER, ".wav")],
+        sounds=[
+            each.path[len(SOUND_FOLDER) + 1 : -len(".wav")]
+            for each in source.files.under(SOUND_FOLDER, ".wav")
+        ],
         tables={"Button": LUA_BUTTONS, "Invincible": INVINCIBILITIES, "openbor": offer().functions},
         functions=dict.fromkeys(LUA_GLOBALS),
     )
@@ -41,6 +44,8 @@ def check_scripts(inspection: Inspection) -> None:
         if line.keyword().endswith(".lua")
     )
     has_spares = any(chunk not in users for chunk in surface.library.values())
-    review_scripts(surface, users, nearest_names(written if has_spares else (), surface.library), inspection.report)
+    review_scripts(
+        surface, users, nearest_names(written if has_spares else (), surface.library), inspection.report
+    )
     tests = library_in(source.files, "data/tests") | library_in(source.files, "Tests")
     review_tests(surface, tests, inspection.report)

@@ -20,7 +20,14 @@ def review_pack(root: Path, overlay: Path | None, report: Report) -> list[Files]
     """Gives the pack's files, and Classic's. Raises ContentError if it cannot be opened."""
     shelf = Shelf(root, overlay, Report(is_survey=True), thorough=False)
     inspection = Inspection(shelf, report)
-    for check in (check_files, check_measures, check_throws, check_starting_slots, check_levels, check_scripts):
+    for check in (
+        check_files,
+        check_measures,
+        check_throws,
+        check_starting_slots,
+        check_levels,
+        check_scripts,
+    ):
         check(inspection)
     for subject in inspection.subjects:
         for check_entity in (check_identity, check_slots, check_throwing, check_pivots):

@@ -1,4 +1,4 @@
-"""Names whose letter case is not the file's, and files that the loader passes over for a slip in their names."""
+"""Names whose letter case is not the file's, and files that are not read for a slip in their names."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,14 @@ from engine.lint.paths import warn_of_case
 from engine.lint.traps import Trap
 
 TOP = ("config.json", "Entities", "Scripts", "Levels", "Sounds", "Interface", "Tests")
-IN_AN_ENTITY = ("logic.json", "animations.json", "spriteSettings.json", "portrait.png", "preview.png", "icon.png")
+IN_AN_ENTITY = (
+    "logic.json",
+    "animations.json",
+    "spriteSettings.json",
+    "portrait.png",
+    "preview.png",
+    "icon.png",
+)
 ENDINGS = {"scripts": ".lua", "levels": ".json", "tests": ".lua"}
 
 Spelling = tuple[Cursor, str, str | None]
@@ -22,12 +29,12 @@ Spelling = tuple[Cursor, str, str | None]
 
 def _stem(asset: Asset | None) -> str | None:
     """Within its top folder."""
-    return asset and asset.path.partition("/")[2].rpartition(".")[0]
+    return asset.path.partition("/")[2].rpartition(".")[0] if asset else None
 
 
 def _entity(inspection: Inspection, name: str, pack_name: str | None) -> str | None:
     subject = inspection.subject(name, pack_name) if name else None
-    return subject and subject.name
+    return subject.name if subject else None
 
 
 def _spellings(inspection: Inspection) -> Iterator[Spelling]:
@@ -35,22 +42,30 @@ def _spellings(inspection: Inspection) -> Iterator[Spelling]:
     for record, cursor in inspection.records:
         for field, key in (("image", "image"), ("music", "music"), ("boss_music", "bossMusic")):
             if field in type(record).model_fields and (path := getattr(record, field)):
-                yield cursor / key, path, (asset := shelf.find(path)) and asset.path
+                yield cursor / key, path, asset.path if (asset := shelf.find(path)) else None
         if isinstance(record, schema.Hitbox | schema.SoundEvent) and isinstance(record.sound_id, str):
             yield cursor / "soundId", record.sound_id, _stem(shelf.find_sound(record.sound_id))
     for script, cursor in inspection.each(schema.ScriptReference):
         home = shelf.resolve(script.pack_name or pack.name, pack, inspection.nowhere)
         name = re.sub(r"(?i)\.lua$", "", script.script_name)
-        yield cursor / "scriptName", name, _stem(home and home.files.find(f"Scripts/{name}.lua"))
+        yield cursor / "scriptName", name, _stem(home.files.find(f"Scripts/{name}.lua") if home else None)
     for who, cursor in inspection.each(schema.EntityReference):
         yield cursor / "entityName", who.entity_name, _entity(inspection, who.entity_name, who.pack_name)
     for item, cursor in inspection.each(schema.LevelItem):
         name = item.contained_item_entity_name
-        yield cursor / "containedItemEntityName", name, _entity(inspection, name, item.contained_item_pack_name)
+        yield (
+            cursor / "containedItemEntityName",
+            name,
+            _entity(inspection, name, item.contained_item_pack_name),
+        )
     for subject in inspection.subjects:
         own, *ancestors = subject.lineage
         if ancestors:
-            yield own.logic.cursor / "referenceEntityName", own.logic.data.reference_entity_name, ancestors[0].name
+            yield (
+                own.logic.cursor / "referenceEntityName",
+                own.logic.data.reference_entity_name,
+                ancestors[0].name,
+            )
 
 
 def _check_name(inspection: Inspection, asset: Asset, name: str, folder: str, known: tuple[str, ...]) -> None:
@@ -63,13 +78,17 @@ def _check_name(inspection: Inspection, asset: Asset, name: str, folder: str, kn
     elif meant != name and not any(
         (inspection.pack.files.find(folder + meant), inspection.pack.files.under(folder + meant))
     ):
-        Trap.UNUSED_FILE.warn(inspection.report, Place(asset.location), f"nothing reads '{name}'; did you mean '{meant}'?")
+        Trap.UNUSED_FILE.warn(
+            inspection.report, Place(asset.location), f"nothing reads '{name}'; did you mean '{meant}'?"
+        )
 
 
 def check_files(inspection: Inspection) -> None:
     for cursor, written, real in _spellings(inspection):
         if real and real.lower() == written.replace("\\", "/").lower():
-            warn_of_case(inspection.report, cursor.lines.place(*cursor.path), written.replace("\\", "/"), real)
+            warn_of_case(
+                inspection.report, cursor.lines.place(*cursor.path), written.replace("\\", "/"), real
+            )
     tops: dict[str, Asset] = {}
     for asset in inspection.pack.files.under(""):
         top, *rest = asset.path.split("/")

@@ -14,8 +14,11 @@ def _check_ai_script(inspection: Inspection, subject: Subject) -> None:
     own, *ancestors = subject.lineage
     script = ancestors[0].logic.data.ai_script if ancestors else None
     if script and not own.logic.data.ai_script and not is_damaged(own.logic.cursor / "aiScript"):
-        reference = f'"packName": "{script.pack_name or ancestors[0].pack.name}", "scriptName": "{script.script_name}"'
-        message = f"the 'aiScript' of '{ancestors[0].name}' is not inherited; add \"aiScript\": {{{reference}}}"
+        home = script.pack_name or ancestors[0].pack.name
+        reference = f'"packName": "{home}", "scriptName": "{script.script_name}"'
+        message = (
+            f"the 'aiScript' of '{ancestors[0].name}' is not inherited; add \"aiScript\": {{{reference}}}"
+        )
         inspection.warn(Trap.NOT_INHERITED, own.logic.cursor / "referenceEntityName", message)
 
 
@@ -24,8 +27,8 @@ def _check_type(inspection: Inspection, subject: Subject) -> None:
     written, cursor = own.data.entity_type, own.cursor / "entityType"
     if subject.role == "item" and written not in (None, schema.ITEM_TYPE):
         message = (
-            f"'entityType' {written} changes nothing: what references '{subject.lineage.classic_names[0]}' is an "
-            "item; remove it, or reference another entity"
+            f"'entityType' {written} changes nothing: what references '{subject.lineage.classic_names[0]}' "
+            "is an item; remove it, or reference another entity"
         )
         inspection.warn(Trap.IDENTITY, cursor, message)
     elif written == 0 and not subject.logic.is_playable and not is_damaged(own.cursor / "isPlayable"):
@@ -43,7 +46,9 @@ def _check_body(inspection: Inspection, subject: Subject) -> None:
         is_known = not any(folder.logic.cursor.lines.damaged for folder in subject.lineage)
         if is_known and not (is_given or global_body(subject.lineage) or subject.slots[0].logic.body_boxes):
             box = '{"xMin": -12, "xMax": 12, "heightMax": 72}'
-            message = f"'{subject.name}' has no body, so nothing can hit it; add \"globalCombatBounds\": {box}"
+            message = (
+                f"'{subject.name}' has no body, so nothing can hit it; add \"globalCombatBounds\": {box}"
+            )
             inspection.warn(Trap.NO_BODY, own.cursor, message)
 
 
@@ -67,7 +72,7 @@ def _check_portraits(inspection: Inspection, subject: Subject) -> None:
     choices = {"portrait.png": ("icon.png",), "preview.png": ()}
     missing = [name for name, others in choices.items() if not subject.lineage.find(name, *others)]
     if subject.is_playable and subject.logic.is_playable and missing:
-        message = f"'isPlayable' needs {' and '.join(missing)} for the select screen; add to Entities/{subject.name}"
+        message = f"'isPlayable' needs pictures for the select screen; add {' and '.join(missing)} here"
         inspection.warn(Trap.PORTRAIT, subject.field("is_playable"), message)
 
 

@@ -30,7 +30,9 @@ def _check_health(inspection: Inspection, code: int, is_boss: bool, cursor: Curs
         )
         inspection.warn(Trap.HEALTH, cursor / "health", message)
     elif is_boss and not code:
-        message = f"a boss with 'health' 0 has {points} hit points, as there is no default; write 27 for two bars"
+        message = (
+            f"a boss with 'health' 0 has {points} hit points, as there is no default; write 27 for two bars"
+        )
         inspection.warn(Trap.HEALTH, cursor / "health", message)
 
 
@@ -79,11 +81,13 @@ def _check_item(inspection: Inspection, item: schema.LevelItem, level: schema.Le
     if subject.item_kind == "plain":
         return
     if 0 < item.pos_y < level.far_wall - REACH_IN_DEPTH:
-        message = f"'posY' is {item.pos_y}, out of reach behind the wall; write from {level.far_wall} to {NEAR_DEPTH}"
+        message = f"'posY' is {item.pos_y}, behind the wall; write from {level.far_wall} to {NEAR_DEPTH}"
         inspection.warn(Trap.PLACEMENT, cursor / "posY", message)
     if item.status is not None and not item.status & CAN_BE_TOUCHED:
         usual = 3 if subject.item_kind == "container" else 5
-        message = f"with 'status_2' {item.status} it cannot be hit or taken; write {usual}, or 128 for decoration"
+        message = (
+            f"with 'status_2' {item.status} it cannot be hit or taken; write {usual}, or 128 for decoration"
+        )
         inspection.warn(Trap.PLACEMENT, cursor / "status_2", message)
     if inside := item.contained_item_entity_name:
         place = cursor / "containedItemEntityName"

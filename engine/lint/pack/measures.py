@@ -11,7 +11,12 @@ from engine.lint.pack.subjects import Inspection
 from engine.lint.traps import Trap
 from engine.lint.units import PIXELS, RAW, SPEED_STEPS, UNITS, figure, in_pixels
 
-UNIT_NAMES = {PIXELS: "pixels", SPEED_STEPS: "1/256 px", UNITS: "units (65.536 to the pixel)", RAW: "1/65536 px"}
+UNIT_NAMES = {
+    PIXELS: "pixels",
+    SPEED_STEPS: "1/256 px",
+    UNITS: "units (65.536 to the pixel)",
+    RAW: "1/65536 px",
+}
 LEAST_SUNKEN = 16
 """Pixels below the floor. Less may be a pose that dips."""
 LEAST_MILLISECONDS = 80
@@ -35,7 +40,11 @@ _EDGES = "x_min x_max height_min height_max depth_min depth_max"
 _MEASURES: list[tuple[type[schema.Record], str, Measure]] = [
     (schema.Logic, "walk_speed run_speed", _WALK),
     (schema.Logic, "jump_force", Measure(UNITS, 21, 1000, 5, " a tick")),
-    (schema.Logic, "front_grab_offset back_grab_offset held_front_grab_offset held_back_grab_offset", _LENGTH),
+    (
+        schema.Logic,
+        "front_grab_offset back_grab_offset held_front_grab_offset held_back_grab_offset",
+        _LENGTH,
+    ),
     (schema.Bounds, _EDGES, _LENGTH._replace(most=1000)),
     (schema.VelocityEvent, "x y z", _SPEED),
     (schema.AccelerationEvent, "x y z", Measure(UNITS, 0.6, 1000, 0.25, " a tick")),
@@ -117,11 +126,13 @@ def check_measures(inspection: Inspection) -> None:
     for shift, cursor in inspection.each(schema.PositionOffsetEvent):
         if shift.y:
             message = (
-                f"'y' is {figure(shift.y)}, but a PositionOffsetEvent adds it to the speed in depth, not to the "
-                "height; use 'z' for depth, or a VelocityEvent for height"
+                f"'y' is {figure(shift.y)}, but a PositionOffsetEvent adds it to the speed in depth, "
+                "not to the height; use 'z' for depth, or a VelocityEvent for height"
             )
             inspection.warn(Trap.WRONG_SIGN, cursor / "y", message)
     for launch, cursor in inspection.each(schema.SpawnItemEvent):
         if "lifetime" in launch.model_fields_set and not launch.lifetime:
-            message = f"'lifetime' 0 means {LIFETIME} ticks, not for ever; write how many ticks it should last"
+            message = (
+                f"'lifetime' 0 means {LIFETIME} ticks, not for ever; write how many ticks it should last"
+            )
             inspection.warn(Trap.LIFETIME, cursor / "lifetime", message)

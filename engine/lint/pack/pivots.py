@@ -41,7 +41,9 @@ def _outline(asset: Asset) -> Outline | None:
     return box and Outline(height, (box[0] + box[2]) // 2, height - box[3], height - box[1])
 
 
-def _pivot_of(subject: Subject, frame: schema.ImageFrame, cursor: Cursor) -> tuple[schema.Point, Cursor] | None:
+def _pivot_of(
+    subject: Subject, frame: schema.ImageFrame, cursor: Cursor
+) -> tuple[schema.Point, Cursor] | None:
     if frame.pivot:
         return frame.pivot, cursor / "pivot"
     for settings in filter(None, (folder.sprites for folder in subject.lineage)):
@@ -72,12 +74,15 @@ def check_pivots(inspection: Inspection, subject: Subject) -> None:
             continue
         if found is None:
             mend = f'add "pivot": {{"x": {outline.middle}, "y": {outline.bottom}}}, or list it in \'pivots\''
-            unset.setdefault(frame.image_id, (cursor, f"{name} has no pivot, so it stands on its corner; {mend}"))
+            unset.setdefault(
+                frame.image_id, (cursor, f"{name} has no pivot, so it stands on its corner; {mend}")
+            )
         elif (found[0].y - outline.bottom) / (outline.top - outline.bottom) >= SUNKEN_SHARE:
             flipped = outline.picture_height - found[0].y
+            meant = flipped if flipped >= 0 else outline.bottom
             message = (
                 f"the pivot of {name} has y {figure(found[0].y)}, which sinks it into the floor: y counts up "
-                f"from the bottom edge, not down from the top; write {figure(flipped if flipped >= 0 else outline.bottom)}"
+                f"from the bottom edge, not down from the top; write {figure(meant)}"
             )
             sunken.setdefault(frame.image_id, (found[1] / "y", message))
     for faults in filter(None, (sunken, unset)):

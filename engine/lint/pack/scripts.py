@@ -3,13 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from difflib import get_close_matches
 
 from engine._core.classic.items import ITEM_MODES
 from engine._core.classic.modes import MODES
 from engine.formats.pack import schema
 from engine.lint.lua import Chunk, Surface, User, chunk_of, library_in, review_scripts, review_tests
 from engine.lint.pack.subjects import Inspection, Subject
+from engine.lint.paths import nearest_names
 from engine.world import LUA_BUTTONS
 
 ENTRIES = ("update", "on_frame")
@@ -31,11 +31,10 @@ def _users_in(subject: Subject) -> Iterator[tuple[schema.ScriptReference, User]]
 
 
 def _mentioned(inspection: Inspection, library: dict[str, Chunk]) -> set[str]:
-    """Even by a misspelt name or key, or in a file that cannot be parsed, each of which has its own message."""
-    names = [name.lower() for name in library]
+    """Even by a misspelt name or key, or in a broken file: each of those has its own message."""
     texts = (chunk_of(asset).text for asset in inspection.pack.files.under("Entities", "logic.json"))
     words = {word for text in texts for word in re.findall(r'script\w*"\s*:\s*"([^"\n]+)', text.lower())}
-    return {name for word in words for name in get_close_matches(word.removesuffix(".lua"), names, 1, 0.7)}
+    return nearest_names(words, library)
 
 
 def check_scripts(inspection: Inspection) -> None:

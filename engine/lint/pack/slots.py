@@ -1,4 +1,4 @@
-"""Slots that the Classic controllers play and an entity lacks, and events that keep a controller from its job."""
+"""Slots that Classic's controllers play and an entity lacks, and events that keep them from their job."""
 
 from collections.abc import Iterable
 
@@ -51,6 +51,7 @@ _ITEMS = {
     "weapon": {**dict.fromkeys(range(1, 8), "held"), 10: "spinning", 11: "lying"},
     "container": {1: "broken"},
 }
+_STEERED = (0, 1, 2)
 _SPECIALS = (35, 37)
 _FROM_THE_FLOOR = (0, 1, *range(29, 40), 49)
 _NO_ENTRANCES = (*range(14, 17), *range(18, 24))
@@ -104,7 +105,7 @@ def _check_run(inspection: Inspection, subject: Subject) -> None:
         fault = "is a throw" if run else "is empty"
         message = (
             f"'runSpeed' is {subject.logic.run_speed}, but slot {RUN}, the run, {fault}; "
-            f"add {{\"slot\": {RUN}, \"frames\": [...]}} to 'slotOverrides'"
+            f'add {{"slot": {RUN}, "frames": [...]}} to \'slotOverrides\''
         )
         inspection.warn(Trap.MISSING_ANIMATION, subject.field("run_speed"), message)
 
@@ -131,17 +132,17 @@ def _check_skipping(inspection: Inspection, subject: Subject, number: int) -> No
         return
     if subject.is_playable and number in _SPECIALS and not _costs_health(subject, number):
         message = (
-            f"'events' make the special in slot {number} free, as they skip the controller that charges for it; "
+            f"'events' make the special in slot {number} free, as they skip the controller that charges; "
             'call them \'nativeEvents\', or add {"type": "HealthEvent", "health": -8}'
         )
         inspection.warn(Trap.FREE_SPECIAL, cursor, message)
-    elif number in (0, 1, 2, RUN) and not (slot.logic.script or slot.logic.reference_behaviour):
-        if number != RUN or (subject.is_playable and subject.logic.run_speed):
-            message = (
-                f"'events' skip the native controller, so nothing steers '{subject.name}' during slot {number}; "
-                "call them 'nativeEvents'"
-            )
-            inspection.warn(Trap.SKIPPED_CONTROLLER, cursor, message)
+    is_steered = number in _STEERED or (number == RUN and subject.is_playable and subject.logic.run_speed)
+    if is_steered and not (slot.logic.script or slot.logic.reference_behaviour):
+        message = (
+            f"'events' skip the native controller, so nothing steers '{subject.name}' during slot {number}; "
+            "call them 'nativeEvents'"
+        )
+        inspection.warn(Trap.SKIPPED_CONTROLLER, cursor, message)
 
 
 def _check_events(inspection: Inspection, subject: Subject, number: int, field: str) -> None:
@@ -153,10 +154,14 @@ def _check_events(inspection: Inspection, subject: Subject, number: int, field: 
         is_grounded &= not (isinstance(event, schema.VectorEvent) and event.y > 0) and not slot.logic.script
     for index, event in enumerate(getattr(slot.logic, field)):
         if isinstance(event, schema.JumpToAnimationOnHit) and subject.lacks(event.animation_id):
-            message = f"'animationId' is {event.animation_id}, and that slot is empty; fill it in, or name another"
+            message = (
+                f"'animationId' is {event.animation_id}, and that slot is empty; fill it in, or name another"
+            )
             inspection.warn(Trap.MISSING_ANIMATION, cursor / index / "animationId", message)
         elif isinstance(event, schema.VelocityEvent) and event.y < 0 and is_grounded:
-            message = f"'y' is {figure(event.y)}, into the floor: here positive is up; write {figure(-event.y)}"
+            message = (
+                f"'y' is {figure(event.y)}, into the floor: here positive is up; write {figure(-event.y)}"
+            )
             inspection.warn(Trap.WRONG_SIGN, cursor / index / "y", message)
 
 
@@ -179,8 +184,8 @@ def _check_doubled(inspection: Inspection, who: schema.EntityReference, written:
     if written % RAW_IDS_A_SLOT or subject.lacks(slot) or is_unlikely:
         mend = f"for slot {written} write {written * RAW_IDS_A_SLOT}"
         message = (
-            f"'{cursor.path[-1]}' is {written}, which starts '{subject.name}' in slot {slot}, as it is twice the "
-            f"slot; {mend if written in subject.slots else 'write twice a slot that it has'}"
+            f"'{cursor.path[-1]}' is {written}, which starts '{subject.name}' in slot {slot}, as it is "
+            f"twice the slot; {mend if written in subject.slots else 'write twice a slot that it has'}"
         )
         inspection.warn(Trap.DOUBLED_SLOT, cursor, message)
 

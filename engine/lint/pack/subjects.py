@@ -130,7 +130,7 @@ class Inspection:
 
     def _read(self, path: str, kind: type[Kind]) -> Document[Kind] | None:
         asset = self.pack.files.find(path)
-        return asset and read_document(asset, kind, self.shelf.report)
+        return read_document(asset, kind, self.shelf.report) if asset else None
 
     @cached_property
     def levels(self) -> list[Document[schema.Level]]:

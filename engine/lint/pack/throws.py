@@ -31,7 +31,9 @@ def _check_victim(inspection: Inspection, subject: Subject, slot: int) -> None:
     release, throw = LATEST_RELEASES.get(slot, (-1, ""))
     if length[0] <= release:
         mend = f"give its frames the durations {usual}" if length[1] == pictures[1] else f"write {sum(usual)}"
-        message = f"slot {slot} lasts {length[0]} ticks, so {throw} never releases it, at tick {release}; {mend}"
+        message = (
+            f"slot {slot} lasts {length[0]} ticks, so {throw} never releases it, at tick {release}; {mend}"
+        )
         inspection.warn(Trap.VICTIM_DURATIONS, length[1], message)
         return
     # More pictures than Classic's do no harm, as long as the poses change on its ticks too.
@@ -69,7 +71,8 @@ def _check_release(inspection: Inspection, subject: Subject, slot: int) -> None:
     elif _runs_on_victim(throw) and last.frame >= victim_length > 0:
         message = (
             f"'frame' {last.frame} is never reached on the clock of a victim, whose slot "
-            f"{last.opponent_animation} lasts {victim_length} ticks; set 'useLegacyHardcodedMechanics' to false"
+            f"{last.opponent_animation} lasts {victim_length} ticks; "
+            "set 'useLegacyHardcodedMechanics' to false"
         )
         inspection.warn(Trap.THROW, cursor, message)
 
@@ -91,11 +94,13 @@ def check_throws(inspection: Inspection) -> None:
                 f"'opponentAnimation' is 0{others}, so the victim stands upright in the throw; "
                 f"write a victim's slot from 18 to 23, such as {usual}"
             )
-            inspection.warn(Trap.OPPONENT_ANIMATION, cursor / "offsets" / standing[0] / "opponentAnimation", message)
+            inspection.warn(
+                Trap.OPPONENT_ANIMATION, cursor / "offsets" / standing[0] / "opponentAnimation", message
+            )
         posed = next((index for index, offset in enumerate(throw.offsets) if offset.opponent_frame), None)
         if posed is not None and _runs_on_victim(throw):
             message = (
-                f"'opponentFrame' {throw.offsets[posed].opponent_frame} is ignored in a throw that runs on the "
-                "victim's clock; set 'useLegacyHardcodedMechanics' to false"
+                f"'opponentFrame' {throw.offsets[posed].opponent_frame} is ignored in a throw that runs on "
+                "the victim's clock; set 'useLegacyHardcodedMechanics' to false"
             )
             inspection.warn(Trap.THROW, cursor / "offsets" / posed / "opponentFrame", message)

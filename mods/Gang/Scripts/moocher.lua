@@ -25,7 +25,7 @@ function update()
   if not food then
     return true
   elseif me.check_being_grabbed() then -- but no check_being_hit(), so he slips every blow
-    return false
+    return false -- check: ignore never-hit
   end
 
   local across, nearer = food.position_x - me.position_x, food.position_y - me.position_y
