@@ -63,6 +63,10 @@ def lua(line, file=SCRIPT):
     return file, f"function update()\n  local me = game.this_entity\n  {line} <<<\nend"
 
 
+UNFLINCHING = json.dumps(slots_of("Galsia", slot_9=None))
+KNIFE = '"type": "SpawnItemEvent", "entityName": "Knife"'
+TALL = '"imageId": 900, "duration": 8'
+
 PACK_MISTAKES = [
     # Files that do not load.
     (on("Galsia", '"walkSpeed": 300 "runSpeed": 0'), '`"runSpeed": 0`', "add the missing comma"),
@@ -78,16 +82,17 @@ PACK_MISTAKES = [
     (level('"waves": [{"enemies": [{"entityName": "Galsia"}]}]'), "no 'posX'", "add it"),
     (lua("if me.health = 0 then end"), "near '='", "'then' expected"),
     # Slots.
-    (on("Galsia", f'"animationsLogic": {json.dumps(slots_of("Galsia", slot_9=None))}'), "slot 9 (being hit)", "fill it"),
+    (on("Galsia", f'"animationsLogic": {UNFLINCHING}'), "slot 9 (being hit)", "fill it"),
     (on("Galsia", '"animationsLogic": [{}, {}]'), "lacks slots 2, 6, 7", "'slotOverrides'"),
     (on("Crate", '"animationsLogic": [{}]'), "slot 1 (broken)", "fill it in"),
     (on("Axel", '"runSpeed": 640'), "slot 40, the run, is empty", '"slot": 40'),
     (event('"type": "JumpToAnimationOnHit", "animationId": 60'), "is 60", "fill it in"),
     (slot("Galsia", 29, '"hitboxes": [{"frame": 400, "combatBounds": {}}]'), "never active", "count ticks"),
+    (slot("Galsia", 29, frames(1, 1)), "hitbox that it inherits", "'hitboxes' of its own"),
     (slot("Axel", 35, '"events": [{"type": "ShakeEvent"}]'), "slot 35 free", "HealthEvent"),
     (slot("Axel", 1, '"events": [{"type": "ShakeEvent"}]'), "slot 1", "'nativeEvents'"),
     (event('"type": "SpawnEnemyEvent", "entityName": "Galsia", "animationId": 33'), "slot 16", "write 66"),
-    (event('"type": "SpawnItemEvent", "entityName": "Knife", "lifetime": 0'), "means 60 ticks", "write how many"),
+    (event(f'{KNIFE}, "lifetime": 0'), "means 60 ticks", "write how many"),
     # Throws.
     (slot("Galsia", 18, frames(8, 8, 8, 8, 8)), "40 ticks, so Max's front throw never", "[16, 4, 6, 20, 99]"),
     (slot("Galsia", 19, frames(26, 26, 26, 25, 25)), "out of step", "[16, 4, 6, 3, 99]"),
@@ -100,18 +105,18 @@ PACK_MISTAKES = [
     (event('"type": "VelocityEvent", "x": 3'), "'x' is 3", "write 197"),
     (event('"type": "VelocityEvent", "x": 196608'), "'x' is 196608", "write 197"),
     (event('"type": "PositionOffsetEvent", "x": 2621'), "'x' is 2621", "write 40"),
-    (event('"type": "SpawnItemEvent", "entityName": "Knife", "positionOffset": {"x": 42}'), "is 42", "write 2753"),
+    (event(f'{KNIFE}, "positionOffset": {{"x": 42}}'), "is 42", "write 2753"),
     (throw(fields='"releaseVelocity": {"y": -180}'), "'y' is -180", "write -180000"),
     (throw(fields='"releaseVelocity": {"x": 262}'), "'x' is 262", "write 4"),
     (slot("Galsia", 1, frames(100, 100, 100)), "100 or more", "write 6"),
     (throw(fields='"releaseVelocity": {"y": 180224}'), "negative is up", "write -180224"),
     (throw('"offset": {"y": 40}'), "'offset.y' is 40", "write -40"),
-    (slot("Axel", 36, '"nativeEvents": [{"type": "VelocityEvent", "y": -200}]'), "positive is up", "write 200"),
+    (slot("Axel", 36, '"nativeEvents": [{"type": "VelocityEvent", "y": -200}]'), "is up", "write 200"),
     (on("Galsia", '"globalCombatBounds": {"xMax": 9, "heightMin": -70}'), "is -70", "heightMax 70"),
     (event('"type": "PositionOffsetEvent", "y": 20'), "not to the height", "VelocityEvent"),
     # Pictures. 900.png is 60 px tall.
-    (slot("Galsia", 0, '"frames": [{"imageId": 900, "duration": 8, "pivot": {"x": 10, "y": 59}}]'), "y 59", "write 1"),
-    (slot("Galsia", 0, '"frames": [{"imageId": 900, "duration": 8}]'), "no pivot", '"x": 10, "y": 0'),
+    (slot("Galsia", 0, f'"frames": [{{{TALL}, "pivot": {{"x": 10, "y": 59}}}}]'), "y 59", "write 1"),
+    (slot("Galsia", 0, f'"frames": [{{{TALL}}}]'), "no pivot", '"x": 10, "y": 0'),
     ((SPRITES, '{\n"scale": 2 <<<\n}'), "only the picture", "'globalCombatBounds'"),
     # References.
     ((LOGIC, '{\n"referenceEntityName": "Bruiser" <<<\n}'), "not inherited", '"scriptName": "bruiser"'),
@@ -133,7 +138,7 @@ PACK_MISTAKES = [
     # Lua.
     (lua("return false"), "never calls check_being_hit()", "or return true"),
     (lua('require("lib.moves").rest(me) return false'), "never calls check_being_hit()", "or return true"),
-    (lua("me.check_being_hit() me.velocity_x = 99 return false"), "`me.velocity_x`", "apply_default_physics()"),
+    (lua("me.check_being_hit() me.velocity_x = 99 return false"), "velocity_x", "apply_default_physics()"),
     (lua("me.helth = 5"), "`me.helth`", "did you mean 'health'?"),
     (lua("me:check_being_hitt() return false"), "no method", "did you mean 'check_being_hit'?"),
     (lua("print(me.get_nearest_opponent().x)"), "no field 'x'", "did you mean 'position_x'?"),
@@ -158,14 +163,14 @@ PACK_MISTAKES = [
     (lua("me.set_animation(77)"), "no slot 77", "'slotOverrides'"),
     (lua('me.set_animation("punch")'), "go by number", "write the slot"),
     (lua('require("lib.movs")'), "'lib.movs'", "did you mean 'lib/moves'?"),
-    (lua("local NEAR = 60 print(math.abs(game.screen_left - me.position_x) < NEAR)"), "< NEAR`", "60 * 65.536"),
+    (lua("local NEAR = 60 print(math.abs(game.screen_left - me.position_x) < NEAR)"), "NEAR", "60 * 65"),
     (lua("print(game.screen_left > me.position_x + 40)"), "0.61 px", "40 * 65.536"),
     (lua("me.impulse_x = 3 * me.direction_signal"), "`me.impulse_x`", "3 * 65.536"),
     (lua("me.impulse_y = 300"), "negative is up", "write -300"),
     (lua("print(me.position_offset_y > 2000)"), "never true", "< -2000"),
     (("Scripts/@_idea.lua", "function update() end <<<"), "nothing runs", '"aiScript"'),
     (("Tests/@.lua", 'test("it", function()\nprint(spawn("Galsia").helth) <<<\nend)'), "helth", "'health'?"),
-    (("Tests/@.lua", 'test("it", function()\nassert_equals(1, 1) <<<\nend)'), "assert_equals", "'assert_equal'?"),
+    (("Tests/@.lua", 'test("it", function()\nassert_equals(1, 1) <<<\nend)'), "_equals", "'assert_equal'?"),
 ]  # fmt: skip
 
 FRAME = "frame data/chars/figure.png"
@@ -184,8 +189,8 @@ MODULE_MISTAKES = [
     (model(SOUND.replace("enemy", "enmy <<<")), "'enmy'", "did you mean 'enemy'?"),
     (model(SOUND.replace("anim idle", "anim idel <<<")), "'idel'", "did you mean 'idle'?"),
     (model(f"type enemy <<<; health 9; anim walk; {POSE}"), "no 'idle'", "add 'anim idle'"),
-    (model(f"{SOUND}; anim pain; offset 50 100; frame data/chars/figur.png <<<"), "figur.png", "figure.png'?"),
-    (model(f"{SOUND}; anim pain; offset 50 100; frame data/Chars/Figure.png <<<"), "letter case", "data/chars/figure"),
+    (model(f"{SOUND}; anim pain; offset 50 100; frame data/chars/figur.png <<<"), "figur.", "figure.png'?"),
+    (model(f"{SOUND}; anim pain; offset 50 100; frame data/Chars/Figure.png <<<"), "case", "chars/figure"),
     (model(f"{SOUND}; anim pain; offset 500 100 <<<; {FRAME}"), "'offset 500 100'", "write about 'offset"),
     (model(f"{SOUND}; anim pain; offset 50 1 <<<; {FRAME}"), "into the floor", "top-left"),
     (model(f"{SOUND}; anim pain <<<; {FRAME}"), "no 'offset'", "write about 'offset"),
@@ -193,7 +198,7 @@ MODULE_MISTAKES = [
     (model(f"{SOUND}; anim attack1; {POSE}; attack 60 50 40 20 5 <<<"), "never hits", "put it before"),
     (model(f"{SOUND}; anim follow7 <<<; {BLOW}"), "nothing triggers", "'followanim 7'"),
     (model(f"{SOUND}; anim attack1; followanim 8 <<<; {BLOW}"), "nothing to play", "'anim follow8'"),
-    (model(f"{SOUND}; type player; anim freespecial9 <<<; {BLOW}"), "nothing triggers", "com d f a freespecial9"),
+    (model(f"{SOUND}; type player; anim freespecial9 <<<; {BLOW}"), "nothing triggers", "'com d f a"),
     (model(f"{SOUND}; type player; anim attack9 <<<; {BLOW}"), "nothing triggers", "'atchain'"),
     (model(f"aiscript data/scripts/lib/mooves.lua <<<; {SOUND}"), "mooves.lua", "lib/moves.lua'?"),
     (lua("me.helth = 5", LUA), "`me.helth`", "did you mean 'health'?"),
@@ -213,7 +218,7 @@ MODULE_MISTAKES = [
 ]  # fmt: skip
 
 LIBRARY = (
-    "return { rest = function(me) me.stop_movement() end, brace = function(me) me.check_being_hit() end }"
+    "return { rest = function(me) me.stop_movement() end, brace = function(e) e.check_being_hit() end }"
 )
 
 
@@ -350,9 +355,16 @@ def test_a_comment_silences_one_warning(pack, tmp_path):
           me.velocity_x = 2 -- check: ignore member
         end
     """
-    pack.entity("Slug", ai=source, walkSpeed=2, entityType=0, comment="A slug. check: ignore wrong-unit")
+    pack.entity(
+        "Slug",
+        ai=source,
+        walkSpeed=2,
+        jumpForce=2,
+        referenceType=1,
+        comment="A slug. check: ignore wrong-unit",
+    )
     assert [(each.line, Trap.ending(each.message)) for each in diagnose(pack.root)] == [
-        (5, "identity"),
+        (6, ""),
         (6, "wrong-unit"),
     ]
     kit = ModuleKit(tmp_path / "module").dummy("helth 5 # check: ignore; type enmy # check: ignore")

@@ -33,7 +33,7 @@ def warnings_of(body):
         "local target = me target = {goal = 1} print(target.goal)",
         "local minds = {} minds[me] = {anger = 0} print(minds[me].anger, minds[me].calm)",
         "local list = {me} rawset(list, 1, {}) print(list[1].own)",
-        "local function fill(...) local t = ... t[1] = {} end local list = {me} fill(list) print(list[1].own)",
+        "local function fill(...) local t = ... t[1] = {} end local all = {me} fill(all) print(all[1].own)",
         "local t = setmetatable({me}, {__index = function() return {} end}) print(t[game.tick].own)",
         "local Mind = {} Mind.__index = Mind function Mind:think() return self.anger end "
         "setmetatable({body = me}, Mind):think()",
@@ -56,7 +56,7 @@ def warnings_of(body):
         "local sound = 'none' if me.is_boss then sound = 'laugh' end me.play_sound(sound)",
         "me.get_nearest_opponent().set_animation(77)",
         "print(me.name == 'Someone of another pack', game.this_player or game.this_enemy)",
-        "local a <const>, b = 0x1p4, [==[ me.helth ]] ]==] --[[ me.helth ]] goto on ::on:: print(a // 1 ~ ~2, b)",
+        "local a <const>, b = 0x1p4, [==[ me.helth ]] ]==] --[[ me.helth ]] goto on ::on:: b = a // 1 ~ ~2",
         "repeat local done = true until done",
         "print(" + " .. ".join(["'x'"] * 150) + ")",
     ],

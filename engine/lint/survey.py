@@ -12,6 +12,7 @@ from engine.content.files import Files, bundled_folder
 from engine.formats.openbor import load_module, locate_module
 from engine.lint.paths import NearFiles
 from engine.lint.sources import Sources
+from engine.lint.traps import Trap
 
 if TYPE_CHECKING:
     from engine.formats.openbor import Module
@@ -28,9 +29,24 @@ class Survey:
     """A module's, with their translations."""
 
 
+def _without_echoes(faults: Iterable[Diagnostic], homes: list[Files]) -> list[Diagnostic]:
+    """Drops those warnings of loading that a trap gives too, at the line that is to be changed."""
+    faults = list(dict.fromkeys(faults))
+    idle = tuple(each.file.replace("\\", "/") for each in faults if Trap.ending(each.message) == Trap.ENTRY)
+    inherited = {asset.location for files in homes[1:] for asset in files.under("Entities", ".json")}
+    return [
+        each
+        for each in faults
+        if not (each.file in inherited and each.message.startswith("this box is never active"))
+        and not any(file.endswith("/" + each.message.partition(" never runs; ")[0]) for file in idle)
+    ]
+
+
 def _concluded(faults: Iterable[Diagnostic], homes: list[Files]) -> Survey:
     sources, near = Sources(homes), NearFiles(homes)
-    heard = (near.advised(fault) for fault in dict.fromkeys(faults) if not sources.is_silenced(fault))
+    heard = (
+        near.advised(fault) for fault in _without_echoes(faults, homes) if not sources.is_silenced(fault)
+    )
     return Survey(sorted(heard, key=lambda fault: (fault.file, fault.line)), sources)
 
 

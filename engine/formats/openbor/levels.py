@@ -275,8 +275,12 @@ class LevelReader:
         else:
             errors.error(entry.place, f"there is no level file '{entry.path}'; check the path")
         if fault := errors.held + self._roster.faults(level.models_wanted):
-            level = self._empty_floor(owner, entry)
+            broken, level = level, self._empty_floor(owner, entry)
             level.fault = fault
+            if self._source.report.is_survey:  # its scripts and its cast may have faults of their own
+                level.scripts = broken.scripts
+                arrivals = ((event, event.arrival.model) for event in broken.events if event.arrival)
+                level.events = [event for event, name in arrivals if self._roster.find(name)]
         return level
 
     def _parse(self, source: RosterSource, asset: Asset, level: LevelDefinition) -> LevelDefinition:

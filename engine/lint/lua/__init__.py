@@ -1,5 +1,6 @@
 """Checks a game's Lua without running it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -13,10 +14,13 @@ from engine.lint.lua.members import check_members, shared_names
 from engine.lint.lua.names import Names
 from engine.lint.lua.parser import Chunk
 from engine.lint.lua.surface import Surface
+from engine.lint.paths import nearest_names
 from engine.lint.traps import Trap
 from scripting import find_syntax_error
 
 __all__ = ["Chunk", "Surface", "User", "chunk_of", "library_in", "review_scripts", "review_tests"]
+
+_REQUIRED = re.compile(r"""\brequire[\s(,]*["']([^"'\n]+)""")
 
 
 def chunk_of(asset: Asset) -> Chunk:
@@ -72,7 +76,10 @@ def review_scripts(
     flows = dict(_flows(users, surface))
     loaded = {*users, *(chunk for flow in flows.values() for chunk in flow.files)}
     spare = {chunk: name for name, chunk in surface.library.items() if chunk not in loaded}
-    is_certain = len(flows) == len(users) and all(flow.is_complete for flow in flows.values())
+    is_certain = not any(flow.may_require_anything for flow in flows.values())
+    # By the text, so that a misspelt name counts, and a script with a syntax error.
+    written = (name for chunk in (*users, *spare) for name in _REQUIRED.findall(chunk.text))
+    mentioned = {*mentioned, *nearest_names((name.replace(".", "/") for name in written), surface.library)}
     flows.update(_flows(spare, surface))
     required = {chunk for flow in flows.values() for chunk in list(flow.files)[1:]}
     for chunk, name in spare.items():

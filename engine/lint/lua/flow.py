@@ -76,6 +76,7 @@ class Flow:
         """The top level of each."""
         self.is_complete = True
         """False if it requires something that cannot be followed."""
+        self.may_require_anything = False
         for _ in range(MOST_WALKS):
             self._heap.has_grown, self.facts = False, Facts()
             for top_level in list(self.files.values()):
@@ -212,7 +213,8 @@ class Flow:
             case "bracketed":
                 return self._value(parts[0], use)
             case "either":
-                return solid(self._value(parts[0], Use.TEST)) | self._value(parts[1], use)
+                use = use if use is Use.TEST else Use.CHOICE
+                return solid(self._value(parts[0], use)) | self._value(parts[1], use)
             case "both":
                 self._value(parts[0], Use.TEST)
                 return {Vague.PLAIN} | self._value(parts[1], use)
@@ -368,6 +370,7 @@ class Flow:
         chunk = self._surface.required(str(name.value)) if isinstance(name, Constant) else None
         if chunk is None or chunk.tree is None:
             self.is_complete = False
+            self.may_require_anything |= not isinstance(name, Constant)
             return {Vague.UNKNOWN}
         if chunk not in self.files:
             self.files[chunk], self._heap.has_grown = Function(chunk, chunk.tree), True

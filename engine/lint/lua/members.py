@@ -93,16 +93,16 @@ def _member_fault(access: Access, owner: str, surface: Surface) -> str | None:
 
 
 def _global_fault(access: Access, flow: Flow, shared: Collection[str]) -> str | None:
-    name = access.name
+    name, may_be_nil = access.name, access.use in (Use.TEST, Use.CHOICE)
     if name in shared:
         return None
     if name in _WITHHELD:
-        return None if access.use is Use.TEST else f"scripts have no '{name}'; {_WITHHELD[name]}"
+        return None if may_be_nil else f"scripts have no '{name}'; {_WITHHELD[name]}"
     if name in _THIS:
         return f"'{name}' is not defined; put `local {name} = game.this_entity` at the top of the function"
     advice = suggest(name, [*access.in_scope, *map(str, flow.globals.fields)])
     # It may be a switch that is off, or belong to a file that could not be read.
-    if not advice and (access.use is Use.TEST or not flow.is_complete):
+    if not advice and (may_be_nil or not flow.is_complete):
         return None
     return (
         f"'{name}' is not defined, so it is nil; {advice or 'define it, and above this line if it is local'}"

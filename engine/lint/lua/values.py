@@ -118,6 +118,8 @@ class Site(NamedTuple):
 class Use(Enum):
     READ = auto()
     TEST = auto()
+    CHOICE = auto()
+    """As one side of an `or`."""
     CALL = auto()
     WRITE = auto()
 

@@ -34,8 +34,7 @@ def _lacking_trigger(subject: Subject, name: str, animation: Animation) -> str |
 
 def _check_trigger(inspection: Inspection, subject: Subject, name: str, animation: Animation) -> None:
     mend = _lacking_trigger(subject, name, animation)
-    # A script may put a name together from its stem and a number.
-    if mend and not {name, name.rstrip("0123456789")} & inspection.scripted_animations:
+    if mend and not {name, name.rstrip("0123456789") + "#"} & inspection.scripted_animations:
         for line in subject.lines(name, "anim"):
             Trap.UNREACHABLE.warn(
                 inspection.report, line.place, f"nothing triggers 'anim {line.text()}'; {mend}"

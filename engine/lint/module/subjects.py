@@ -15,8 +15,8 @@ from engine.formats.openbor.text import Line, split_lines
 
 HEADER = ""
 _SCRIPT_ENDINGS = (".c", ".h", ".txt")
-_CONSTANT = re.compile(rb"(?i)ANI_(\w+)")
-_QUOTED = re.compile(rb"""["'](\w+)["']""")
+_CONSTANT = re.compile(rb"""(?i)ANI_(\w+)(["']\s*(?:\+|\.\.))?""")
+_QUOTED = re.compile(rb"""(?i)["'](?:ANI_)?(\w+)(?:(%d|["']\s*\.\.)|["'])""")
 
 
 class Subject:
@@ -78,13 +78,13 @@ class Inspection:
 
     @cached_property
     def scripted_animations(self) -> set[str]:
-        """All that any script might mean as the name of one, in lower case."""
-        words: set[bytes] = set()
+        """All that any script might mean as the name of one, in lower case. `#` is a number joined on."""
+        words: set[tuple[bytes, bytes]] = set()
         for ending in (*_SCRIPT_ENDINGS, ".lua"):
             for asset in self.module.source.files.under("", ending):
                 try:
                     words.update((_QUOTED if ending == ".lua" else _CONSTANT).findall(asset.read()))
                 except UnreadableError:
                     continue
-        names = {word.decode().lower() for word in words}
+        names = {word.decode().lower() + "#" * bool(joined) for word, joined in words}
         return names | {found[0] for name in names if (found := find_animation(name))}

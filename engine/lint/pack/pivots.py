@@ -29,14 +29,19 @@ class Outline(NamedTuple):
     top: int
 
 
-@lru_cache(maxsize=4096)
 def _outline(asset: Asset) -> Outline | None:
-    from PIL import Image
-
     try:
-        rgba, width, height = decode_picture(asset)
+        return _measured(asset.read())
     except UnreadableError:
         return None
+
+
+@lru_cache(maxsize=2048)
+def _measured(png: bytes) -> Outline | None:
+    """Remembered, since each reload asks again."""
+    from PIL import Image
+
+    rgba, width, height = decode_picture(Asset("", "", lambda: png))
     box = Image.frombytes("RGBA", (width, height), rgba).getchannel("A").getbbox()
     return box and Outline(height, (box[0] + box[2]) // 2, height - box[3], height - box[1])
 
@@ -67,6 +72,8 @@ def check_pivots(inspection: Inspection, subject: Subject) -> None:
     unset: dict[int, tuple[Cursor, str]] = {}
     for frame, cursor in _standing_frames(subject):
         name, found = f"{frame.image_id}.png", _pivot_of(subject, frame, cursor)
+        if found and found[0].y < LEAST_HEIGHT * SUNKEN_SHARE:
+            continue
         is_own = any(folder.pack is inspection.pack and folder.find(name) for folder in subject.lineage)
         asset = subject.lineage.find(name) if is_own or (found and inspection.owns(found[1])) else None
         outline = asset and _outline(asset)

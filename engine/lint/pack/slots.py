@@ -165,10 +165,25 @@ def _check_events(inspection: Inspection, subject: Subject, number: int, field: 
             inspection.warn(Trap.WRONG_SIGN, cursor / index / "y", message)
 
 
+def _check_inherited_hits(inspection: Inspection, subject: Subject, number: int) -> None:
+    """The loader's word on them would be in a file of another pack."""
+    slot = subject.slots[number]
+    if not slot.logic.hitboxes or inspection.owns(slot.origin("hitboxes")[1]):
+        return
+    length, latest = subject.length_of(number), max(hitbox.frame for hitbox in slot.logic.hitboxes)
+    if length and latest >= length[0]:
+        message = (
+            f"slot {number} now lasts {length[0]} ticks, and the hitbox that it inherits begins at tick "
+            f"{latest}; give it 'hitboxes' of its own, or lengthen it"
+        )
+        inspection.warn(Trap.IGNORED_BOX, length[1], message)
+
+
 def check_slots(inspection: Inspection, subject: Subject) -> None:
     _check_needed(inspection, subject)
     _check_run(inspection, subject)
     for number in subject.slots:
+        _check_inherited_hits(inspection, subject, number)
         if subject.fights:
             _check_skipping(inspection, subject, number)
         for field in ("events", "native_events"):
