@@ -286,6 +286,11 @@ def test_landframe_ends_a_long_frame(kit):
     assert 0 <= attack_dummy(game, -100)[1] - data.total <= 2
 
 
+def test_an_idle_that_moves_keeps_its_delays(kit):
+    game = kit.model("Spark", "type none; anim idle; move -5; frame; frame; frame").load()
+    assert [cel.ticks for cel in clip_of(game, "Spark", "idle").cels] == [20, 20, 20]
+
+
 def test_a_frame_that_stays_for_ever_has_no_total(kit):
     columns = describe(clip_of(hero_with(kit, f"frame; {BLOW} 9; delay -1; frame"), "Hero", "attack1"))
     assert [columns[each] for each in ("Total", "Start-up", "Active", "Recovery")] == [

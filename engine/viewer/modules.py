@@ -152,11 +152,12 @@ class _Reader:
         """In a leap, `dropframe`, `landframe` and the landing itself decide how long frames last."""
         played = self._rehearse(name, animation)
         last, is_cut_off = max(played, default=-1), sum(map(len, played.values())) == LONGEST_REHEARSAL
+        skips = "land" in animation.cues or "drop" in animation.cues
         start, spots = 0, [Spot()]
         for number, frame in enumerate(animation.frames):
             ticks, seen = self._delay(number, frame), played.get(number, [])
             awaits_landing = ticks is not None and len(seen) > ticks + SETTLING_TICKS and not is_cut_off
-            if number < last or awaits_landing:
+            if (skips and number < last) or awaits_landing:
                 ticks = len(seen)
             shown = max(HELD_TICKS, _ticks_to_rest(seen)) if ticks is None else ticks
             spots = seen[:shown] or spots[-1:]
