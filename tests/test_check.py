@@ -217,9 +217,7 @@ MODULE_MISTAKES = [
     ((C, "void main() {\nint x = 1 <<<\nx++;\n}"), "'x'", "expected ';'"),
 ]  # fmt: skip
 
-LIBRARY = (
-    "return { rest = function(me) me.stop_movement() end, brace = function(e) e.check_being_hit() end }"
-)
+LIBRARY = "return { rest = function(me) me.stop_movement() end, brace = function(e) e.check_being_hit() end }"
 
 
 def name_of(mistake):
