@@ -89,11 +89,10 @@ def test_a_model_that_does_not_load_shows_why(kit):
     assert "broken.txt:2" in invoke("view", "Broken", "--game", kit.folder).stderr
 
 
-def test_without_a_display_it_prints_and_says_so(kit):
-    result = beltline(
-        "view", "Hero", "--game", kit.folder, DISPLAY="", WAYLAND_DISPLAY="", SDL_VIDEODRIVER="x11"
-    )
-    assert (result.returncode, "attack1" in result.stdout) == (0, True)
+def test_without_a_display_it_prints_and_says_so(kit, monkeypatch):
+    monkeypatch.setattr("engine.shell.sdl.has_display", lambda: False)
+    result = invoke("view", "Hero", "--game", kit.folder)
+    assert (result.exit_code, "attack1" in result.stdout) == (0, True)
     assert "no display" in result.stderr
 
 
