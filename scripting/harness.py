@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from itertools import islice
 from typing import NamedTuple, cast
 
-from scripting.contracts import READ, WRITE, LuaObject, Owner, Port
+from scripting.contracts import READ, WRITE, LuaObject, Owner, Port, Property
 from scripting.host import MAX_MESSAGE_BYTES, MEMORY_LIMIT, _own_source
 
 BUDGET = 50_000_000
@@ -48,6 +48,12 @@ class HaltError(Exception):
 
 def _as_text(text: bytes) -> str:
     return text[:MAX_MESSAGE_BYTES].decode(errors="replace")
+
+
+def _row(member: Property) -> dict[bytes, object]:
+    """As bridge.lua reads it."""
+    owner, name, is_method = member.owner.encode(), member.name.encode(), member.parameters is not None
+    return {b"number": member.number, b"owner": owner, b"name": name, b"parameters": is_method}
 
 
 def as_python(value: object, depth: int = 2) -> object:
@@ -101,15 +107,12 @@ class Harness:
                 "find_module": lambda _, name: self._encoded(find_module(_as_text(name))),
                 "print": lambda line: log(_as_text(line)),
                 "constants": constants,
-                "properties": [
-                    {key: getattr(each, key) for key in ("number", "owner", "name", "parameters")}
-                    for each in port.properties
-                ],
                 "READ": READ,
                 "WRITE": WRITE,
                 "BUDGET": BUDGET,
             }
         )
+        host[b"properties"] = self._lua.table_from([_row(each) for each in port.properties], recursive=True)
         load_module = self._lua.globals().load(_own_source(b"import"), b"=import")(host)
         # It serves only as the bridge to the port: it runs no scripts, so it never needs an owner.
         PortableAdapter(self._lua, load_module(b"bridge"), port, cast("Owner", None))
@@ -119,9 +122,7 @@ class Harness:
     def _table(self, value: object) -> LuaObject:
         if isinstance(value, Mapping):
             return self._lua.table_from({key.encode(): self._table(item) for key, item in value.items()})
-        if isinstance(value, list | tuple):
-            return self._lua.table_from([self._table(item) for item in value])
-        return value.encode() if isinstance(value, str) else value
+        return value
 
     @staticmethod
     def _encoded(chunk: Chunk) -> tuple[bytes, bytes]:

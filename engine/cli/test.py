@@ -51,16 +51,14 @@ def _take_pictures(runner: Runner, result: Result, folder: Path, number: int) ->
     words = re.findall(r"[a-z0-9]+", result.case.name.lower())
     stem = "-".join([str(number), *words])[:60]
     screenshot, gif = folder / f"{stem}.png", folder / f"{stem}.gif"
-    seen: list[engine.World] = []
     captures: list[Capture] = []
     with ExitStack() as files:
 
         def observe(world: engine.World) -> None:
-            if not seen:
+            if not captures:
                 folder.mkdir(parents=True, exist_ok=True)
                 first_tick = result.ticks - GIF_SECONDS * runner.game.tick_rate
                 captures.append(Capture(runner.game, files, screenshot, gif, first_tick))
-                seen.append(world)
                 files.callback(captures[0].finish, world)
                 result.pictures = [str(screenshot), str(gif)]
             captures[0].observe(world)

@@ -11,12 +11,14 @@ from engine.game import Game
 from engine.testing import api
 from engine.testing.arguments import check_arguments
 from engine.testing.stage import Stage, to_ticks
+from scripting.contracts import Property
 
 CALL_COST = 100
 """Instructions charged for each trip from Lua to the engine."""
 MOST_TESTS = 1000
 
 _PIXEL_FIELDS = {"x": ("position_x", 1), "depth": ("position_y", 1), "height": ("position_offset_y", -1)}
+_SCRIPTS_MEMBERS = [each for each in PROPERTIES if each.owner in ("entity", "game")]
 _FUNCTIONS = {function.name: function for function in api.FUNCTIONS}
 
 
@@ -51,15 +53,12 @@ class StagePort:
         self._stage: Stage | None = None
         self._random = random.Random(0)
         self._additions = _additions()
-        own = (Member(each.number, each.owner, each.name, each.parameters) for each in PROPERTIES)
-        self.properties = [
-            *(each for each in own if each.owner in ("entity", "game")),
-            *self._additions.values(),
-        ]
+        self.properties: list[Property] = [*_SCRIPTS_MEMBERS, *self._additions.values()]
 
     def enter(self, stage: Stage) -> None:
         self._stage = stage
         self._random.seed(stage.world.setup.seed)
+        stage.attend()
 
     def capsule(self) -> object:
         raise NotImplementedError("a test reaches the engine through Python")

@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 
@@ -11,12 +12,15 @@ from engine.game import Game
 from engine.testing import api
 from engine.testing.port import StagePort
 from engine.testing.results import Case, Failure, Result, Spot
-from engine.testing.stage import Stage
+from engine.testing.stage import OutputLine, Stage
 from engine.testing.suite import Suite
 from engine.world import World
+from scripting import ScriptMemoryError
 from scripting.harness import Frame, HaltError, Harness, HarnessError
 
 TOP_LEVEL = "(the file's top level)"
+MOST_LINES = 1000
+"""Of output, the latest are kept."""
 _LOCATED = re.compile(r"([^\n]*?\.\w+):(\d+): (.*)", re.DOTALL)
 _LONGEST_SOURCE_LINE = 200
 
@@ -52,21 +56,21 @@ class Runner:
         if case.fault:
             return result
         began = time.perf_counter()
-        port, stages = StagePort(self.game), list[Stage]()
-        harness = self._harness(port, lambda line: stages[0].note("test", line) if stages else None)
+        port, output = StagePort(self.game), deque[OutputLine](maxlen=MOST_LINES)
+        world: World | None = None
+        harness = self._harness(
+            port, lambda line: output.append(OutputLine(world.tick if world else 0, "test", line))
+        )
         try:
             harness.load(self.suite.chunk(case.asset))
             world = _start(self.game, port.declared[case.name], result.seed)
-            stages.append(Stage(world, harness.charge, on_tick))
-            port.enter(stages[0])
-            stages[0].attend()
+            port.enter(Stage(world, output, harness.charge, on_tick))
             harness.run(list(port.declared).index(case.name))
-        except (HarnessError, HaltError, ContentError, ValueError) as error:
+        except (HarnessError, HaltError, ContentError, ScriptMemoryError, ValueError) as error:
             result.failure = self._failure(error, Frame(case.asset.path, case.line))
-        for stage in stages:
-            result.ticks, result.output = stage.world.tick, list(stage.output)
-            if on_tick:
-                on_tick(stage.world)
+        result.ticks, result.output = world.tick if world else 0, list(output)
+        if world and on_tick:
+            on_tick(world)
         result.seconds = time.perf_counter() - began
         return result
 

@@ -18,8 +18,6 @@ from engine.world import LUA_BUTTONS, World
 from scripting import ScriptMemoryError
 from scripting.harness import HaltError
 
-MOST_LINES = 1000
-"""Of output, the latest are kept."""
 SEARCH_COST, READING_COST = 20, 5
 """Instructions charged for each entity, and each line or sound, that a search may pass."""
 Options = dict[str, Any] | None
@@ -40,10 +38,14 @@ class Stage:
     """The public methods from `spawn_player` on are the functions of `api`, with checked arguments."""
 
     def __init__(
-        self, world: World, charge: Callable[[int], None], on_tick: Callable[[World], None] | None
+        self,
+        world: World,
+        output: deque[OutputLine],
+        charge: Callable[[int], None],
+        on_tick: Callable[[World], None] | None,
     ) -> None:
         self.world = world
-        self.output: deque[OutputLine] = deque(maxlen=MOST_LINES)
+        self.output = output
         self._charge = charge
         self._on_tick = on_tick
         self._held = [0] * SEATS
@@ -52,14 +54,11 @@ class Stage:
         self._sounds: set[str] = set()
         self._ticks_left = self.seconds(api.TEST_SECONDS)
 
-    def note(self, kind: str, text: str) -> None:
-        self.output.append(OutputLine(self.world.tick, kind, text))
-
     def attend(self) -> None:
         """Takes in what the game's scripts have said, and ends the test if one has failed."""
         for line in self.world.read_log():
             if line.kind != "error":
-                self.note(*line)
+                self.output.append(OutputLine(self.world.tick, *line))
         if self.world.script_errors:
             raise ScriptFaultError(self.world.script_errors[0])
 

@@ -43,6 +43,7 @@ function host.describe(problem)
   return problem
 end
 
+host.random_bits = host.import("bridge").object_for(0).random_bits -- the library takes it as it loads
 local globals = host.import("testing/globals")
 for name, value in pairs(globals.functions) do
   host.constants[name] = value
