@@ -75,7 +75,7 @@ class PackProject:
 
     def levels(self, count):
         for number in range(count):
-            dummy = {"entityName": "Dummy", "posX": 104, "posY": 184, "health": 100}
+            dummy = {"entityName": "Dummy", "posX": 104, "posY": 184, "health": 60}
             self.pack.level({"at": 0, "enemies": [dummy]}, name=f"level{number}", startX=60, startY=184)
 
     def spoil(self):

@@ -57,8 +57,7 @@ def develop(
         sys.setswitchinterval(SWITCH_SECONDS)
         session = Session(game, opening, spawns, devices, overrides, terminal)
         if record:
-            session.timeline.write(record)  # a path that will not do is better found now
+            session.write_replay(record)  # a path that will not do is better found now
+            devices.callback(session.write_replay, record)
         _run(session, devices)
-    if record:
-        session.timeline.write(record)
     return not session.console.errors

@@ -58,6 +58,14 @@ class Scene(NamedTuple):
     sketch: Sketch
 
 
+def _fit_or_shrink(picture: Size, room: Size) -> tuple[int, int, int, int]:
+    scale = min(room[0] / picture[0], room[1] / picture[1])
+    if scale >= 1:
+        return fit(picture, room)
+    width, height = (max(round(length * scale), 1) for length in picture)
+    return (room[0] - width) // 2, (room[1] - height) // 2, width, height
+
+
 def _legend_places(width: float) -> list[tuple[float, int]]:
     """The x and the row of each key."""
     x, row, places = 10.0, 0, []
@@ -93,8 +101,8 @@ class Overlay:
         room = window
         if has_panels:
             room = window[0] - round(SIDEBAR_WIDTH * zoom), window[1] - round(PANELS_HEIGHT * zoom)
-        left, top, *size = fit(picture, room)
-        self._picture = Rect(*(each / zoom for each in (max(left, 0), 0 if has_panels else top, *size)))
+        left, top, *size = _fit_or_shrink(picture, room)
+        self._picture = Rect(*(each / zoom for each in (left, 0 if has_panels else top, *size)))
         world = session.stage.world
         cast = cast_of(world) if world else []
         subject = session.inspector.subject(cast) if has_panels else None

@@ -11,7 +11,9 @@ from engine.shell.cabinet import Cabinet
 from engine.shell.dev.arena import Arena
 from engine.shell.dev.timeline import Timeline
 from engine.shell.module.attract import LoadingScreen, TitleScreen
+from engine.shell.module.fight import PauseScreen
 from engine.shell.screens.base import Bookmark, Bout, Director, Screen
+from engine.shell.screens.pause import Pause
 from engine.shell.screens.title import Title
 
 
@@ -84,10 +86,8 @@ class Stage:
         """Goes straight to the arena, or else to the opening level or the game's first."""
         cabinet, opening = self.cabinet, self._opening
         fighters = tuple(name and self._fighter(game, name) for name in opening.players)
-        level = opening.level if opening.level in game.levels else None
-        opening = game.start(
-            level, fighters, opening.seed
-        ).setup  # a broken level raises before it is too late
+        level = opening.level if opening.level in game.levels else game.levels[0]
+        opening = replace(opening, level=level, players=fighters)
         if game is not cabinet.game:
             cabinet.adopt(game)
         if not self._spawns:
@@ -177,10 +177,11 @@ class Stage:
         finally:
             cabinet.presenter.recall(hud)
         self.director.is_stale = True
-        if self.bout is None and _outline(game) != _outline(old):
+        is_in_level = self.bout or isinstance(self.director.screen, Pause | PauseScreen)
+        if not is_in_level and _outline(game) != _outline(old):
             self._show_title()
         elif bout:
-            if self.bout:
+            if is_in_level:
                 bout.take_up(bout.world)
             self.probe = Probe(bout.world)
             self.timeline.mark()

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from engine import Game, Snapshot, World
+from engine import ContentError, Game, Snapshot, World
 from engine.replay import Recorder
 from engine.shell.presenter import Presenter
 from engine.shell.screens.base import Bookmark, Bout
@@ -118,13 +118,15 @@ class Timeline(Recorder):
             with suppress(ValueError):
                 deed(hands)
 
-    def write(self, path: Path) -> None:
+    def write(self, path: Path, game: Game) -> None:
         """Plays the level's buttons afresh, so that the replay fits the content however it was edited."""
         assert self._world is not None, "begin() comes first"
-        game = self._world.game
-        world = game.start(**asdict(self._world.setup))
+        try:
+            world, played = game.start(**asdict(self._world.setup)), self._buttons
+        except (ValueError, ContentError):  # its level or a fighter has been edited away
+            world, played = game.start(), []
         with Recorder(game, path) as recorder:
             recorder.begin(world)
-            for position, buttons in enumerate(self._buttons):
+            for position, buttons in enumerate(played):
                 self._redo(position, recorder)
                 recorder.step(*buttons)
