@@ -46,7 +46,7 @@ class ModulePresenter(Presenter):
         return self.frame_with(world, Lobby([max(rules.credits - spent, 0)] * rules.max_players, {}))
 
     def frame_with(self, world: ModuleWorld, lobby: Lobby) -> Frame:
-        level = world.level
-        if level.type == BARE_BONUS_LEVEL:
+        level = self.module.levels[self._places[world.setup.level]]
+        if level.type == BARE_BONUS_LEVEL and world.setup.level:
             return world.render().copy()
         return Hud(self.art, world, level, lobby, self._pickup_ages).draw()
