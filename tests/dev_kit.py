@@ -21,13 +21,14 @@ WINDOW = (1090, 700)
 COUNTER = """count = 0
 function update()
   count = count + 1
+  game.this_entity.is_passive = true
   game.this_entity.custom_value_1 = count
   game.this_entity.custom_value_2 = math.random(1000)
 end"""
 
 
 def script(body):
-    return f"function update()\n  local me = game.this_entity\n  {body}\nend\n"
+    return f"function update()\n  local me = game.this_entity me.is_passive = true\n  {body}\nend\n"
 
 
 def silence(samples):
@@ -161,6 +162,13 @@ class Bench:
             self.keys.tap(mashing) if mashing else self.run(3)
         raise AssertionError(f"it never came about; {self.showing} is showing")
 
+    def defeat_dummy(self):
+        dummy = self.find("Dummy")
+        dummy.set("health", 1)
+        if not self.world.game.module:
+            dummy.set("lives", 0)
+        self.until(lambda: self.world.kills, mashing="Z")
+
     def scene(self):
         return self.overlay.compose(self.session.frame().shape[1::-1], WINDOW)
 
@@ -185,7 +193,7 @@ def benches(home):
     """Yields a maker of Benches, each of which closes the one before."""
     with pytest.MonkeyPatch.context() as patch, ExitStack() as devices:
         patch.setenv("BELTLINE_HOME", str(home))
-        patch.setenv("SDL_AUDIODRIVER", "dummy")
+        patch.setenv("SDL_AUDIODRIVER", "none")
 
         def start(game, *spawns, **setup):
             devices.close()

@@ -55,8 +55,7 @@ def brawl(bench, look=lambda: None):
 def win(bench):
     bench.until(lambda: bench.find("Dummy"))
     bench.run(bench.second)
-    bench.find("Dummy").set("health", 1)
-    bench.until(lambda: bench.world.kills, mashing="Z")
+    bench.defeat_dummy()
     bench.until(lambda: bench.stage.is_held)
     assert bench.world.outcome == "cleared"
 
@@ -144,7 +143,6 @@ def test_pause_slow_motion_and_held_steps(bench):
 
 
 def test_holding_rewind_scrubs_half_a_minute_with_script_state(bench):
-    bench.find("Dummy").set("is_passive", True)
     bench.run((REWIND_SECONDS + 3) * bench.second)
     latest, count = bench.world.tick, bench.find("Dummy").get("custom_value_1")
     assert len(bench.session.timeline._keyframes) <= 2 * REWIND_SECONDS + 2
@@ -293,8 +291,6 @@ def test_the_arena_waits_for_its_last_enemy_and_restart_brings_all_back(start, p
     def dummies():
         return [each for each in bench.world.entities if each.name == "Dummy"]
 
-    for each in dummies():
-        each.set("is_passive", True)
     dummies()[0].set("health", 0)
     bench.run(3 * bench.second)
     assert sum(each.health > 0 for each in dummies()) == 1, "the last one is left to fight alone"

@@ -35,7 +35,10 @@ def custom_value(bench, number):
     return bench.find("Dummy").get(f"custom_value_{number}")
 
 
-def test_each_kind_of_file_shows_in_the_running_fight(bench, project):
+def test_each_kind_of_file_shows_in_the_running_fight(start, project, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    bench = start(project.root, players=[project.player])
+    bench.run(bench.second)
     world, tick, cabinet = bench.world, bench.world.tick, bench.session.cabinet
     with bench.saving():
         project.script.write_text(script("me.custom_value_3 = 7"))
@@ -184,8 +187,7 @@ def test_a_level_added_during_a_fight_comes_next(bench, project):
     first = bench.world
     with bench.saving():
         project.levels(2)
-    bench.find("Dummy").set("health", 1)
-    bench.until(lambda: first.kills, mashing="Z")
+    bench.defeat_dummy()
     bench.until(lambda: bench.world not in (None, first), mashing="Return")
     assert bench.world.game is bench.session.cabinet.game
     assert bench.world.setup.level == bench.world.game.levels[1]
@@ -203,7 +205,8 @@ def test_restart_takes_an_edit_that_removes_the_level_in_play(start, tmp_path):
     assert (bench.world.setup.level, bench.console.errors) == ("level0", [])
 
 
-def test_a_packs_hud_portraits_music_and_title_follow(start, tmp_path, classic):
+def test_a_packs_hud_portraits_music_and_title_follow(start, tmp_path, classic, monkeypatch):
+    monkeypatch.setenv('SDL_AUDIODRIVER', 'dummy')
     project = PackProject(tmp_path, COUNTER)
     pack, pink, lime = project.pack, (250, 3, 130), (130, 250, 3)
     pack.entity("Axel", "Axel")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from engine import Diagnostic, LogLine
+from engine import Diagnostic, Game, LogLine
 from engine.content.files import decode_text
 from engine.shell.cabinet import OnLog
 
@@ -53,28 +53,28 @@ def _identity(warning: Diagnostic) -> tuple[str, str]:
 class Console:
     """Everything also goes to `terminal`."""
 
-    def __init__(self, terminal: OnLog, told: Iterable[Diagnostic]) -> None:
-        """`told` are the warnings that the terminal has had."""
+    def __init__(self, terminal: OnLog, game: Game) -> None:
+        """The terminal has had the game's warnings of loading."""
+        self.game = game
         self._terminal = terminal
         self.clock: Callable[[], int | None] = lambda: None
         self.entries: deque[Entry] = deque(maxlen=KEPT_LINES)
         self.refusals: list[Fault] = []
         """Why the files as they are now are not what is playing."""
-        self.script_errors: list[Fault] = []
+        self.script_errors: dict[str, Fault] = {}
+        """By a world's words for it."""
         self.warnings: list[Fault] = []
-        self._told = set(map(_identity, told))
+        self._told = set(map(_identity, game.diagnostics))
         self._old_warnings: set[tuple[str, str]] | None = None
 
     @property
     def errors(self) -> list[Fault]:
-        return self.refusals + self.script_errors
+        return [*self.refusals, *self.script_errors.values()]
 
     def add(self, line: LogLine) -> None:
         self._terminal(line)
-        if line.kind == "error" and (placed := _PLACED.match(line.text)):
-            fault = _quote(Diagnostic("error", placed[1], int(placed[2]), placed[3]))
-            if fault not in self.script_errors:
-                self.script_errors.append(fault)
+        if line.kind == "error":
+            self.script_errors[line.text] = self._place(line.text)
         elif self.entries and (self.entries[-1].kind, self.entries[-1].text) == line:
             self.entries[-1].count += 1
             self.entries[-1].tick = self.clock()
@@ -97,8 +97,16 @@ class Console:
             self._tell(faults)
         self.refusals = list(map(_quote, faults[:MOST_TOLD]))
 
-    def clear_errors(self) -> None:
-        self.refusals, self.script_errors = [], []
+    def _place(self, script_error: str) -> Fault:
+        """A script is known by its path within the game, or else from the folder of its pack's neighbours."""
+        placed = _PLACED.match(script_error)
+        label, line, message = placed.groups() if placed else (self.game.name, 1, script_error)
+        asset, neighbour = self.game.asset(label), self.game.path.parent / label
+        file = asset.location if asset else str(neighbour)
+        return _quote(Diagnostic("error", file, int(line), message))
+
+    def keep_script_errors(self, standing: Iterable[str]) -> None:
+        self.script_errors = {text: self.script_errors.get(text) or self._place(text) for text in standing}
 
     def review(self, warnings: list[Diagnostic]) -> None:
         """Takes all that the game has now."""

@@ -6,6 +6,7 @@ from engine import Entity, World
 from engine._core.classic.items import ITEM_MODES
 from engine._core.classic.modes import MODES
 from engine.pack_game import PackGame
+from engine.viewer.slot_names import slot_name
 
 CUSTOM_VALUES = 10
 AXES = {"x": "position_x", "depth": "position_y", "height": "position_offset_y"}
@@ -51,8 +52,10 @@ def role_of(entity: Entity) -> str:
 def _slot_name(game: PackGame, name: str, slot: int) -> str:
     models, number = game.compiled.models, game.compiled.model_numbers.get(name)
     namesakes = [each for each in models if each.name == name] if number is None else [models[number]]
-    animations = [each for model in namesakes[:1] for each in model.animations[slot : slot + 1]]
-    return "".join(each.name if each else "(null)" for each in animations)
+    if not namesakes:
+        return ""
+    animation = next(iter(namesakes[0].animations[slot:]), None)
+    return (animation and animation.name) or slot_name(namesakes[0], slot)
 
 
 def _pack_facts(game: PackGame, entity: Entity) -> dict[str, str]:

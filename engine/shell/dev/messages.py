@@ -55,12 +55,13 @@ def _draw_log(sketch: Sketch, area: Rect, entries: list[Entry]) -> None:
             sketch.write_before(area.right, y + 2, f"x{entry.count}", DIM, SMALL)
 
 
-def draw_console(sketch: Sketch, area: Rect, console: Console, game: Game) -> None:
+def draw_console(sketch: Sketch, area: Rect, console: Console) -> None:
+    game = console.game
     sketch.panel(area)
     area = area.inset(10, 8)
     faults = [
         *((fault, "the last good version plays on") for fault in console.refusals),
-        *((fault, "this script is switched off") for fault in console.script_errors),
+        *((fault, "this script is switched off") for fault in console.script_errors.values()),
         *((fault, "warning") for fault in console.warnings),
     ]
     y = area.y

@@ -127,7 +127,7 @@ class Overlay:
         transport = Rect(0, self._picture.bottom, width - SIDEBAR_WIDTH, TRANSPORT_HEIGHT)
         self._draw_transport(sketch, transport)
         console = Rect(0, transport.bottom + SEAM, transport.width, floor - transport.bottom - SEAM)
-        draw_console(sketch, console, session.console, session.cabinet.game)
+        draw_console(sketch, console, session.console)
         sidebar = Sidebar(sketch, Rect(transport.right + SEAM, 0, SIDEBAR_WIDTH - SEAM, floor))
         if subject and (world := session.stage.world):
             sidebar.describe(examine(world, subject, session.stage.probe.link(subject)))

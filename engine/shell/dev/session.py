@@ -55,7 +55,7 @@ class Session:
         terminal: OnLog,
     ) -> None:
         self._watcher = devices.enter_context(closing(Watcher(game)))
-        self.console = Console(terminal, game.diagnostics)
+        self.console = Console(terminal, game)
         self.timeline = Timeline(game)
         self.cabinet = kind_of_cabinet(game)(
             game,
@@ -145,8 +145,10 @@ class Session:
 
     def _swap(self, news: Reloaded) -> None:
         self._newest, self._load_faults = news.game, []
+        self.console.game = news.game
         self.stage.adopt(news.game)
-        self.console.clear_errors()
+        self.console.refuse([])
+        self._recount_script_errors()
         names = [file.name for file in news.files]
         what = ", ".join(names) if 0 < len(names) <= 3 else f"{len(names)} files"
         self.console.note(f"reloaded {what} in {(time.perf_counter() - news.noticed_at) * 1000:.0f} ms")
@@ -187,7 +189,7 @@ class Session:
 
     def _begin(self, levels_on: int) -> None:
         """A fresh world can take content that the running one could not."""
-        self.console.clear_errors()
+        self.console.keep_script_errors(())
         self.console.refuse(self._load_faults)
         if levels_on:
             self.stage.change_level(self._newest, levels_on)
@@ -195,10 +197,17 @@ class Session:
             self.stage.restart(self._newest)
         self._is_silent = False
 
+    def _recount_script_errors(self) -> None:
+        self.console.keep_script_errors(self.stage.script_errors)
+
+    def _rewind(self, ticks: int) -> None:
+        self.stage.rewind(ticks)
+        self._recount_script_errors()
+
     def _step(self, ticks: int) -> None:
         stage = self.stage
         if ticks < 0:
-            stage.rewind(-ticks)
+            self._rewind(-ticks)
         for _ in range(ticks):
             position = self.timeline.position
             for _ in range(MOST_WAITS):
@@ -215,7 +224,7 @@ class Session:
 
         if self.is_rewinding:
             speed = REWIND_SPEEDS[min(int(seconds_held), len(REWIND_SPEEDS) - 1)]
-            self.stage.rewind(share(self.slowdown) * speed)
+            self._rewind(share(self.slowdown) * speed)
         elif not self.is_paused:
             for _ in range(share(self.slowdown)):
                 if self.cabinet.is_running:

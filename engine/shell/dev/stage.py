@@ -51,6 +51,11 @@ class Stage:
         return self.bout.world if self.bout else None
 
     @property
+    def script_errors(self) -> list[str]:
+        """Those of the latest fight that neither an edit nor a rewind has undone."""
+        return self._bout.world.script_errors if self._bout else []
+
+    @property
     def is_arena(self) -> bool:
         return isinstance(self.bout, Arena)
 
@@ -183,5 +188,4 @@ class Stage:
         elif bout:
             if is_in_level:
                 bout.take_up(bout.world)
-            self.probe = Probe(bout.world)
             self.timeline.mark()

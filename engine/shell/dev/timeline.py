@@ -92,10 +92,11 @@ class Timeline(Recorder):
         goal, keyframes = max(self.position - ticks, self.earliest), self._keyframes
         if goal == self.position:
             return
+        # At least one tick is played where it can be, so that a probe has a last tick to tell of.
+        start = next((each for each in reversed(keyframes) if each.position < goal), keyframes[0])
+        bout.world.restore(start.world)  # first, since an edit may have made it impossible
         while keyframes[-1].position > goal:
             keyframes.pop()
-        # At least one tick is played where it can be, so that a probe has a last tick to tell of.
-        start = keyframes[-2 if keyframes[-1].position == goal and len(keyframes) > 1 else -1]
         bout.ticks = max(bout.ticks - (self.position - goal), 0)
         del self._buttons[goal:]
         self._deeds = {position: deeds for position, deeds in self._deeds.items() if position < goal}
@@ -105,7 +106,6 @@ class Timeline(Recorder):
         self.mark()
 
     def _replay(self, start: _Keyframe, world: World, presenter: Presenter) -> None:
-        world.restore(start.world)
         presenter.recall(start.hud)
         for position in range(start.position, self.position):
             self._redo(position, self)
