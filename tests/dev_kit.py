@@ -1,6 +1,7 @@
 """Developer play with no window, and a pack and a module that are edited in the same words."""
 
 import io
+import shutil
 import wave
 from contextlib import ExitStack, contextmanager
 
@@ -123,6 +124,19 @@ class ModuleProject:
 
 
 PROJECTS = {"pack": PackProject, "module": ModuleProject}
+_games = {}
+
+
+def fresh_project(kind, tmp_path_factory):
+    """Each takes the place of the last, so that `load` need not read Classic again."""
+    folder = tmp_path_factory.getbasetemp() / f"dev-{kind}"
+    shutil.rmtree(folder, ignore_errors=True)
+    return PROJECTS[kind](folder, COUNTER)
+
+
+def load(root):
+    _games[root] = _games[root].reloaded() if root in _games else engine.load(root)
+    return _games[root]
 
 
 class Bench:
@@ -198,7 +212,7 @@ def benches(home):
         def start(game, *spawns, **setup):
             devices.close()
             return Bench(
-                devices, game if isinstance(game, engine.Game) else engine.load(game), spawns, **setup
+                devices, game if isinstance(game, engine.Game) else load(game), spawns, **setup
             )
 
         yield start

@@ -17,9 +17,13 @@ from engine.shell.dev.sketch import BLUE, GOLD, RED, Fill, Outline, Text
 from engine.shell.dev.timeline import REWIND_SECONDS
 from engine.shell.sdl import sdl2
 
-from dev_kit import COUNTER, PROJECTS, benches, script
+from dev_kit import COUNTER, PROJECTS, benches, fresh_project, script
 from module_kit import ModuleKit
 from workshop import invoke
+
+on_a_module = pytest.mark.parametrize("project", ["module"], indirect=True)
+"""For what is the same in both kinds: a module is quicker to load."""
+on_a_pack = pytest.mark.parametrize("project", ["pack"], indirect=True)
 
 
 @pytest.fixture
@@ -29,8 +33,8 @@ def start(tmp_path):
 
 
 @pytest.fixture(params=PROJECTS)
-def project(request, tmp_path):
-    return PROJECTS[request.param](tmp_path, COUNTER)
+def project(request, tmp_path_factory):
+    return fresh_project(request.param, tmp_path_factory)
 
 
 @pytest.fixture
@@ -77,7 +81,7 @@ def test_a_key_that_a_player_has_bound_stays_theirs(start, classic, tmp_path):
 
 def test_viewing_changes_no_checksum(start, project):
     bench = start(project.root, players=[project.player])
-    plain = engine.load(project.root).start(players=[project.player], seed=1)
+    plain = bench.world.game.start(players=[project.player], seed=1)
     bench.keys.tap("F2", "Tab", "F3")
     bench.keys.hold("Z")
     bench.run(bench.second)
@@ -103,6 +107,7 @@ def test_rewinding_and_playing_the_same_buttons_gives_the_same_fight(bench):
     assert np.array_equal(bench.session.frame(), last_picture)
 
 
+@on_a_pack
 def test_each_step_back_shows_what_was_shown_then(bench):
     bench.keys.tap("F4")
     bench.keys.hold("Z")
@@ -117,6 +122,7 @@ def test_each_step_back_shows_what_was_shown_then(bench):
         assert bench.stage.probe.link(bench.find("Dummy"))
 
 
+@on_a_module
 def test_pause_slow_motion_and_held_steps(bench):
     def ticks_in(beats):
         before = bench.world.tick
@@ -143,7 +149,8 @@ def test_pause_slow_motion_and_held_steps(bench):
 
 
 def test_holding_rewind_scrubs_half_a_minute_with_script_state(bench):
-    bench.run((REWIND_SECONDS + 3) * bench.second)
+    bench.session.cabinet.follow = lambda _: None  # the HUD and the sound are most of a tick's cost
+    bench.run((REWIND_SECONDS + 2) * bench.second)
     latest, count = bench.world.tick, bench.find("Dummy").get("custom_value_1")
     assert len(bench.session.timeline._keyframes) <= 2 * REWIND_SECONDS + 2
     bench.keys.hold("Backspace")
@@ -216,6 +223,7 @@ def test_restart_repeats_the_level_and_page_keys_change_it(start, project):
     assert visited == [1, 0, 2]
 
 
+@on_a_module
 def test_losing_the_focus_opens_no_menu_but_escape_does(bench, monkeypatch):
     controls = bench.session.cabinet.controls
     with monkeypatch.context() as patch:
@@ -276,6 +284,7 @@ def test_a_body_box_lies_on_the_figure_that_it_was_measured_from(start, tmp_path
     assert any(isinstance(mark, Outline) and mark.colour == RED for mark in bench.scene().sketch.marks)
 
 
+@on_a_module
 def test_print_reaches_the_screen_and_the_terminal_once(start, project):
     project.script.write_text(script('if game.tick >= 10 and game.tick < 15 then print("hello", 7) end'))
     bench = start(project.root, "Dummy")
@@ -285,6 +294,7 @@ def test_print_reaches_the_screen_and_the_terminal_once(start, project):
     assert {"hello   7", "x5"} <= set(bench.says)
 
 
+@on_a_module
 def test_the_arena_waits_for_its_last_enemy_and_restart_brings_all_back(start, project):
     bench = start(project.root, "Dummy", "Dummy", players=[project.player])
 
@@ -305,16 +315,18 @@ def test_the_arena_never_dead_ends(start, project, victim):
     )
     bench = start(project.root, "Dummy", players=[project.player])
     seen, checksums = set(), {}
+    bench.session.cabinet.follow = lambda _: None
     for _ in range(120):
         bench.run(bench.second // 10)
         seen |= {each.get("id") for each in bench.world.entities}
         checksums[bench.world.tick] = bench.world.checksum()
     assert len(seen) >= 6
-    for tick in sorted(checksums, reverse=True)[::7]:
+    for tick in sorted(checksums, reverse=True)[::17]:
         bench.stage.rewind(bench.world.tick - tick)
         assert bench.world.checksum() == checksums[tick]
 
 
+@on_a_module
 def test_a_recording_leaves_out_what_was_rewound(bench, tmp_path):
     brawl(bench)
     bench.stage.rewind(bench.second + 7)

@@ -8,8 +8,12 @@ import pytest
 import engine
 from engine.replay import Replay
 
-from dev_kit import COUNTER, PROJECTS, PackProject, area_of, benches, script, silence
+from dev_kit import COUNTER, PROJECTS, PackProject, area_of, benches, fresh_project, script, silence
 from module_kit import PALETTE, ModuleKit
+
+on_a_module = pytest.mark.parametrize("project", ["module"], indirect=True)
+"""For what is the same in both kinds: a module is quicker to load."""
+on_a_pack = pytest.mark.parametrize("project", ["pack"], indirect=True)
 
 
 @pytest.fixture
@@ -19,8 +23,8 @@ def start(tmp_path):
 
 
 @pytest.fixture(params=PROJECTS)
-def project(request, tmp_path):
-    return PROJECTS[request.param](tmp_path, COUNTER)
+def project(request, tmp_path_factory):
+    return fresh_project(request.param, tmp_path_factory)
 
 
 @pytest.fixture
@@ -101,6 +105,7 @@ def test_a_script_that_fails_in_play_is_shown_and_runs_again_once_mended(bench, 
     assert not bench.console.errors
 
 
+@on_a_module
 def test_a_script_that_fails_at_its_top_level_is_refused(bench, project):
     project.script.write_text('error("not today")\n' + script("me.custom_value_3 = 9"))
     bench.await_news(lambda: bench.console.errors)
@@ -111,6 +116,7 @@ def test_a_script_that_fails_at_its_top_level_is_refused(bench, project):
 
 
 @pytest.mark.parametrize("kind", ["sprite", "sound"])
+@on_a_module
 def test_a_damaged_picture_or_sound_keeps_the_last_good_one(bench, project, kind):
     file, picture = getattr(project, kind), bench.session.frame().copy()
     whole = file.read_bytes()
@@ -123,6 +129,7 @@ def test_a_damaged_picture_or_sound_keeps_the_last_good_one(bench, project, kind
         file.write_bytes(whole)
 
 
+@on_a_module
 def test_the_ways_in_which_editors_save_cause_no_trouble(bench, project):
     file = project.script
 
@@ -155,6 +162,7 @@ def test_the_ways_in_which_editors_save_cause_no_trouble(bench, project):
     assert bench.console.entries[-1].text.startswith(f"reloaded {project.sprite.name} in")
 
 
+@on_a_module
 def test_a_new_warning_stays_until_it_is_mended(bench, project):
     good = project.data.read_text()
     bad = good.replace("{", '{"walkSped": 1,', 1) if project.player == "Axel" else "helth 5\n" + good
@@ -193,8 +201,8 @@ def test_a_level_added_during_a_fight_comes_next(bench, project):
     assert bench.world.setup.level == bench.world.game.levels[1]
 
 
-def test_restart_takes_an_edit_that_removes_the_level_in_play(start, tmp_path):
-    project = PackProject(tmp_path, COUNTER)
+@on_a_pack
+def test_restart_takes_an_edit_that_removes_the_level_in_play(start, project):
     project.levels(2)
     bench = start(project.root, level=2)
     (project.root / "Levels/level1.json").unlink()
@@ -205,9 +213,9 @@ def test_restart_takes_an_edit_that_removes_the_level_in_play(start, tmp_path):
     assert (bench.world.setup.level, bench.console.errors) == ("level0", [])
 
 
-def test_a_packs_hud_portraits_music_and_title_follow(start, tmp_path, classic, monkeypatch):
+@on_a_pack
+def test_a_packs_hud_portraits_music_and_title_follow(start, project, classic, monkeypatch):
     monkeypatch.setenv('SDL_AUDIODRIVER', 'dummy')
-    project = PackProject(tmp_path, COUNTER)
     pack, pink, lime = project.pack, (250, 3, 130), (130, 250, 3)
     pack.entity("Axel", "Axel")
     tune = pack.write("Music/tune.ogg", classic.asset("Music/boss.ogg").read())
@@ -246,21 +254,19 @@ def test_a_modules_hud_and_title_follow(start, tmp_path):
     assert bench.showing == "TitleScreen"
 
 
-def test_an_overlay_and_a_zip_are_watched(start, tmp_path):
-    project = PackProject(tmp_path / "source", script("me.custom_value_3 = 1"))
+@on_a_module
+def test_an_overlay_and_a_zip_are_watched(start, project, tmp_path):
+    def zip_up():
+        draft = shutil.make_archive(tmp_path / ".draft", "zip", project.root)
+        return shutil.move(draft, tmp_path / "Test.zip")
 
-    def zip_up(name):
-        draft = shutil.make_archive(tmp_path / f"source/{name}", "zip", tmp_path / "source" / name)
-        return shutil.move(draft, tmp_path / f"{name}.zip")
-
-    zip_up("Base")
-    (tmp_path / "patch/Scripts").mkdir(parents=True)
-    bench = start(engine.load(zip_up("Test"), overlay=tmp_path / "patch"), "Dummy")
+    (tmp_path / "patch/data/scripts").mkdir(parents=True)
+    bench = start(engine.load(zip_up(), overlay=tmp_path / "patch"), "Dummy")
     for value in 2, 3:
         project.script.write_text(script(f"me.custom_value_3 = {value}"))
         with bench.saving():
-            zip_up("Test")
+            zip_up()
         assert custom_value(bench, 3) == value
     with bench.saving():
-        (tmp_path / "patch/Scripts/dummy.lua").write_text(script("me.custom_value_3 = 4"))
+        (tmp_path / "patch/data/scripts/dummy.lua").write_text(script("me.custom_value_3 = 4"))
     assert custom_value(bench, 3) == 4

@@ -2,6 +2,7 @@
 
 import re
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -110,7 +111,9 @@ class Watcher:
         self._game = game
         self._changes: SimpleQueue[set[Path]] = SimpleQueue()
         self._news: SimpleQueue[News] = SimpleQueue()
-        self._is_closed = False
+        self._closing = Event()
+        self._reviewer = ThreadPoolExecutor(1, "review")
+        """A large module takes a second, which must not hold up the next save."""
         self._watched: set[Path] = set()
         self._lookouts: list[_Lookout] = []
         self._widen_watch()
@@ -118,9 +121,10 @@ class Watcher:
         self._thread.start()
 
     def close(self) -> None:
-        self._is_closed = True
+        self._closing.set()
         self._changes.put(set())
         self._thread.join()
+        self._reviewer.shutdown()
         for lookout in self._lookouts:
             lookout.close()
 
@@ -148,15 +152,13 @@ class Watcher:
 
     def _run(self) -> None:
         files: set[Path] = set()
-        is_reviewed = False
-        while not self._is_closed:
-            if fresh := self._gather(None if is_reviewed else REVIEW_DELAY_SECONDS):
+        self._reviewer.submit(self._review, self._game)
+        while not self._closing.is_set():
+            if fresh := self._gather(None):
                 files |= fresh
                 if self._reload(files):
-                    files, is_reviewed = set(), False
-            elif not (is_reviewed or self._is_closed):
-                self._news.put(Reviewed(self._review()))
-                is_reviewed = True
+                    files = set()
+                    self._reviewer.submit(self._review, self._game)
 
     def _reload(self, files: set[Path]) -> bool:
         noticed_at = time.perf_counter()
@@ -181,7 +183,13 @@ class Watcher:
             return [Diagnostic("error", str(self._game.path), 1, f"it cannot be read again: {error!r}")]
         return []
 
-    def _review(self) -> list[Diagnostic]:
+    def _review(self, game: Game) -> None:
+        if self._closing.wait(REVIEW_DELAY_SECONDS) or game is not self._game:
+            return
         from engine.lint import review
 
-        return [*self._game.diagnostics, *review(self._game)]
+        try:
+            traps = review(game)
+        except Exception as error:  # an executor would swallow it
+            traps = [Diagnostic("warning", str(game.path), 1, f"it cannot be checked for traps: {error!r}")]
+        self._news.put(Reviewed([*game.diagnostics, *traps]))
