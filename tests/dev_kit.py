@@ -211,8 +211,6 @@ def benches(home):
 
         def start(game, *spawns, **setup):
             devices.close()
-            return Bench(
-                devices, game if isinstance(game, engine.Game) else load(game), spawns, **setup
-            )
+            return Bench(devices, game if isinstance(game, engine.Game) else load(game), spawns, **setup)
 
         yield start

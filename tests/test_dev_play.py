@@ -7,7 +7,6 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-import engine
 from engine import Button
 from engine.replay import Replay
 from engine.shell.bindings import DEFAULT_BINDINGS, KEY_NAMES
@@ -17,7 +16,7 @@ from engine.shell.dev.sketch import BLUE, GOLD, RED, Fill, Outline, Text
 from engine.shell.dev.timeline import REWIND_SECONDS
 from engine.shell.sdl import sdl2
 
-from dev_kit import COUNTER, PROJECTS, benches, fresh_project, script
+from dev_kit import PROJECTS, benches, fresh_project, script
 from module_kit import ModuleKit
 from workshop import invoke
 

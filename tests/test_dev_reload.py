@@ -8,7 +8,7 @@ import pytest
 import engine
 from engine.replay import Replay
 
-from dev_kit import COUNTER, PROJECTS, PackProject, area_of, benches, fresh_project, script, silence
+from dev_kit import COUNTER, PROJECTS, area_of, benches, fresh_project, script, silence
 from module_kit import PALETTE, ModuleKit
 
 on_a_module = pytest.mark.parametrize("project", ["module"], indirect=True)
@@ -215,7 +215,7 @@ def test_restart_takes_an_edit_that_removes_the_level_in_play(start, project):
 
 @on_a_pack
 def test_a_packs_hud_portraits_music_and_title_follow(start, project, classic, monkeypatch):
-    monkeypatch.setenv('SDL_AUDIODRIVER', 'dummy')
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     pack, pink, lime = project.pack, (250, 3, 130), (130, 250, 3)
     pack.entity("Axel", "Axel")
     tune = pack.write("Music/tune.ogg", classic.asset("Music/boss.ogg").read())

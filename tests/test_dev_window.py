@@ -31,9 +31,7 @@ def test_saves_and_the_overlay_show_in_the_window(launch, tmp_path, kind):
         wait_for(lambda: is_enough(area_of(game.screenshot(), colour[:3])), what)
 
     await_area(project.colours[0], lambda area: area > 2000, "the dummy")
-    project.script.write_text(
-        script('print("speed", me.walk_speed > 0, me.custom_value_1 > 0)')
-    )
+    project.script.write_text(script('print("speed", me.walk_speed > 0, me.custom_value_1 > 0)'))
     wait_for(lambda: "speed\tfalse\ttrue" in game.output, "the new script, in the old fight")
     project.set_walk_speed(2)
     wait_for(lambda: "speed\ttrue\ttrue" in game.output, "the new data")

@@ -113,7 +113,9 @@ class Console:
         if self._old_warnings is None:
             self._old_warnings = set(map(_identity, warnings)) if len(warnings) > FEW_WARNINGS else set()
             if self._old_warnings:
-                self.note(f"the game has {len(warnings)} warnings, which 'beltline check' lists; new ones show here")
+                self.note(
+                    f"the game has {len(warnings)} warnings, which 'beltline check' lists; new ones show here"
+                )
         fresh = [each for each in warnings if _identity(each) not in self._old_warnings]
         self._tell([each for each in fresh if _identity(each) not in self._told])
         self._told = set(map(_identity, warnings))
