@@ -59,7 +59,9 @@ def bundled_folder() -> Path:
 
 def key_of(path: str) -> str:
     """What all the spellings of a path have in common."""
-    return posixpath.normpath(path.replace("\\", "/")).lower()
+    path = path.replace("\\", "/")
+    is_normal = path and "./" not in path and "//" not in path and path[-1] not in "./"
+    return (path if is_normal else posixpath.normpath(path)).lower()
 
 
 class _Content:

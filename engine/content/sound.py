@@ -123,6 +123,14 @@ def _is_whole_ogg(data: bytes) -> bool:
     return position <= len(data) and position > _ogg_page(data, 0).stop
 
 
+def looks_like_sound(asset: Asset) -> bool:
+    """Whether it starts as a WAV or an Ogg file does."""
+    try:
+        return asset.read().startswith((b"RIFF", _OGG_MARK))
+    except UnreadableError:
+        return False
+
+
 def verify_sound(asset: Asset) -> None:
     """Goes by the file's structure, and decodes nothing. Raises UnreadableError."""
     data = asset.read()

@@ -1,6 +1,7 @@
 """Flattens a module into the rows of the core's tables, and numbers its pictures, sounds and music."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import PurePosixPath
 
 from engine._core.openbor import codes
@@ -80,7 +81,8 @@ class CompiledModule:
         view = ViewBuilder(module.source)
         sounds, scripts, texts = self._number_stock_sounds(), Numbering[Script](), Numbering[str]()
 
-        models = ModelCompiler(self.rows, self.module_rows, view, sounds, scripts, texts, self._model_number)
+        sound_number = cache(lambda path: sounds(module.source.files.at(path.lower()) if path else None))
+        models = ModelCompiler(self.rows, self.module_rows, view, sound_number, scripts, texts, self._model_number)
         for model in module.models:
             models.add(model)
         self.module_rows.rules = self._rules(models.finish(), sounds)

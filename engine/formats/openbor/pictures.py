@@ -128,6 +128,9 @@ class PictureFile:
     """None if the file is missing."""
     report: Report = field(compare=False, repr=False)
 
+    def __hash__(self) -> int:
+        return hash(self.asset and self.asset.location)
+
     def size(self) -> tuple[int, int]:
         """Width and height, without decoding the pixels."""
         return self._attempt(lambda asset: _open(asset)[1], (PLACEHOLDER.width, PLACEHOLDER.height))

@@ -70,6 +70,8 @@ class Roster:
         self._members: dict[str, _Member] = {}
         for listing in model_list.listings:
             self._enrol(listing)
+        self._names = tuple(member.name for member in self._members.values())
+        self._own_names = {each.listing.name.lower(): each.name for each in reversed(self._members.values())}
         for member in self._members.values():
             self._read(member)
         self.boot_names = [name for name, member in self._members.items() if member.at_boot]
@@ -88,11 +90,9 @@ class Roster:
 
     def complaint(self, name: str) -> str:
         """The message for a name that it does not know."""
-        renamed = [each for each in self._members.values() if each.listing.name.lower() == name.lower()]
-        if renamed:
-            return f"there is no model '{name}'; its file names it '{renamed[0].name}', so write that"
-        names = (member.name for member in self._members.values())
-        return f"there is no model '{name}'; {suggest(name, names, 'list it in models.txt')}"
+        if own_name := self._own_names.get(name.lower()):
+            return f"there is no model '{name}'; its file names it '{own_name}', so write that"
+        return f"there is no model '{name}'; {suggest(name, self._names, 'list it in models.txt')}"
 
     def faults(self, names: Iterable[str]) -> list[Diagnostic]:
         """What would stop OpenBOR if it loaded these models."""

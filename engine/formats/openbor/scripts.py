@@ -88,7 +88,9 @@ class ScriptCompiler:
             self._is_needed = is_needed
             for number, model in enumerate(models):
                 if (model.name in self._module.models_used) is is_needed:
-                    hooks[number] = [self._hook(model.hooks.get(hook)) for hook in range(codes.MODEL_HOOKS)]
+                    hooks[number] = [NO_INDEX] * codes.MODEL_HOOKS
+                    for hook, piece in sorted(model.hooks.items()):
+                        hooks[number][hook] = self._hook(piece)
                     hooks[number][codes.HOOK_ANIMATION] = self._animation_script(number, model)
         self._is_needed = True
         for number, model in enumerate(models):

@@ -3,12 +3,12 @@
 import copy
 import hashlib
 import itertools
-import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 
 from engine.content.diagnostics import Diagnostic, Place, Report
 from engine.content.files import Asset, Files, UnreadableError, key_of
 from engine.content.reading import Reading, Result
+from engine.content.sound import looks_like_sound
 from engine.formats.openbor.text import Line, decode, split_lines
 
 IMAGE_ENDINGS = (".png", ".gif", ".pcx", ".bmp")
@@ -18,7 +18,7 @@ MOST_INCLUDES = 256
 
 def _spellings(path: str) -> list[str]:
     """Text is read a byte to a character, but a file's name on disk may be UTF-8."""
-    path = re.sub(r"[\\/]+", "/", path.strip('"')).lstrip("/")
+    path = path.strip('"').replace("\\", "/").lstrip("/")
     if path.isascii():
         return [path]
     return [path, path.encode("latin-1", errors="replace").decode(errors="replace")]
@@ -60,6 +60,7 @@ class Source:
         self._memo = self.reading.memo
         self._digest = hashlib.sha256()
         self._reads = self._reads_digested = 0
+        self._sounds: dict[str, tuple[str | None, bool]] = {}
         self._scripts: dict[str, tuple[str, bytes]] = {}
         """The text and the hash of each, by location."""
 
@@ -97,6 +98,16 @@ class Source:
         assets = self.files.under(folder, suffix)
         self._memo.note(Source.under, assets, folder, suffix)
         return assets
+
+    def locate_sound(self, path: str) -> tuple[str | None, bool]:
+        """The file's own path, and whether it looks like WAV or Ogg."""
+        return self._memo.ask(Source._locate_sound, self, path)
+
+    def _locate_sound(self, path: str) -> tuple[str | None, bool]:
+        if path not in self._sounds:
+            asset = self.find(path)
+            self._sounds[path] = (asset.path, looks_like_sound(asset)) if asset else (None, False)
+        return self._sounds[path]
 
     def locate_script(self, path: str) -> str | None:
         """Reads it for `script_text`. Work that needs only the location outlasts an edit of the script."""

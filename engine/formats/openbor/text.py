@@ -11,25 +11,36 @@ from engine.content.diagnostics import Place, Report
 LONGEST_LINE = 511
 INT_MIN, INT_MAX = -(2**31), 2**31 - 1
 
-_LINE_END = re.compile(r"\r\n|\r|\n")
+_ODD = re.compile(r"""[^\t\r\n !$-&(-~]""")
+"""What makes a line differ from words apart by spaces: a quote, a `#`, or what is not plain ASCII."""
 # A quote opens only at the start of an argument, and then hides spaces and `#` until it closes.
 _WORD = re.compile(r"""#|(?<=[ \t])(?:"(?:\\.|[^"])*"?|'(?:\\.|[^'])*'?)[^ \t#]*|[^ \t#]+""")
 _NUMBER = re.compile(r"([-+]?\d+)(\.\d*)?([eE][-+]?\d{1,2})?", re.ASCII)
 
 
 def saturate(number: int) -> int:
-    return max(INT_MIN, min(number, INT_MAX))
+    return number if INT_MIN <= number <= INT_MAX else INT_MAX if number > 0 else INT_MIN
 
 
 def to_raw(number: Fraction | int) -> int:
     """As 16.16, rounded to the nearest."""
-    return saturate(round(number * PIXEL))
+    top, bottom = number.as_integer_ratio()
+    return saturate(top * PIXEL if bottom == 1 else round(number * PIXEL))
 
 
 @lru_cache(maxsize=4096)
 def _leading_integer(word: str) -> int | None:
     match = _NUMBER.match(word)
     return saturate(int(match[1])) if match else None
+
+
+@lru_cache(maxsize=4096)
+def _leading_number(word: str) -> Fraction | None:
+    match = _NUMBER.match(word)
+    if match is None:
+        return None
+    number = Fraction(int(match[1]) if match.lastindex == 1 else match[0])
+    return number / 100 if word.endswith("%") else number
 
 
 class Line:
@@ -73,14 +84,14 @@ class Line:
         """Exact, so that every machine rounds alike. `50%` is a half, and `.5` is no number."""
         if index >= len(self.words):
             return Fraction(default)
-        match = _NUMBER.match(self.words[index])
-        if match is None:
+        number = _leading_number(self.words[index])
+        if number is None:
             self._warn_of_word(index)
             return Fraction(0)
-        return Fraction(match[0]) / (100 if self.words[index].endswith("%") else 1)
+        return number
 
     def raw(self, index: int = 1, default: Fraction | int = 0) -> int:
-        return to_raw(self.number(index, default))
+        return to_raw(self.number(index) if index < len(self.words) else default)
 
     def warn(self, message: str) -> None:
         self._report.warning(self.place, message)
@@ -95,6 +106,8 @@ class Line:
 
 
 def _split(text: str) -> list[str]:
+    if not _ODD.search(text):
+        return text[:LONGEST_LINE].split()
     words = _WORD.findall(text[:LONGEST_LINE])
     return words[: words.index("#")] if "#" in words else words
 
@@ -114,17 +127,17 @@ def decode(data: bytes) -> str:
 def split_lines(data: bytes, file: str, report: Report) -> Iterator[Line]:
     """Skips blank lines and comments, and folds each `@script` block into the line that opens it."""
     whole, _, lost = _characters(data).partition("\0")
-    written = _LINE_END.split(whole)
+    written = whole.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     if lost.strip("\0\x1a \t\r\n"):
         report.warning(
             Place(file, len(written)), "a NUL byte ends the file here, and the rest is not read; remove it"
         )
     texts = enumerate(written, 1)
     for number, text in texts:
-        if not (words := _split(text)):
+        if not text or not (words := _split(text)):
             continue
         line = Line(words, Place(file, number), report)
-        if "@script" in line.keywords(0)[:2]:
+        if "@" in text and "@script" in line.keywords(0)[:2]:
             line.script = _take_script(line, text, texts)
         yield line
 

@@ -25,7 +25,7 @@ SHADOW_COLOUR = 0x404040
 ICONS = ("icon", "icondie", "iconget", "iconmphigh", "iconmplow", "iconmphalf", "iconpain", "iconw")
 """In the order in which scripts number them."""
 MOST_REPEATS = 256
-LARGEST_REAL = Fraction(1 << 20)
+LARGEST_REAL = 1 << 20
 PIXELS_PER_SPEED = Fraction(2, 15)
 """A tick, for each unit of `bgspeed`."""
 ROCKING_SPEED = Fraction(3, 20)
@@ -69,7 +69,8 @@ def _fit_mask(mask: Bitmap, width: int, height: int) -> bytes | None:
 
 def _real(number: Fraction) -> float:
     """Within a range in which no position overflows."""
-    return float(max(-LARGEST_REAL, min(number, LARGEST_REAL)))
+    top, bottom = number.as_integer_ratio()
+    return max(-LARGEST_REAL * bottom, min(top, LARGEST_REAL * bottom)) / bottom
 
 
 def _emblem(image: int = NONE, pivot_x: int = 0, pivot_y: int = 0) -> Row:

@@ -11,13 +11,13 @@ from engine.content.diagnostics import ContentError, Place, Report, suggest
 from engine.content.files import Asset, UnreadableError, bundled_folder, decode_text
 from engine.content.images import Picture
 from engine.content.reading import Reading
+from engine.content.sound import looks_like_sound
 from engine.formats.pack import schema
 from engine.formats.pack.documents import Cursor, Document, Kind, read_document
 
 CLASSIC = "Classic"
 TOP_NAMES = ("config.json", "entities", "scripts", "levels", "sounds")
 _SOUND_SUFFIXES = (".wav", ".ogg")
-_AUDIO_MARKS = (b"RIFF", b"OggS")
 
 
 def is_pack(path: Path) -> bool:
@@ -200,10 +200,7 @@ class Shelf:
     def playable(self, asset: Asset | None) -> Asset | None:
         """The asset, if it looks like sound that the mixer reads."""
         if asset is not None and asset not in self._sounds:
-            try:
-                self._sounds[asset] = asset.read().startswith(_AUDIO_MARKS)
-            except UnreadableError:
-                self._sounds[asset] = False
+            self._sounds[asset] = looks_like_sound(asset)
             if not self._sounds[asset]:
                 message = "this is not a readable WAV or Ogg file and is left out; export it again"
                 self.report.warning(Place(asset.location), message)

@@ -41,8 +41,8 @@ def pixels(line: Line, index: int) -> int:
 
 def fixed(line: Line, index: int, divisor: int = 1) -> int:
     """As 16.16."""
-    number = line.number(index) / divisor
-    if abs(number) > FARTHEST:
+    number = line.number(index) if divisor == 1 else line.number(index) / divisor
+    if abs(number.numerator) > FARTHEST * number.denominator:
         _warn_of_size(line, index)
     return clamp(to_raw(number), -FARTHEST * PIXEL, FARTHEST * PIXEL)
 

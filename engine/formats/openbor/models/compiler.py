@@ -10,7 +10,6 @@ from engine._core.openbor.store import blank_rows
 from engine._core.tables import EFFECTS
 from engine.content.compiler import Numbering, Row, Rows
 from engine.content.definitions import Box, Script
-from engine.content.files import Asset
 from engine.formats.openbor.models.cues import (
     AFTER_SOUND,
     BEFORE_SOUND,
@@ -28,6 +27,7 @@ from engine.formats.openbor.models.definition import (
     Cue,
     KeySequence,
     ModelDefinition,
+    Sound,
     Stance,
     Strike,
 )
@@ -77,7 +77,7 @@ class ModelCompiler:
         rows: Rows,
         module_rows: Any,
         view: ViewBuilder,
-        sounds: Numbering[Asset],
+        sounds: Callable[[Sound | None], int],
         scripts: Numbering[Script],
         texts: Numbering[str],
         model_number: Callable[[str], int],
@@ -96,6 +96,8 @@ class ModelCompiler:
         self._bodies: dict[Bodies, Run] = {(): NO_RUN}
         self._impacts: dict[Strike, int] = {}
         self._stances: dict[Stance, int] = {}
+        self._images: dict[int, int] = {}
+        """By the identity of a picture, which a model's frames share and which is quicker to hash."""
 
     def add(self, model: ModelDefinition) -> None:
         rows, looks = self._rows, model.looks
@@ -166,7 +168,7 @@ class ModelCompiler:
             if family < codes.FAMILY_COUNT:
                 sizes[family] = max(sizes[family], number + 1)
             self._add_animation(animation)
-        has_platforms = any(frame.stance.platform.height for each in animations for frame in each.frames)
+        has_platforms = any(each.totals.has_platforms for each in animations)
         first_slot, slot_count = _extend(self._module.slots, slots)
         self._module.repertoires.append(
             {"first_slot": first_slot, "family_sizes": sizes, "has_platforms": has_platforms}
@@ -179,8 +181,8 @@ class ModelCompiler:
             {
                 **self._blank["animation"],
                 "first_frame": len(self._rows.frames),
-                "duration": max(saturate(sum(max(frame.ticks, 0) for frame in frames)), 1),
-                "strike_count": int(any(frame.attacks for frame in frames)),
+                "duration": max(saturate(animation.totals.ticks), 1),
+                "strike_count": int(animation.totals.has_attacks),
                 "hook": {"script": NONE, "bit": NONE},
                 **dict.fromkeys(("throw", "weapon_throw_tick", "behaviour"), NONE),
             }
@@ -194,34 +196,33 @@ class ModelCompiler:
         self._add_frames(animation)
 
     def _add_frames(self, animation: Animation) -> None:
-        rows, effects = self._rows, self._effects(animation)
+        rows, effects, images = self._rows, self._effects(animation), self._images
         # Most frames have the very boxes and stance of the one before, which saves looking them up.
-        before = None
-        for number, frame in enumerate(animation.frames):
-            if before is None or frame.attacks is not before.attacks:
-                attacks = self._attack_run(frame.attacks)
-            if before is None or frame.bodies is not before.bodies:
-                bodies = self._body_run(frame.bodies)
-            if before is None or frame.stance is not before.stance:
-                stance = self._stance(frame.stance)
-            image = self._view.image(frame.picture, frame.mask) if frame.picture else NONE
+        last_attacks = last_bodies = last_stance = None
+        for number, (picture, mask, x, y, ticks, _, attacks, bodies, stance) in enumerate(animation.frames):
+            if attacks is not last_attacks:
+                last_attacks, attack_run = attacks, self._attack_run(attacks)
+            if bodies is not last_bodies:
+                last_bodies, body_run = bodies, self._body_run(bodies)
+            if stance is not last_stance:
+                last_stance, ending = stance, (*NO_GRIP, self._stance(stance))
+            if picture is None:
+                image = NONE
+            elif mask is not None:
+                image = self._view.image(picture, mask)
+            elif (image := images.get(id(picture), NONE)) == NONE:
+                image = images[id(picture)] = self._view.image(picture)
             acts = _extend(rows.effects, effects[number]) if number in effects else NO_RUN
-            picture = (image, frame.offset_x, frame.offset_y)
-            rows.frames.append((0, frame.ticks, number, *picture, *attacks, *bodies, *acts, *NO_GRIP, stance))
-            before = frame
+            rows.frames.append((0, ticks, number, image, x, y, *attack_run, *body_run, *acts, *ending))
 
     def _effects(self, animation: Animation) -> dict[int, list[Row]]:
         """By frame, in the order of acting."""
         effects: dict[int, list[Row]] = defaultdict(list)
-        for cue in cues_by_frame(animation, BEFORE_SOUND):
+        for cue in cues_by_frame(animation, BEFORE_SOUND) if animation.cues else ():
             effects[cue.frame] += self._effect_rows(animation, cue)
-        for number, frame in enumerate(animation.frames):
-            if frame.sound:
-                sound = self._sounds(frame.sound)
-                effects[number].append(
-                    {"kind": EFFECTS["sound"], "x": 0, "height": 0, "depth": 0, "value": sound}
-                )
-        for cue in cues_by_frame(animation, AFTER_SOUND):
+        for number, sound in animation.totals.sounds:
+            effects[number].append({"kind": EFFECTS["sound"], "x": 0, "height": 0, "depth": 0, "value": self._sounds(sound)})
+        for cue in cues_by_frame(animation, AFTER_SOUND) if animation.cues else ():
             effects[cue.frame] += self._effect_rows(animation, cue)
         return effects
 

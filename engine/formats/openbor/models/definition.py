@@ -1,13 +1,13 @@
 """A model as its file describes it, in the core's units. Other models are still names here."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from engine._core.openbor import codes
 from engine.content.compiler import Row
 from engine.content.definitions import Box, Script
 from engine.content.diagnostics import Place
-from engine.content.files import Asset
 from engine.formats.openbor.drawmethod import DrawMethod
 from engine.formats.openbor.models.settings import ModelSettings
 from engine.formats.openbor.pictures import ColourSets, PictureFile
@@ -19,6 +19,9 @@ ALL_TYPES = -1
 """Of attack; it leaves out the damage that the rules themselves deal, as in a pit."""
 TICKS_A_SECOND = 200
 TICKS_A_CENTISECOND = 2
+
+Sound = str
+"""The path of a file in the module. By holding no more, a model outlasts an edit of its sounds."""
 
 
 class Reference(NamedTuple):
@@ -34,7 +37,7 @@ class Strike(NamedTuple):
     fall_x: int
     fall_height: int
     fall_depth: int
-    sound: Asset | None
+    sound: Sound | None
     damage: int = 0
     pause: int = 0
     spark: str | None = None
@@ -74,7 +77,7 @@ class Strike(NamedTuple):
     flash_layer_source: int = 0
     flash_layer_adjust: int = 0
     block_flash: str | None = None
-    block_sound: Asset | None = None
+    block_sound: Sound | None = None
     tag: int = 0
 
 
@@ -123,7 +126,7 @@ class Frame(NamedTuple):
     offset_y: int
     ticks: int
     """-1 holds for ever."""
-    sound: Asset | None
+    sound: Sound | None
     attacks: Attacks
     bodies: Bodies
     stance: Stance
@@ -144,6 +147,16 @@ class Cue(NamedTuple):
     repeats: int = 1
 
 
+class Totals(NamedTuple):
+    """Of an animation's frames."""
+
+    ticks: int
+    has_attacks: bool
+    has_platforms: bool
+    sounds: list[tuple[int, Sound]]
+    """Each with the number of its frame."""
+
+
 @dataclass
 class Animation:
     slot: int
@@ -158,6 +171,17 @@ class Animation:
     """The model that it spawns or summons."""
     script_lines: list[tuple[int, Line]] = field(default_factory=list)
     """Each `@cmd` and `@script`, with the number of the frame that follows it."""
+
+    @cached_property
+    def totals(self) -> Totals:
+        """Ask only once the file is read."""
+        frames = self.frames
+        return Totals(
+            sum(frame.ticks for frame in frames if frame.ticks > 0),
+            any(frame.attacks for frame in frames),
+            any(frame.stance.platform.height for frame in frames),
+            [(number, frame.sound) for number, frame in enumerate(frames) if frame.sound],
+        )
 
     @property
     def loops(self) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from engine.content.compiler import Row
-from engine.content.files import Asset, UnreadableError
 from engine.formats.openbor.commands import CommandTable, Handler
 from engine.formats.openbor.drawmethod import PLAIN, DrawMethod
 from engine.formats.openbor.models.arguments import Argument
@@ -16,6 +15,7 @@ from engine.formats.openbor.models.definition import (
     BodyDetail,
     ModelDefinition,
     Reference,
+    Sound,
     Stance,
     Strike,
 )
@@ -24,7 +24,6 @@ from engine.formats.openbor.source import Source
 from engine.formats.openbor.text import Line, to_raw
 
 USUAL_HIT_SOUND = "data/sounds/beat1.wav"
-_SOUND_MARKS = (b"RIFF", b"OggS")
 
 FindModel = Callable[[str], ModelDefinition | None]
 
@@ -60,7 +59,7 @@ class Pen:
     platform: tuple[int, ...] = ()
     shadow_place: tuple[int, int] | None = None
     drawmethod: DrawMethod = PLAIN
-    sound: Asset | None = None
+    sound: Sound | None = None
     mask: PictureFile | None = None
     # What the last frame made of the above; None once that has changed.
     attacks: Attacks | None = ()
@@ -78,9 +77,9 @@ class Draft:
         self.delay = 0
         """Ticks. Unlike the pen, it carries over from one animation to the next."""
         fall_x, fall_height, fall_depth = map(to_raw, model.settings.fall)
-        self.plain_strike = Strike(fall_x, fall_height, fall_depth, source.find(USUAL_HIT_SOUND))
+        self.plain_strike = Strike(fall_x, fall_height, fall_depth, source.locate_sound(USUAL_HIT_SOUND)[0])
         self._pictures: dict[str, PictureFile] = {}
-        self._sounds: dict[str, Asset] = {}
+        self._sounds: dict[str, Sound] = {}
 
     @property
     def traits(self) -> Row:
@@ -95,17 +94,17 @@ class Draft:
             picture = self._pictures[line.text()] = find_picture(self.source, line)
         return picture
 
-    def sound(self, line: Line, index: int = 1) -> Asset | None:
+    def sound(self, line: Line, index: int = 1) -> Sound | None:
         path = line.text(index)
         if path in self._sounds or path.lower() in ("", "none"):
             return self._sounds.get(path)
-        asset = self.source.find(path)
-        if asset is None:
+        sound, is_playable = self.source.locate_sound(path)
+        if sound is None:
             line.warn(f"there is no sound '{path}', so none is played; check the path")
-        elif not _is_sound(asset):
+        elif not is_playable:
             line.warn(f"'{path}' is no WAV or Ogg sound, so none is played; check the path")
         else:
-            self._sounds[path] = asset
+            self._sounds[path] = sound
         return self._sounds.get(path)
 
     def model_name(self, line: Line, index: int = 1) -> str | None:
@@ -113,13 +112,6 @@ class Draft:
             return None
         self.model.references.append(Reference(line.text(index), line.place))
         return line.text(index)
-
-
-def _is_sound(asset: Asset) -> bool:
-    try:
-        return asset.read().startswith(_SOUND_MARKS)
-    except UnreadableError:
-        return False
 
 
 COMMANDS = CommandTable[Draft]("a model")
