@@ -65,7 +65,9 @@ def ai(name, pack=None):
 
 
 def level(*enemies):
-    spawns = [{"entityName": name, "posX": 100 + 30 * number, "posY": 184} for number, name in enumerate(enemies)]
+    spawns = [
+        {"entityName": name, "posX": 100 + 30 * number, "posY": 184} for number, name in enumerate(enemies)
+    ]
     return {"length": 400, "layers": [{"image": "sky.png"}], "waves": [{"enemies": spawns}]}
 
 
@@ -125,7 +127,9 @@ PACK_FILES = {
 
 
 def model(*lines, anim=""):
-    stand = f"anim idle\nloop 1\ndelay 3\noffset 10 50\nbbox 0 0 20 50\n{anim}\nframe data/a.png\nframe {FIGURE}"
+    stand = (
+        f"anim idle\nloop 1\ndelay 3\noffset 10 50\nbbox 0 0 20 50\n{anim}\nframe data/a.png\nframe {FIGURE}"
+    )
     return "\n".join([*lines, stand])
 
 
@@ -158,7 +162,9 @@ MODULE_FILES = {
     "Game/data/chars/base.txt": [
         model("name base", FOE, HELPERS, anim="@cmd wound 7"),
         model("name base", FOE, "script data/scripts/tick.c", "helth 4", anim="sound data/cry.wav"),
-        model("name base", FOE, "@include data/chars/shared.txt", anim=f"@script\n{hurt('SOME')}\n@end_script"),
+        model(
+            "name base", FOE, "@include data/chars/shared.txt", anim=f"@script\n{hurt('SOME')}\n@end_script"
+        ),
         model("name root", FOE),
     ],
     "Game/data/chars/thug.txt": [
@@ -181,7 +187,12 @@ MODULE_FILES = {
         '#import "data/scripts/helpers.c"',
         None,
     ],
-    "Game/data/scripts/values.h": ["#define SOME 11", "#define SOME 12", "#define SOME 1\n#define SOME 2", None],
+    "Game/data/scripts/values.h": [
+        "#define SOME 11",
+        "#define SOME 12",
+        "#define SOME 1\n#define SOME 2",
+        None,
+    ],
     "Game/data/scripts/openbor.h": [None, "#define SOME 13"],
     "Game/data/scripts/tick.c": [
         '#import "data/scripts/lib.c"\nvoid main() { harm(30); }',
@@ -308,7 +319,9 @@ def test_after_random_edits_a_reload_equals_a_fresh_load(site, files, container)
             changes = [(path, files[path][0]) for path in since_last_good]
             since_last_good.clear()
         else:
-            changes = [(path, dice.choice(files[path])) for path in dice.sample(list(files), dice.randint(1, 3))]
+            changes = [
+                (path, dice.choice(files[path])) for path in dice.sample(list(files), dice.randint(1, 3))
+            ]
             since_last_good += [path for path, _ in changes]
         for change in changes:
             place.edit(*change)
@@ -356,7 +369,8 @@ def test_an_edit_between_loading_and_watching_is_seen(kit, old_files):
 
 
 @pytest.mark.parametrize(
-    ("files", "container"), [(PACK_FILES, ""), (PACK_FILES, ".zip"), (MODULE_FILES, ""), (MODULE_FILES, ".pak")]
+    ("files", "container"),
+    [(PACK_FILES, ""), (PACK_FILES, ".zip"), (MODULE_FILES, ""), (MODULE_FILES, ".pak")],
 )
 def test_a_watched_game_outlasts_its_files(site, old_files, tmp_path, files, container):
     place = site(files, container)
@@ -436,7 +450,10 @@ def test_what_has_not_changed_is_not_made_again(site):
     place.edit("Game/data/scripts/helpers.c", "void wound(int n) {}")
     place.edit("Game/data/sounds/beat1.wav", SWING)
     reloaded = game.reloaded()
-    assert all(new.animations is old.animations for new, old in zip(*(each.module.models for each in (reloaded, game)), strict=True))
+    assert all(
+        new.animations is old.animations
+        for new, old in zip(*(each.module.models for each in (reloaded, game)), strict=True)
+    )
     assert reloaded.compiled.scripts[0].translation is not game.compiled.scripts[0].translation
     assert reloaded.compiled.scripts[-1].translation is game.compiled.scripts[-1].translation
 

@@ -82,7 +82,9 @@ class CompiledModule:
         sounds, scripts, texts = self._number_stock_sounds(), Numbering[Script](), Numbering[str]()
 
         sound_number = cache(lambda path: sounds(module.source.files.at(path.lower()) if path else None))
-        models = ModelCompiler(self.rows, self.module_rows, view, sound_number, scripts, texts, self._model_number)
+        models = ModelCompiler(
+            self.rows, self.module_rows, view, sound_number, scripts, texts, self._model_number
+        )
         for model in module.models:
             models.add(model)
         self.module_rows.rules = self._rules(models.finish(), sounds)

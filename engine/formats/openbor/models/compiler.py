@@ -221,7 +221,9 @@ class ModelCompiler:
         for cue in cues_by_frame(animation, BEFORE_SOUND) if animation.cues else ():
             effects[cue.frame] += self._effect_rows(animation, cue)
         for number, sound in animation.totals.sounds:
-            effects[number].append({"kind": EFFECTS["sound"], "x": 0, "height": 0, "depth": 0, "value": self._sounds(sound)})
+            effects[number].append(
+                {"kind": EFFECTS["sound"], "x": 0, "height": 0, "depth": 0, "value": self._sounds(sound)}
+            )
         for cue in cues_by_frame(animation, AFTER_SOUND) if animation.cues else ():
             effects[cue.frame] += self._effect_rows(animation, cue)
         return effects
