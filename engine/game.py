@@ -187,7 +187,7 @@ def load(
             from engine.module_game import ModuleGame
 
             return ModuleGame(root, extra, thorough, reading)
-        from engine.formats.pack import locate_pack
+        from engine.formats.pack.loading import locate_pack
         from engine.pack_game import PackGame
 
         return PackGame(locate_pack(os.fspath(game)), extra, thorough, reading)

@@ -7,7 +7,7 @@ from engine.content.definitions import PIXEL, GameDefinition, Level
 from engine.content.diagnostics import Report
 from engine.content.files import Asset
 from engine.content.reading import Reading
-from engine.formats.pack import load_pack
+from engine.formats.pack.loading import load_pack
 from engine.game import WIDTHS, Game, choose
 from engine.pack_world import PackWorld
 from engine.records import Profile, Setup

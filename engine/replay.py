@@ -10,14 +10,16 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any, Self, TextIO
+from typing import TYPE_CHECKING, Any, Self, TextIO, cast
 
 from engine._core.checksum import CHECKSUM_VERSION
 from engine.content.diagnostics import ContentError, Place
 from engine.content.files import bundled_folder, decode_text
 from engine.game import Game, load
-from engine.module_world import ModuleWorld
 from engine.world import World
+
+if TYPE_CHECKING:
+    from engine.module_world import ModuleWorld
 
 FORMAT = "beltline-replay"
 FORMAT_VERSION = 1
@@ -99,8 +101,8 @@ class Recorder:
         self._write({"join": player, "name": name, "lives": lives, "palette": palette, "score": score})
 
     def set_credits(self, player: int, credits: int) -> None:
-        assert isinstance(self._world, ModuleWorld), "only a module's world knows of credits"
-        self._world.set_credits(player, credits)
+        assert self._world and self._world.game.module, "only a module's world knows of credits"
+        cast("ModuleWorld", self._world).set_credits(player, credits)
         self._end_hold()
         self._write({"purse": player, "credits": credits})
 
@@ -216,8 +218,8 @@ class Replay:
                 assert world is not None
                 if "hold" in line:
                     yield from _hold(world, line["hold"], line["ticks"])
-                elif "purse" in line and isinstance(world, ModuleWorld):
-                    world.set_credits(line["purse"], line["credits"])
+                elif "purse" in line and world.game.module:
+                    cast("ModuleWorld", world).set_credits(line["purse"], line["credits"])
                 elif "join" in line:
                     extras = {key: line.get(key, 0) for key in ("palette", "score")}
                     world.join(line["join"], line["name"], line["lives"], **extras)

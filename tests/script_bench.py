@@ -1,6 +1,7 @@
 """Translates OpenBOR Script and runs it in a bare Lua runtime, with a few built-ins of its own."""
 
-from scripting.openbor import Catalogue, Piece, Selector, Translator
+from scripting.openbor import Catalogue, Piece, Selector
+from scripting.openbor.translator import Translator
 
 from bare_lua import BareLua
 

@@ -176,7 +176,8 @@ MODULE_FILES = {
     "Game/data/chars/twin.txt": [model("name twin", FOE, HELPERS, anim=f"@cmd wound {n}") for n in ("9)", 8)],
     "Game/data/chars/shared.txt": [HELPERS, "speed 20", None],
     "Game/data/scripts/helpers.c": [
-        '#import "data/scripts/lib.c"\n#include "data/scripts/values.h"\nvoid wound(int n) { harm(n + SOME); }',
+        '#import "data/scripts/lib.c"\n#include "data/scripts/values.h"\n'
+        "void wound(int n) { harm(n + SOME); }",
         f'#include "data/scripts/values.h"\nvoid wound(int n) {{ {hurt("n")} }}',
         f"int count = 3;\nvoid wound(int n) {{ {hurt('n + count')} }}",
         "void wound(int n) {",

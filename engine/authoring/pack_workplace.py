@@ -12,8 +12,8 @@ from engine.authoring.workplace import STARTER_ENEMY, Addition, Workplace
 from engine.content.definitions import PIXEL, Model, Move
 from engine.content.diagnostics import Report, suggest
 from engine.content.files import bundled_folder, decode_text
-from engine.formats.pack import load_pack
 from engine.formats.pack.events import RAW_PER_UNIT
+from engine.formats.pack.loading import load_pack
 from engine.formats.pack.packs import CLASSIC, Shelf
 
 USUAL_ENEMY, USUAL_FIGHTER = "Galsia", "Axel"

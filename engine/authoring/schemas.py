@@ -8,10 +8,11 @@ from itertools import pairwise
 from typing import Any
 
 from engine.formats.pack import schema
+from engine.formats.pack.record import Record
 
 Json = dict[str, Any]
 
-FILES: dict[str, tuple[str, type[schema.Record]]] = {
+FILES: dict[str, tuple[str, type[Record]]] = {
     "config": ("config.json", schema.Config),
     "logic": ("Entities/*/logic.json", schema.Logic),
     "animations": ("Entities/*/animations.json", schema.Animations),
@@ -54,7 +55,7 @@ def _field_texts() -> dict[tuple[str, str], str]:
     return texts
 
 
-def _described(model: type[schema.Record], field: str) -> Json:
+def _described(model: type[Record], field: str) -> Json:
     texts = (_field_texts().get((owner.__name__, field)) for owner in model.__mro__)
     text = next(filter(None, texts), "")
     if not (match := _UNIT.fullmatch(text)):
@@ -75,7 +76,7 @@ def _or_null(rule: Json) -> Json:
     return nullable | ({"enum": [*nullable["enum"], None]} if "enum" in nullable else {})
 
 
-def _finish(model: type[schema.Record], definition: Json) -> None:
+def _finish(model: type[Record], definition: Json) -> None:
     """An unknown key is only a warning to the loader, but an editor should underline it."""
     rules = definition["properties"]
     for name, info in model.model_fields.items():

@@ -24,6 +24,9 @@ class Picture:
     asset: Asset
     scale: float = 1.0
 
+    def __hash__(self) -> int:
+        return hash(self.asset.location)
+
     def decode(self) -> Pixels:
         return decode_picture(self.asset, self.scale)
 

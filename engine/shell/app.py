@@ -7,8 +7,6 @@ from contextlib import ExitStack, closing
 from engine import Game, LogLine, Setup, World
 from engine.replay import Recorder
 from engine.shell.cabinet import Cabinet, OnLog
-from engine.shell.module import flow
-from engine.shell.module.cabinet import ModuleCabinet
 from engine.shell.pacer import Pacer
 from engine.shell.screens.base import Director, Screen
 from engine.shell.screens.fight import Fight
@@ -53,12 +51,20 @@ def _run(screen: Screen, devices: ExitStack) -> None:
 
 
 def kind_of_cabinet(game: Game) -> type[Cabinet]:
-    return ModuleCabinet if game.module else Cabinet
+    if not game.module:
+        return Cabinet
+    from engine.shell.module.cabinet import ModuleCabinet  # here, so that a pack starts without it
+
+    return ModuleCabinet
 
 
 def first_screen(cabinet: Cabinet, opening: Setup | None) -> Screen:
     """The title, or else a fight with the level and fighters of `opening`."""
-    if isinstance(cabinet, ModuleCabinet):
+    if cabinet.game.module:
+        from engine.shell.module import flow
+        from engine.shell.module.cabinet import ModuleCabinet
+
+        assert isinstance(cabinet, ModuleCabinet)
         return flow.first_screen(cabinet, opening)
     title = Title(cabinet)
     if opening is None:

@@ -6,7 +6,7 @@ from pydantic import AfterValidator
 
 from engine import Button
 from engine.content.diagnostics import suggest
-from engine.formats.pack.schema import Record
+from engine.formats.pack.record import Record
 from engine.shell.sdl import sdl2
 
 KEYBOARD_1, KEYBOARD_2, PAD = LAYOUTS = ("keyboard1", "keyboard2", "pad")

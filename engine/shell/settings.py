@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 from pydantic.alias_generators import to_camel
 
 from engine import DIFFICULTIES
-from engine.formats.pack.schema import Record
+from engine.formats.pack.record import Record
 from engine.game import DEFAULT_WIDTH, WIDTHS
 from engine.shell.bindings import DEFAULT_BINDINGS, Bindings, Layout
 from engine.shell.storage import Json, UserFile, Warn, section

@@ -13,7 +13,7 @@ import platformdirs
 from engine.content.diagnostics import Report
 from engine.content.files import Asset, decode_text
 from engine.formats.pack.documents import read_document
-from engine.formats.pack.schema import Record
+from engine.formats.pack.record import Record
 
 HOME_VARIABLE = "BELTLINE_HOME"
 FORMAT_VERSION = 1

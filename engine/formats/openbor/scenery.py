@@ -2,7 +2,7 @@
 
 import string
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import IntEnum
 from fractions import Fraction
 from typing import NamedTuple
@@ -62,8 +62,7 @@ class Water(NamedTuple):
 RIPPLE, PLANE = 1, 3
 
 
-@dataclass(frozen=True)
-class Layer:
+class Layer(NamedTuple):
     picture: PictureFile
     mask: PictureFile | None = None
     anchor: Anchor = Anchor.NOTHING
@@ -83,7 +82,7 @@ class Layer:
     is_cut_out: bool = True
     """If not, OpenBOR keeps it as a screen, whose width it rounds down to a multiple of four."""
     blend: int = 0
-    water: Water = field(default_factory=Water)
+    water: Water = Water()
     quakes: bool = True
     neon: bool = False
     is_floor: bool = False
@@ -147,7 +146,7 @@ class SceneryReader:
 
     def named(self, kind: LayerKind, layer: Layer) -> Layer:
         self._counts[kind] += 1
-        return replace(layer, kind=kind, number=self._counts[kind] - 1)
+        return layer._replace(kind=kind, number=self._counts[kind] - 1)
 
     def add_hole_picture(self, x: int) -> None:
         """For a `hole` with no shape, which the original Beats of Rage drew over the panels."""
@@ -172,11 +171,11 @@ class SceneryReader:
     def _settle_water(self) -> None:
         """It lies below the background, and in a level that rocks it is a plane that rushes by."""
         for index in self.waters:
-            layer = replace(self.layers[index], y=(self.background or self.layers[0]).picture.size()[1])
+            layer = self.layers[index]._replace(y=(self.background or self.layers[0]).picture.size()[1])
             if self.scenery.rocking:
                 near_scale = 1 + Fraction(layer.picture.size()[1], 11)
                 plane = layer.water._replace(mode=PLANE, far_scale=Fraction(1), near_scale=near_scale)
-                layer = replace(layer, water=plane, drift=Fraction(2))
+                layer = layer._replace(water=plane, drift=Fraction(2))
             self.layers[index] = layer
 
     def _space_front_panels(self) -> None:
@@ -185,7 +184,7 @@ class SceneryReader:
         for turn, index in enumerate(indices):
             width = self.layers[index].picture.size()[0]
             gap = (len(self.front_panels) - 1) * width
-            self.layers[index] = replace(self.layers[index], x=turn * width, gap_x=gap)
+            self.layers[index] = self.layers[index]._replace(x=turn * width, gap_x=gap)
 
     def _lay_panels(self) -> list[Layer]:
         width = 0
@@ -196,7 +195,7 @@ class SceneryReader:
         for position, (letter, line) in enumerate(self.order):
             number = string.ascii_lowercase.index(letter)
             if number < len(self.panels):
-                laid += [replace(layer, x=position * width) for layer in self.panels[number]]
+                laid += [layer._replace(x=position * width) for layer in self.panels[number]]
             else:
                 line.warn(f"there is no panel '{letter}', so its place is empty; add a 'panel' line for it")
         return laid
@@ -226,8 +225,7 @@ def _read_layer(layer: Layer, line: Line, first: int, lag: Fraction, drift: int 
     transparent = bool(line.integer(first + 8))
     is_cut_out = layer.mask is not None or ((transparent or blend > 0) and not water.mode)
     is_cut_out &= line.command != "background"
-    return replace(
-        layer,
+    return layer._replace(
         lag_x=line.number(first, lag),
         lag_y=line.number(first + 1, lag),
         x=line.integer(first + 2),
@@ -264,14 +262,14 @@ def _back_layer(reader: SceneryReader, line: Line) -> None:
 
 @COMMANDS.on("layer")
 def _layer(reader: SceneryReader, line: Line) -> None:
-    layer = replace(reader.new_layer(line), depth=line.integer(2))
+    layer = reader.new_layer(line)._replace(depth=line.integer(2))
     reader.layers.append(_read_layer(reader.named(LayerKind.GENERIC, layer), line, 3, Fraction(1, 2)))
 
 
 @COMMANDS.on("fglayer")
 def _front_layer(reader: SceneryReader, line: Line) -> None:
     depth = FRONT_DEPTH + max(-(1 << 30), min(line.integer(2), 1 << 30))
-    layer = replace(reader.new_layer(line), anchor=Anchor.NEAR_EDGE, depth=depth)
+    layer = reader.new_layer(line)._replace(anchor=Anchor.NEAR_EDGE, depth=depth)
     reader.layers.append(_read_layer(reader.named(LayerKind.FRONT, layer), line, 3, Fraction(3, 2)))
 
 
@@ -279,18 +277,17 @@ def _front_layer(reader: SceneryReader, line: Line) -> None:
 def _water(reader: SceneryReader, line: Line) -> None:
     ripple = Water(RIPPLE, max(_within_reach(line.integer(2)), 1), Fraction(40), Fraction(1))
     half = Fraction(1, 2)
-    layer = replace(reader.new_layer(line), depth=INT_MIN + 1, lag_x=half, lag_y=half, repeat_x=ENDLESS)
+    layer = reader.new_layer(line)._replace(depth=INT_MIN + 1, lag_x=half, lag_y=half, repeat_x=ENDLESS)
     layer = reader.named(LayerKind.WATER, layer)
     reader.waters.append(len(reader.layers))
-    reader.layers.append(replace(layer, water=ripple, transparent=False, is_cut_out=False, quakes=False))
+    reader.layers.append(layer._replace(water=ripple, transparent=False, is_cut_out=False, quakes=False))
 
 
 def _read_panel(reader: SceneryReader, line: Line) -> list[Layer]:
     """Its own picture, then any neon and screen pictures."""
     parts = [(1, PANEL_DEPTH, False, 0), (2, NEON_DEPTH, True, 0), (3, SCREEN_DEPTH, False, SCREEN)]
     return [
-        replace(
-            reader.new_layer(line, index),
+        reader.new_layer(line, index)._replace(
             anchor=Anchor.FAR_EDGE,
             depth=depth,
             neon=neon,
@@ -306,17 +303,17 @@ def _read_panel(reader: SceneryReader, line: Line) -> list[Layer]:
 def _panel(reader: SceneryReader, line: Line) -> None:
     kinds = {PANEL_DEPTH: LayerKind.PANEL, NEON_DEPTH: LayerKind.NEON, SCREEN_DEPTH: LayerKind.SCREEN}
     parts, number = _read_panel(reader, line), len(reader.panels)
-    reader.panels.append([replace(part, kind=kinds[part.depth], number=number) for part in parts])
+    reader.panels.append([part._replace(kind=kinds[part.depth], number=number) for part in parts])
 
 
 @COMMANDS.on("frontpanel")
 def _front_panel(reader: SceneryReader, line: Line) -> None:
     own, *others = _read_panel(reader, line)
     own = reader.named(LayerKind.FRONT_PANEL, own)
-    parts = [replace(own, anchor=Anchor.NEAR_EDGE, depth=FRONT_DEPTH), *others]
+    parts = [own._replace(anchor=Anchor.NEAR_EDGE, depth=FRONT_DEPTH), *others]
     reader.front_panels.append([len(reader.layers) + index for index in range(len(parts))])
     reader.layers += [
-        replace(part, lag_x=Fraction(-2, 5), lag_y=Fraction(1), repeat_x=INT_MAX) for part in parts
+        part._replace(lag_x=Fraction(-2, 5), lag_y=Fraction(1), repeat_x=INT_MAX) for part in parts
     ]
 
 

@@ -19,10 +19,11 @@ from engine.formats.openbor.models import ModelDefinition
 from engine.formats.openbor.module import Module
 from engine.formats.openbor.text import Line
 from scripting.builtins import catalogue
-from scripting.openbor import Catalogue, Piece, Section, Translation, Translator
+from scripting.openbor import Catalogue, Piece, Section, Translation
 
 if TYPE_CHECKING:
     from engine.formats.openbor.compiler import ModuleRows
+    from scripting.openbor.translator import Translator
 
 EVERY_ANIMATION = -1
 
@@ -56,7 +57,9 @@ class ScriptCompiler:
         module_rows.hears_held_keys = module.scripts.hears_held_keys
 
     @cached_property
-    def _translator(self) -> Translator:
+    def _translator(self) -> "Translator":
+        from scripting.openbor.translator import Translator
+
         return Translator(offer(), self._read, self._tell, self._module.source.reading.memo)
 
     def _read(self, path: str) -> tuple[str, str] | None:

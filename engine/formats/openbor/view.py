@@ -90,7 +90,7 @@ def method_row(method: DrawMethod) -> Row:
 
 def _sheet_row(layer: Layer, image: int) -> Row:
     water = layer.water
-    return vars(layer) | {
+    return layer._asdict() | {
         "image": image,
         "lag_x": _real(layer.lag_x),
         "lag_y": _real(layer.lag_y),

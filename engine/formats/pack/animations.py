@@ -32,8 +32,8 @@ class Span(NamedTuple, Generic[Held]):
     held: Held
 
 
-def _during(tick: int, spans: Sequence[Span[Held]]) -> list[Held]:
-    return [span.held for span in spans if span.start <= tick < span.end]
+def _during(tick: int, spans: Sequence[Span[Held]]) -> tuple[Held, ...]:
+    return tuple([held for start, end, held in spans if start <= tick < end]) if spans else ()
 
 
 Shown = tuple[int, Pose | None, Grip | None]
@@ -97,15 +97,16 @@ class AnimationReader:
             )
             pictures = [standing[0]._replace(end=1)]
         duration = logic.duration or (pictures[-1].end if pictures else 1)
-        attacks = self._attacks(logic, duration, *source.origin("hitboxes"))
+        attacks = self._attacks(logic, duration, *source.origin("hitboxes")) if logic.hitboxes else []
         bodies = [
             Span(box.frame, box.frame + box.duration, body_box(box))
             for index, box in enumerate(logic.body_boxes)
             if self._is_usable(box, duration, source.origin("body_boxes")[1] / index)
         ]
         effects: dict[int, list[Effect]] = defaultdict(list)
-        self._add_effects(effects, logic.events, duration, *source.origin("events"))
-        self._add_effects(effects, logic.native_events, duration, *source.origin("native_events"))
+        for name, events in (("events", logic.events), ("native_events", logic.native_events)):
+            if events:
+                self._add_effects(effects, events, duration, *source.origin(name))
 
         cuts = {
             0,
@@ -114,16 +115,16 @@ class AnimationReader:
             *(tick for span in (*pictures, *attacks, *bodies) for tick in span[:2]),
         }
         frames = []
+        last_shown = (pictures[-1].held if pictures else (0, None, None),)
         for start, end in pairwise(sorted(tick for tick in cuts if tick <= duration)):
             # The last picture is held if the logic outlasts the pictures.
-            shown = _during(start, pictures) or [span.held for span in pictures[-1:]] or [(0, None, None)]
-            body = _during(start, bodies) or [self._body]
+            shown = _during(start, pictures) or last_shown
             frame = Frame(
                 end - start,
                 *shown[0],
-                attacks=tuple(_during(start, attacks)),
-                bodies=tuple(filter(None, body)),
-                effects=tuple(effects.get(start, ())),
+                _during(start, attacks),
+                tuple(filter(None, _during(start, bodies) or [self._body])),
+                tuple(effects.get(start, ())),
             )
             if max(len(frame.attacks), len(frame.bodies)) > MAX_BOXES:
                 cursor.error(f"slot {slot} has over {MAX_BOXES} boxes of one kind at once; merge some")
@@ -141,13 +142,13 @@ class AnimationReader:
         frames, cursor = found
         ticks = pairwise(accumulate((frame.duration for frame in frames), initial=0))
         return [
-            Span(start, max(end, 1), (number, self._pose(frame, cursor / number), _grip(frame.weapon)))
+            Span(start, max(end, 1), (number, self._pose(frame, cursor, number), _grip(frame.weapon)))
             for number, (frame, (start, end)) in enumerate(zip(frames, ticks, strict=True))
         ]
 
-    def _pose(self, frame: schema.ImageFrame, cursor: Cursor) -> Pose | None:
+    def _pose(self, frame: schema.ImageFrame, frames: Cursor, number: int) -> Pose | None:
         if frame.image_id not in self._poses:
-            self._poses[frame.image_id] = self._read_pose(frame.image_id, cursor / "imageId")
+            self._poses[frame.image_id] = self._read_pose(frame.image_id, frames / number / "imageId")
         pose = self._poses[frame.image_id]
         return self._pivoted(pose.picture, frame.pivot) if pose and frame.pivot else pose
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -12,8 +12,8 @@ from pydantic_core import ErrorDetails
 
 from engine.content.diagnostics import Place, Report, suggest
 from engine.content.files import Asset, UnreadableError, decode_text
+from engine.formats.pack.record import Record
 from engine.formats.pack.salvage import MOST_ROUNDS, KeyPath, mend_syntax, salvage
-from engine.formats.pack.schema import Record
 
 Kind = TypeVar("Kind", bound=Record)
 
@@ -161,6 +161,23 @@ def _keys_of(kind: type[Record]) -> dict[str, str]:
     return {name: info.alias or name for name, info in kind.model_fields.items()}
 
 
+@cache
+def _is_record(kind: type) -> bool:
+    return issubclass(kind, Record)
+
+
+def _has_extra_keys(values: Iterable[Any]) -> bool:
+    """Few files have, and this look is much quicker than one that tracks its place."""
+    for value in values:
+        kind = type(value)
+        if kind is list:
+            if _has_extra_keys(value):
+                return True
+        elif _is_record(kind) and (value.model_extra or _has_extra_keys(vars(value).values())):
+            return True
+    return False
+
+
 def _warn_of_unused_keys(value: object, cursor: Cursor) -> None:
     if isinstance(value, list):
         for index, item in enumerate(value):
@@ -246,7 +263,8 @@ def read_document(asset: Asset, kind: type[Kind], report: Report) -> Document[Ki
         )
     else:
         if parsed and record:
-            _warn_of_unused_keys(record, parsed[1])
+            if _has_extra_keys([record]):
+                _warn_of_unused_keys(record, parsed[1])
             return Document(record, parsed[1])
     return None
 

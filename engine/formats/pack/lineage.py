@@ -42,9 +42,11 @@ class Lineage(tuple[Folder, ...]):
 
     @cached_property
     def logic(self) -> schema.Logic:
-        inherited: dict[str, Any] = {
-            field: getattr(self.owner_of(field).logic.data, field) for field in schema.Logic.model_fields
-        }
+        inherited: dict[str, Any] = dict(vars(self[0].logic.data))
+        for data in (folder.logic.data for folder in reversed(self)):
+            inherited |= {
+                field: value for field, value in vars(data).items() if field in data.model_fields_set
+            }
         return self[0].logic.data.model_copy(update=inherited | {"ai_script": self[0].logic.data.ai_script})
 
     @property

@@ -4,10 +4,11 @@ The text under each field is what an editor shows for it; that of a number ends 
 `engine.authoring.schemas` reads it from this source, so that loading a game never pays for it.
 """
 
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
-from pydantic.alias_generators import to_camel
+from pydantic import Field, StringConstraints, model_validator
+
+from engine.formats.pack.record import Record
 
 FORMAT_VERSION = 1
 ITEM_TYPE = 3
@@ -22,21 +23,6 @@ Ratio = Annotated[float, Field(ge=-100, le=100)]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
 SoundId = Name | Count
-
-
-class Record(BaseModel):
-    model_config = ConfigDict(alias_generator=to_camel, extra="allow", allow_inf_nan=False, defer_build=True)
-
-    unsupported: ClassVar[frozenset[str]] = frozenset()
-    """Keys of the Classic format that the engine does not act on."""
-    ignored: ClassVar[frozenset[str]] = frozenset({"$schema", "comment"})
-
-    @model_validator(mode="before")
-    @classmethod
-    def _null_means_absent(cls, data: Any) -> Any:
-        if isinstance(data, dict) and None in data.values():
-            return {key: value for key, value in data.items() if value is not None}
-        return data
 
 
 class Config(Record):

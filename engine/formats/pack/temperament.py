@@ -1,6 +1,7 @@
 """Reads what native AI goes by, `aiMoves` and `aiData`, and supplies both where a file has neither."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from engine._core.tables import AI_COLUMN_COUNT
 from engine.content.definitions import Animation, Move
@@ -16,7 +17,8 @@ GRAB_REACH = 32
 DEFAULT_MOVES = ({"slot": 29, "weight": 3}, {"slot": 30, "antiAir": True})
 
 
-def _default_row(level: int) -> list[int]:
+@cache
+def _default_row(level: int) -> tuple[int, ...]:
     """Each level approaches more and waits less."""
     weights = [45 + 4 * level, 16, 16, 8, 15]
     plans = [(180, 0), (200, 62), (50, 90), (50, 130), (22, 0)]  # least ticks, distance
@@ -24,7 +26,7 @@ def _default_row(level: int) -> list[int]:
     columns = [
         each for ticks, distance in plans for each in (ticks * haste // 15, ticks * haste // 15, 0, distance)
     ]
-    return [*weights, *columns, haste, 3 * haste, 0]
+    return (*weights, *columns, haste, 3 * haste, 0)
 
 
 def ai_rows(lineage: Lineage) -> tuple[tuple[int, ...], ...]:

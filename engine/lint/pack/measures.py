@@ -7,6 +7,7 @@ from pydantic.alias_generators import to_camel
 from engine.formats.pack import schema
 from engine.formats.pack.documents import Cursor
 from engine.formats.pack.events import LIFETIME
+from engine.formats.pack.record import Record
 from engine.lint.pack.subjects import Inspection
 from engine.lint.traps import Trap
 from engine.lint.units import PIXELS, RAW, SPEED_STEPS, UNITS, figure, in_pixels
@@ -37,7 +38,7 @@ _SPEED = Measure(UNITS, 10.5, 2500, 3, " a tick")
 _LENGTH = Measure(PIXELS, 0, 640, 40)
 _EDGES = "x_min x_max height_min height_max depth_min depth_max"
 
-_MEASURES: list[tuple[type[schema.Record], str, Measure]] = [
+_MEASURES: list[tuple[type[Record], str, Measure]] = [
     (schema.Logic, "walk_speed run_speed", _WALK),
     (schema.Logic, "jump_force", Measure(UNITS, 21, 1000, 5, " a tick")),
     (
@@ -58,7 +59,7 @@ _MEASURES: list[tuple[type[schema.Record], str, Measure]] = [
     (schema.AiMove, "min_range max_range", _LENGTH._replace(most=1000)),
 ]
 
-_UPWARD: list[tuple[type[schema.Record], str, float]] = [
+_UPWARD: list[tuple[type[Record], str, float]] = [
     (schema.ReleaseVelocity, "y", -1),
     (schema.ThrowOffset, "offset.y", -LEAST_SUNKEN),
     (schema.WeaponOverlay, "position.y", -LEAST_SUNKEN),

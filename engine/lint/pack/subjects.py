@@ -12,6 +12,7 @@ from engine.formats.pack.entities import role_of
 from engine.formats.pack.identities import ITEMS, perceive
 from engine.formats.pack.lineage import Genealogy, Lineage
 from engine.formats.pack.packs import Shelf
+from engine.formats.pack.record import Record
 from engine.formats.pack.slots import Slot, frames_of, slots_of
 from engine.lint.traps import Trap
 
@@ -78,11 +79,11 @@ class Subject:
         return found and (sum(frame.duration for frame in found[0]), found[1])
 
 
-def _records_in(value: object, cursor: Cursor) -> Iterator[tuple[schema.Record, Cursor]]:
+def _records_in(value: object, cursor: Cursor) -> Iterator[tuple[Record, Cursor]]:
     if isinstance(value, list):
         for index, item in enumerate(value):
             yield from _records_in(item, cursor / index)
-    elif isinstance(value, schema.Record):
+    elif isinstance(value, Record):
         yield value, cursor
         for name, info in type(value).model_fields.items():
             if name in value.model_fields_set:
@@ -137,7 +138,7 @@ class Inspection:
         return list(filter(None, (self._read(asset.path, schema.Level) for asset in self.pack.level_files)))
 
     @cached_property
-    def records(self) -> list[tuple[schema.Record, Cursor]]:
+    def records(self) -> list[tuple[Record, Cursor]]:
         """Every object in its files, even those of an entity whose other files or reference are at fault."""
         documents = (
             self._read(f"Entities/{name}/{file}", kind)

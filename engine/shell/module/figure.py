@@ -42,8 +42,9 @@ class Figure:
 
     def _show(self, frame: int) -> None:
         self.frame, self._ticks = frame, 0
-        if not self._cabinet.backstage:
-            self._cabinet.audio.play(self.model.animations[self.animation].frames[frame].sound)
+        sound = self.model.animations[self.animation].frames[frame].sound
+        if sound and not self._cabinet.backstage:
+            self._cabinet.audio.play(self._cabinet.game.asset(sound))
 
     def tick(self) -> None:
         if not self.is_moving:

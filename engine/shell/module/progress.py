@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from engine.formats.openbor.layout import MAX_PLAYERS
-from engine.formats.pack.schema import Record
+from engine.formats.pack.record import Record
 from engine.script_services.carrying import checked_variables
 from engine.shell.storage import Json, UserFile, Warn, section
 

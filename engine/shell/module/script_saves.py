@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.formats.pack.schema import Record
+from engine.formats.pack.record import Record
 from engine.shell.storage import UserFile, Warn
 
 
