@@ -101,7 +101,8 @@ class Recorder:
         self._write({"join": player, "name": name, "lives": lives, "palette": palette, "score": score})
 
     def set_credits(self, player: int, credits: int) -> None:
-        assert self._world and self._world.game.module, "only a module's world knows of credits"
+        assert self._world is not None
+        assert self._world.game.module, "only a module's world knows of credits"
         cast("ModuleWorld", self._world).set_credits(player, credits)
         self._end_hold()
         self._write({"purse": player, "credits": credits})

@@ -17,7 +17,7 @@ from engine import Button
 from engine.content import listing
 from engine.content.files import bundled_folder
 
-from module_kit import FIGURE, ModuleKit, pak
+from module_kit import ModuleKit, pak
 from workshop import Workshop, bounds
 
 EDITS = int(os.environ.get("BELTLINE_RELOAD_EDITS", "30"))
@@ -127,10 +127,9 @@ PACK_FILES = {
 
 
 def model(*lines, anim=""):
-    stand = (
-        f"anim idle\nloop 1\ndelay 3\noffset 10 50\nbbox 0 0 20 50\n{anim}\nframe data/a.png\nframe {FIGURE}"
-    )
-    return "\n".join([*lines, stand])
+    frame = "frame data/a.png"
+    idle = ["anim idle", "loop 1", "delay 3", "offset 10 50", "bbox 0 0 20 50", anim, frame, frame]
+    return "\n".join([*lines, "anim spawn", "delay 1", frame, *idle])
 
 
 def stage(*lines):
@@ -352,6 +351,21 @@ def test_a_rename_is_seen(site, tmp_path, files, old, new):
     assert attempt(game.reloaded)[1] == attempt(place.load)[1]
 
 
+@pytest.mark.parametrize(
+    ("files", "path"),
+    [(PACK_FILES, "bundled/Classic/Entities/Axel/0.png"), (MODULE_FILES, "Game/data/a.png")],
+)
+def test_an_edited_sprite_changes_the_picture_and_not_the_fight(site, files, path):
+    place = site(files)
+    game = place.load()
+    checksum, picture, _ = play(game)
+    place.edit(path, png((1, 2, 3)))
+    after = play(game.reloaded())
+    assert after[0] == checksum
+    assert bytes([1, 2, 3]) * 20 in after[1]
+    assert bytes([1, 2, 3]) * 20 not in picture
+
+
 def test_an_edit_is_seen_where_it_leaves_no_trace_in_the_stamp(kit, monkeypatch):
     """As on a disk that counts time in whole seconds."""
     monkeypatch.setattr("engine.content.files.SETTLING_NS", 10**18)
@@ -437,6 +451,7 @@ def test_a_broken_file_that_nothing_uses_may_be_added(kit):
 
 def test_an_asset_is_equal_to_the_old_one_until_its_bytes_change(kit):
     game = kit.load()
+    assert game.watched
     kit.write("data/sounds/go.wav", SWING).sound("data/sounds/get.wav")
     reloaded = game.reloaded()
     assert reloaded.sound("get") == game.sound("get")

@@ -169,7 +169,7 @@ def _is_record(kind: type) -> bool:
 def _has_extra_keys(values: Iterable[Any]) -> bool:
     """Few files have, and this look is much quicker than one that tracks its place."""
     for value in values:
-        kind = type(value)
+        kind: type = type(value)
         if kind is list:
             if _has_extra_keys(value):
                 return True
