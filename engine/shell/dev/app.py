@@ -18,7 +18,7 @@ from engine.shell.sdl import video
 SWITCH_SECONDS = 0.0002
 """Each call to SDL gives up the interpreter, and waits this long for it while a reload is running."""
 STILL_SECONDS = 0.1
-"""Between drawings while nothing moves."""
+"""Between drawings while nothing moves, or a reload has better use for the interpreter."""
 
 
 def _run(session: Session, devices: ExitStack) -> None:
@@ -37,7 +37,8 @@ def _run(session: Session, devices: ExitStack) -> None:
         while session.clicks:
             window.click(*session.clicks.pop(0))
         window.set_fullscreen(cabinet.settings.options.fullscreen)
-        if has_happened or session.stage.director.is_stale or now - shown_at > STILL_SECONDS:
+        is_moving = session.stage.director.is_stale and not session.is_reloading
+        if has_happened or is_moving or now - shown_at > STILL_SECONDS:
             window.show(session.frame())
             shown_at = now
 

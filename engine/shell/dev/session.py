@@ -94,6 +94,10 @@ class Session:
     def is_rewinding(self) -> bool:
         return Tool.REWIND in self.keys.held and self.stage.bout is not None
 
+    @property
+    def is_reloading(self) -> bool:
+        return self._watcher.is_reading
+
     @contextmanager
     def _surviving(self) -> Iterator[None]:
         """A fault that would end ordinary play only stops it, until the next save or restart."""

@@ -1,6 +1,7 @@
 """A window that paints the overlay at the display's own resolution."""
 
 from collections import OrderedDict
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from PIL import Image, ImageDraw
@@ -26,6 +27,20 @@ class _Label(NamedTuple):
 
 def _zoom_for(height: int) -> float:
     return max(2 * height // ROOMY_HEIGHT / 2, 1)
+
+
+@lru_cache(maxsize=1024)
+def _stencil(word: str, size: int) -> Image.Image:
+    """Most lines differ from their last by one number, and lettering is slow."""
+    image = Image.new("L", (round(measure(word, size)) + size, size * 3 // 2))
+    ImageDraw.Draw(image).text((0, 0), word, 255, font(size))
+    return image
+
+
+@lru_cache(maxsize=1024)
+def _in_pixels(area: Rect, zoom: float) -> Any:
+    left, top = round(area.x * zoom), round(area.y * zoom)
+    return sdl2.SDL_Rect(left, top, round(area.right * zoom) - left, round(area.bottom * zoom) - top)
 
 
 class DevWindow(Window):
@@ -59,20 +74,15 @@ class DevWindow(Window):
         sdl2.SDL_RenderSetClipRect(renderer, None)
         sdl2.SDL_SetRenderDrawColor(renderer, *BACKDROP)
         sdl2.SDL_RenderClear(renderer)
-        sdl2.SDL_RenderCopy(renderer, self._texture, None, self._in_pixels(scene.picture))
+        sdl2.SDL_RenderCopy(renderer, self._texture, None, _in_pixels(scene.picture, self._zoom))
         for mark in scene.sketch.marks:
             self._paint(mark)
         sdl2.SDL_RenderPresent(renderer)
 
-    def _in_pixels(self, area: Rect) -> Any:
-        zoom = self._zoom
-        left, top = round(area.x * zoom), round(area.y * zoom)
-        return sdl2.SDL_Rect(left, top, round(area.right * zoom) - left, round(area.bottom * zoom) - top)
-
     def _paint(self, mark: Mark) -> None:
         renderer = self._renderer
         if isinstance(mark, Clip):
-            sdl2.SDL_RenderSetClipRect(renderer, self._in_pixels(mark.area))
+            sdl2.SDL_RenderSetClipRect(renderer, _in_pixels(mark.area, self._zoom))
         elif isinstance(mark, Fill):
             self._fill(mark.colour, mark.area)
         elif isinstance(mark, Outline):
@@ -87,7 +97,7 @@ class DevWindow(Window):
 
     def _fill(self, colour: Colour, *areas: Rect) -> None:
         sdl2.SDL_SetRenderDrawColor(self._renderer, *colour)
-        for area in map(self._in_pixels, areas):
+        for area in (_in_pixels(each, self._zoom) for each in areas):
             if area.w > 0 and area.h > 0:
                 sdl2.SDL_RenderFillRect(self._renderer, area)
 
@@ -102,9 +112,9 @@ class DevWindow(Window):
 
     def _letter(self, text: str, colour: Colour, size: int) -> _Label:
         image = Image.new("RGBA", (round(measure(text, size)) + size, size * 3 // 2), faded(colour, 0))
-        pen, x = ImageDraw.Draw(image), 0.0
+        x = 0.0
         for word in text.split(" "):
-            pen.text((round(x), 0), word, colour, font(size))
+            image.paste(colour, (round(x), 0), _stencil(word, size))
             x += measure(f"{word} ", size)
         texture = sdl2.SDL_CreateTexture(
             self._renderer, sdl2.SDL_PIXELFORMAT_RGBA32, sdl2.SDL_TEXTUREACCESS_STATIC, *image.size
