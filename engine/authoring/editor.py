@@ -7,7 +7,7 @@ from typing import Any
 from engine.authoring import AuthoringError
 from engine.authoring.draft import Draft
 from engine.authoring.schemas import FILES, json_schema, schema_for
-from engine.authoring.stubs import openbor_stubs, script_stubs, testing_stubs
+from engine.authoring.stubs import openbor_stubs, script_stubs, stubs_for_tests
 from engine.authoring.text_file import TextFile
 from engine.content.files import Files, UnreadableError, decode_text
 
@@ -78,7 +78,7 @@ def _point_at_schemas(draft: Draft) -> None:
 
 def equip(draft: Draft, in_module: bool) -> list[str]:
     """Gives notes for the author, on what it had to leave alone."""
-    stubs = {"beltline": script_stubs(in_module), "tests": testing_stubs()}
+    stubs = {"beltline": script_stubs(in_module), "tests": stubs_for_tests()}
     if in_module:
         stubs["openbor"] = openbor_stubs()
     for name, text in stubs.items():

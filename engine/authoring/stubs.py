@@ -179,7 +179,7 @@ def _test_function(function: api.Function) -> Iterator[str]:
     yield f"function {function.name}({', '.join(each.name for each in parameters)}) end"
 
 
-def testing_stubs() -> str:
+def stubs_for_tests() -> str:
     lines = []
     for name, fields in {"TestEntity: Entity": api.ENTITY_FIELDS, "Game": api.GAME_FIELDS}.items():
         lines.append(f"---@class (exact) {name}")

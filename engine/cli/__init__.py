@@ -17,6 +17,7 @@ COMMANDS = (
     "test",
     "new",
     "view",
+    "pack",
 )
 """Each is defined in the file of its name, which is imported only when it is wanted."""
 

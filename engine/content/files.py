@@ -16,7 +16,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from engine.content import pak
-from engine.content.listing import Listed, Stamp, UnreadableError, list_folder, list_pak, list_zip, stamp_of
+from engine.content.listing import (
+    Listed,
+    Stamp,
+    UnreadableError,
+    archive_around,
+    list_folder,
+    list_folder_in_zip,
+    list_pak,
+    list_zip,
+    stamp_of,
+)
 
 __all__ = ["Asset", "Files", "UnreadableError", "bundled_folder", "decode_text", "key_of"]
 
@@ -98,6 +108,8 @@ def _list(root: Path, top_names: Collection[str], overlay: Path | None, home: st
     try:
         if root.is_dir():
             own = list_folder(root, _mount_point(root, home))
+        elif archive := archive_around(root):
+            own = list(list_folder_in_zip(archive, root, top_names))
         else:
             own = list(list_pak(root) if pak.is_pak(root) else list_zip(root, top_names))
         for listed in own:

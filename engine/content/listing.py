@@ -92,6 +92,18 @@ def list_zip(file: Path, top_names: Collection[str]) -> Iterator[Listed]:
         yield path, f"{file}/{name}", partial(_read_member, archive, members[name]), whole_path, stamp
 
 
+def archive_around(path: Path) -> Path | None:
+    """The file that a path such as `Game.zip/Packs/Other` leads into."""
+    return None if path.exists() else next((each for each in path.parents if each.is_file()), None)
+
+
+def list_folder_in_zip(file: Path, folder: Path, top_names: Collection[str]) -> Iterator[Listed]:
+    prefix = f"{folder.relative_to(file).as_posix().lower()}/"
+    for path, location, read, whole_path, stamp in list_zip(file, top_names):
+        if path.lower().startswith(prefix):
+            yield path.split("/", prefix.count("/"))[-1], location, read, whole_path, stamp
+
+
 def list_pak(file: Path) -> Iterator[Listed]:
     whole_path = file.resolve()
     stamp = stamp_of(str(whole_path))

@@ -2,6 +2,7 @@
 
 import os
 import struct
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ _HEADER = struct.Struct("<4sI")
 _RECORD = struct.Struct("<III")
 _TRAILER = struct.Struct("<I")
 _LARGEST_DIRECTORY = 64 << 20
+_LONGEST_NAME, _LARGEST_FILE = 255, 2**31 - 1
+"""These two are the most that OpenBOR reads."""
 
 
 class BadPakError(Exception):
@@ -70,3 +73,21 @@ def read_member(file: Path, member: Member) -> bytes:
     if len(data) < member.size:
         raise EOFError("the .pak has shrunk since it was opened")
     return data
+
+
+def write_members(file: Path, members: Iterable[tuple[bytes, bytes]]) -> None:
+    """Each is a name, with `/` between folders, and a body."""
+    directory = bytearray()
+    with file.open("wb") as stream:
+        stream.write(_HEADER.pack(MARK, 0))
+        for name, body in members:
+            if len(name) > _LONGEST_NAME:
+                raise BadPakError(
+                    f"the path {name.decode('latin-1')} has over {_LONGEST_NAME} bytes; shorten it"
+                )
+            directory += _RECORD.pack(_RECORD.size + len(name) + 1, stream.tell(), len(body))
+            directory += name.replace(b"/", b"\\") + b"\0"
+            if stream.tell() + len(body) + len(directory) + _TRAILER.size > _LARGEST_FILE:
+                raise BadPakError("it would be over 2 GiB; write a zip instead")
+            stream.write(body)
+        stream.write(directory + _TRAILER.pack(stream.tell()))

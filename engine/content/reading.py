@@ -8,6 +8,7 @@ from typing import Protocol, TypeVar
 
 from engine.content.diagnostics import Diagnostic, Place, Report
 from engine.content.files import Asset, Files, UnreadableError
+from engine.content.listing import archive_around
 from engine.content.sound import verify_sound
 from scripting.memo import Memo
 
@@ -40,7 +41,8 @@ class Reading:
     ) -> Files:
         """Raises UnreadableError."""
         place = root.resolve()
-        self.roots.update(dict.fromkeys([place, overlay.resolve()] if overlay else [place]))
+        on_disk = archive_around(place) or place
+        self.roots.update(dict.fromkeys([on_disk, overlay.resolve()] if overlay else [on_disk]))
         files = self._files[place] = Files(root, top_names, overlay, home, self._earlier.get(place))
         return files
 

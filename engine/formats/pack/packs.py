@@ -16,6 +16,8 @@ from engine.formats.pack import schema
 from engine.formats.pack.documents import Cursor, Document, Kind, read_document
 
 CLASSIC = "Classic"
+CARRIED = "Packs"
+"""The folder in which a pack holds others that it needs."""
 TOP_NAMES = ("config.json", "entities", "scripts", "levels", "sounds")
 _SOUND_SUFFIXES = (".wav", ".ogg")
 
@@ -52,7 +54,7 @@ class Pack:
         except UnreadableError as error:
             raise ContentError.at(Place(str(root)), f"the pack {error}") from error
         self.root = root.resolve()
-        self.name = self.root.name if root.is_dir() else root.stem
+        self.name = root.stem if root.is_file() else self.root.name
         self.improvements = False
         self.report = report
         self._reading = reading
@@ -77,6 +79,13 @@ class Pack:
 
     def answers_to(self, name: str) -> bool:
         return name.lower() in (self.name.lower(), self.root.name.lower().removesuffix(".zip"))
+
+    def carried(self, name: str) -> Path | None:
+        """The root of the pack of that name inside this one, which may be a zip."""
+        inside = (asset.path.split("/")[:2] for asset in self.files.under(f"{CARRIED}/{name}"))
+        return next(
+            (self.files.root.joinpath(*path) for path in inside if path[1].lower() == name.lower()), None
+        )
 
     @cached_property
     def entity_names(self) -> dict[str, str]:
@@ -145,11 +154,12 @@ class Shelf:
         return list(dict.fromkeys([self.game, *packs, self.classic]))
 
     def resolve(self, name: str, origin: Pack, cursor: Cursor) -> Pack | None:
-        """The pack itself, else one beside it, else a bundled one."""
+        """The pack itself, else one that is carried, else one beside it, else a bundled one."""
         if origin.answers_to(name):
             return origin
         if (name, origin) not in self._named:
-            root = pack_in(origin.root.parent, name) or pack_in(bundled_folder(), name)
+            root = self._carried(name, origin) or pack_in(origin.root.parent, name)
+            root = root or pack_in(bundled_folder(), name)
             self._named[name, origin] = root or self._sibling_called(name, origin)
         if (root := self._named[name, origin]) is None:
             advice = suggest(name, [origin.name, CLASSIC], f"put it in a folder beside {origin.name}")
@@ -160,6 +170,12 @@ class Shelf:
         except ContentError as error:
             cursor.error(f"the pack '{name}' cannot be used: {error.diagnostics[0].message}")
             return None
+
+    def _carried(self, name: str, origin: Pack) -> Path | None:
+        """Packs that travel together find each other, and the one that holds them."""
+        holders = (pack for pack in self._open.values() if origin.root.is_relative_to(pack.root))
+        found = (holder.root if holder.answers_to(name) else holder.carried(name) for holder in holders)
+        return next(filter(None, found), None)
 
     @staticmethod
     def _sibling_called(name: str, origin: Pack) -> Path | None:

@@ -1,0 +1,70 @@
+"""`beltline pack`"""
+
+from pathlib import Path
+
+import click
+
+import engine
+from engine.authoring import AuthoringError
+from engine.authoring.archive import SUFFIXES, file_name, write_archive
+from engine.cli.options import MOST_WARNINGS, OUTPUT_FILE, overlay_option
+from engine.cli.output import FAILURE, complain, plain
+from engine.cli.shell_words import typed, typed_game
+from engine.lint import diagnose
+
+MOST_LEFT_OUT = 5
+
+
+def _check(game: str, overlay: Path | None, strict: bool) -> None:
+    faults = sorted(diagnose(game, overlay), key=lambda fault: fault.severity != "error")
+    for fault in faults[:MOST_WARNINGS]:
+        complain(str(fault))
+    if len(faults) > MOST_WARNINGS:
+        complain(
+            f"These are {MOST_WARNINGS} of {len(faults)}; `beltline check {typed(game)}` lists them all."
+        )
+    if faults and faults[0].severity == "error":
+        raise AuthoringError("Nothing was packed: mend the errors first.")
+    if faults and strict:
+        raise AuthoringError("Nothing was packed: with --strict, warnings stop it too.")
+
+
+def _size(file: Path) -> str:
+    size = file.stat().st_size
+    return f"{size / 1e6:.1f} MB" if size >= 1e6 else f"{size / 1e3:.1f} kB"
+
+
+@click.command()
+@click.argument("game")
+@click.option(
+    "-o",
+    "--output",
+    type=OUTPUT_FILE,
+    metavar="FILE",
+    help="A .zip, or for a module a .pak. The default is the game's name, in this folder.",
+)
+@click.option("--strict", is_flag=True, help="Stop for warnings too.")
+@overlay_option
+def pack(game: str, output: Path | None, strict: bool, overlay: Path | None) -> None:
+    """Check a game, and write it as one file that plays as it is."""
+    if output and output.suffix.lower() not in SUFFIXES:
+        raise click.BadParameter("end it in .zip, or for a module in .pak", param_hint="-o")
+    if output and not output.parent.is_dir():
+        raise click.BadParameter(plain(f"there is no folder {output.parent}"), param_hint="-o")
+    try:
+        _check(game, overlay, strict)
+        loaded = engine.load(game, overlay=overlay)
+        output = output or Path(file_name(loaded) + (".pak" if loaded.module else ".zip"))
+        manifest = write_archive(loaded, output)
+    except AuthoringError as error:
+        complain(str(error))
+        raise click.exceptions.Exit(FAILURE) from error
+    lines = [f"Wrote {output}: {len(manifest.files)} files, {_size(output)}."]
+    if manifest.carried:
+        lines.append(f"It holds the packs that it needs: {', '.join(manifest.carried)}.")
+    if manifest.left_out:
+        more = len(manifest.left_out) - MOST_LEFT_OUT
+        lines.append(
+            f"Left out: {', '.join(manifest.left_out[:MOST_LEFT_OUT])}" + f" and {more} more" * (more > 0)
+        )
+    click.echo(plain("\n".join([*lines, f"Play it with: beltline {typed_game(output)}"])))
