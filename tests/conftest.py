@@ -1,6 +1,9 @@
+from functools import cache
+
 import pytest
 
 import engine
+from engine.formats.pack.packs import Pack
 from scripting import ADAPTER_VARIABLE, direct
 
 from module_kit import ModuleKit
@@ -10,6 +13,19 @@ from workshop import Workshop
 @pytest.fixture(scope="session")
 def classic():
     return engine.load()
+
+
+@pytest.fixture
+def small_classic(monkeypatch):
+    """For tests that load many packs: most of a load goes on Classic's characters, so this hides most."""
+    hidden = {"Abadede", "Barbon", "Blaze", "Bruiser", "Dodger", "Electra", "Max", "Shiva", "Skate", "Zamza"}
+    every_name = Pack.entity_names.func
+
+    @cache
+    def names(pack):
+        return {key: name for key, name in every_name(pack).items() if name not in hidden}
+
+    monkeypatch.setattr(Pack, "entity_names", property(names))
 
 
 @pytest.fixture

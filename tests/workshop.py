@@ -52,6 +52,11 @@ def trace(world, ticks, read, *buttons):
     return values
 
 
+def contents(folder):
+    """All that is in it, to show that nothing has changed."""
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
 def invoke(*arguments):
     """Runs the command in this process."""
     return CliRunner().invoke(main, [str(each) for each in arguments], catch_exceptions=False)

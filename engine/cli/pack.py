@@ -7,25 +7,21 @@ import click
 import engine
 from engine.authoring import AuthoringError
 from engine.authoring.archive import SUFFIXES, file_name, write_archive
-from engine.cli.options import MOST_WARNINGS, OUTPUT_FILE, overlay_option
+from engine.cli.faults import show_faults
+from engine.cli.options import OUTPUT_FILE, overlay_option
 from engine.cli.output import FAILURE, complain, plain
-from engine.cli.shell_words import typed, typed_game
-from engine.lint import diagnose
+from engine.cli.shell_words import typed_game
+from engine.lint import survey
 
 MOST_LEFT_OUT = 5
 
 
 def _check(game: str, overlay: Path | None, strict: bool) -> None:
-    faults = sorted(diagnose(game, overlay), key=lambda fault: fault.severity != "error")
-    for fault in faults[:MOST_WARNINGS]:
-        complain(str(fault))
-    if len(faults) > MOST_WARNINGS:
-        complain(
-            f"These are {MOST_WARNINGS} of {len(faults)}; `beltline check {typed(game)}` lists them all."
-        )
-    if faults and faults[0].severity == "error":
+    found = survey(game, overlay)
+    show_faults(found)
+    if any(fault.severity == "error" for fault in found.diagnostics):
         raise AuthoringError("Nothing was packed: mend the errors first.")
-    if faults and strict:
+    if found.diagnostics and strict:
         raise AuthoringError("Nothing was packed: with --strict, warnings stop it too.")
 
 
