@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Self
 
 from engine._core.openbor import codes
 from engine.content.definitions import PIXEL
@@ -58,6 +59,11 @@ class ModuleGame(Game):
     def compiled(self) -> CompiledModule:
         return self._compiled
 
+    def reloaded(self) -> Self:
+        game = super().reloaded()
+        game.compiled.props.keep_numbers_of(self.compiled.props)
+        return game
+
     def asset(self, path: str) -> Asset | None:
         return self.module.source.find(path)
 
@@ -98,9 +104,13 @@ class ModuleGame(Game):
         paths = {name.replace("\\", "/").lower(): name for name in self.levels}
         return paths.get(str(level).replace("\\", "/").lower()) or super()._level_name(level)
 
+    def level_number(self, name: str) -> int:
+        """From 0. The arena, which has no name, comes last."""
+        return self.levels.index(name) if name else len(self.levels)
+
     def _world(self, setup: Setup) -> ModuleWorld:
         """The module's video mode sets the width, and its sets of levels stand in for difficulty."""
-        number = self.levels.index(setup.level) if setup.level else len(self.levels)
+        number = self.level_number(setup.level)
         if fault := self._compiled.levels[number].fault:
             raise ContentError(fault)
         return ModuleWorld(self, self._compiled, replace(setup, width=self.module.video.width), number)

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from copy import deepcopy
 from functools import partial
 from pathlib import PureWindowsPath
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, cast
 
 from engine._core.openbor import codes
 from engine._core.openbor.simulation import INVINCIBILITIES, ModuleSimulation
 from engine._core.tables import NO_INDEX
 from engine.buttons import Button
-from engine.content.diagnostics import ContentError, Place, suggest
+from engine.content.diagnostics import suggest
 from engine.content.files import Asset
 from engine.entity import NO_HANDLE, Entity
 from engine.formats.openbor.compiler import CompiledModule
@@ -29,6 +29,7 @@ from scripting import Dialect
 if TYPE_CHECKING:
     from engine.game import Game
     from engine.module_game import ModuleGame
+    from engine.module_succession import ModuleSuccession
     from engine.succession import Succession
 
 ARENA_LIVES = 1
@@ -103,10 +104,23 @@ class ModuleWorld(World):
         self._simulation.finish_loading()
 
     def _succession(self, old: "Game", new: "Game", level: str) -> "Succession":
-        raise ContentError.at(Place(str(new.path)), "a module cannot be reloaded yet")
+        from engine.module_succession import ModuleSuccession
+
+        return ModuleSuccession(cast("ModuleGame", old), cast("ModuleGame", new), level)
 
     def _use(self, game: "Game", level: str) -> None:
-        raise NotImplementedError
+        game = self.game = cast("ModuleGame", game)
+        compiled = self._compiled = game.compiled
+        self._simulation.use_content(compiled.tables)
+        self._simulation.use_view(compiled.view)
+        self._scripts, self._sounds = compiled.scripts, compiled.sounds
+        self._figures[:] = [_Figure(model.name, model.name) for model in compiled.models]
+        self._campaign = CampaignFacts(game.module, game.level_number(level))
+        self._desk.use(game.module, compiled.model_numbers)
+        self._media.use(compiled)
+
+    def _settle(self, succession: "Succession") -> None:
+        self._simulation.bill(cast("ModuleSuccession", succession).billing_after(self._simulation.billing))
 
     def _dialect(self) -> Dialect:
         services: dict[str, Callable[..., object]] = {

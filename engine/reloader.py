@@ -59,7 +59,7 @@ class Reloader:
                 raise succession.refusal(f"a player is '{name}', and the game no longer has that fighter")
             self._use(game)
             succession.handover.apply(simulation)
-            world._settle()
+            world._settle(succession)
             self._move_scripts(saved, succession, is_strict=saved is present)
         except BaseException:
             self._return_to(present)

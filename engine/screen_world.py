@@ -12,6 +12,7 @@ from scripting import Dialect
 
 if TYPE_CHECKING:
     from engine.module_game import ModuleGame
+    from engine.succession import Succession
 
 FARTHEST = 32767
 
@@ -44,6 +45,11 @@ class ScreenWorld(ModuleWorld):
         if not self._is_first:
             self._simulation.switch_off(codes.MOMENT_LOADING)
         super()._finish_loading()
+
+    def _settle(self, succession: "Succession") -> None:
+        """A changed script is switched on again, but levelscript has no place here."""
+        super()._settle(succession)
+        self._simulation.switch_off(codes.MOMENT_LEVEL)
 
     def _dialect(self) -> Dialect:
         dialect = super()._dialect()

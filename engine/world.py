@@ -311,7 +311,7 @@ class World(ABC):
     def _use(self, game: "Game", level: str) -> None:
         """Takes the content of another edition. The world's memory and its scripts' state must follow."""
 
-    def _settle(self) -> None:  # noqa: B027
+    def _settle(self, succession: "Succession") -> None:  # noqa: B027
         """Follows a handover."""
 
     def render(self) -> "NDArray[np.uint8]":

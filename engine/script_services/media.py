@@ -28,27 +28,30 @@ class Mix(NamedTuple):
 class _Playlist(Generic[Item]):
     """The module's own items, and after them what scripts have asked for. Scripts never see the numbers."""
 
-    def __init__(self, first: int) -> None:
-        self._first = first
+    def __init__(self) -> None:
         self._numbers: dict[Item, int] = {}
         self.added: list[Item] = []
 
-    def number(self, item: Item) -> int:
+    def number(self, item: Item, first: int) -> int:
         if item not in self._numbers and len(self.added) < MOST_ADDED:
-            self._numbers[item] = self._first + len(self.added)
+            self._numbers[item] = len(self.added)
             self.added.append(item)
-        return self._numbers.get(item, -1)
+        return first + self._numbers[item] if item in self._numbers else -1
 
 
 class Media:
     def __init__(self, compiled: CompiledModule, warn: Callable[[str], None]) -> None:
+        self.use(compiled)
+        self._warn = warn
+        self._missing: set[str] = set()
+        self._mixes = _Playlist[Mix]()
+        self._tunes = _Playlist[Track]()
+
+    def use(self, compiled: CompiledModule) -> None:
+        """After a reload, what scripts have asked for follows the new edition's own items."""
         self._props = compiled.props
         self._view: ModuleView = compiled.view
         self._sounds, self._tracks = compiled.sounds, compiled.tracks
-        self._warn = warn
-        self._missing: set[str] = set()
-        self._mixes = _Playlist[Mix](len(self._sounds))
-        self._tunes = _Playlist[Track](len(self._tracks))
 
     @property
     def services(self) -> dict[str, Callable[..., object]]:
@@ -67,7 +70,10 @@ class Media:
 
     def track(self, number: int) -> Track:
         own = len(self._tracks)
-        return self._tracks[number] if number < own else self._tunes.added[number - own]
+        if number < own:
+            return self._tracks[number]
+        track = self._tunes.added[number - own]  # perhaps asked for before a reload
+        return track._replace(music=track.music and self._props.source.files.find(track.music.path))
 
     def _find(self, kind: str, path: bytes, endings: Sequence[str] = ()) -> Asset | None:
         name = path[:LONGEST_PATH].decode("latin-1")
@@ -93,8 +99,12 @@ class Media:
     def _mix_sample(self, sample: int, left: int, right: int, loops: int) -> int:
         left, right = (max(0, min(level, FULL_VOLUME)) for level in (left, right))
         sound = self._props.file(sample)
-        return self._mixes.number(Mix(sound, (left, right), loops != 0)) if sound else NO_SAMPLE
+        return (
+            self._mixes.number(Mix(sound, (left, right), loops != 0), len(self._sounds))
+            if sound
+            else NO_SAMPLE
+        )
 
     def _load_track(self, path: bytes | None, loops: bool, offset: int) -> int:
         music = self._find("music", path, MUSIC_ENDINGS) if path else None
-        return self._tunes.number(Track(music, max(0, min(offset, LARGEST_OFFSET)), loops))
+        return self._tunes.number(Track(music, max(0, min(offset, LARGEST_OFFSET)), loops), len(self._tracks))

@@ -8,10 +8,13 @@ from engine.formats.openbor.module import Module
 
 class ModelDesk:
     def __init__(self, module: Module, numbers: Mapping[str, int]) -> None:
-        """`numbers` are by name in lower case."""
-        self._module, self._numbers = module, numbers
+        self.use(module, numbers)
         self.offers: dict[str, bool] = {}
         """By a player model's name: whether a script has put it on offer, or taken it off."""
+
+    def use(self, module: Module, numbers: Mapping[str, int]) -> None:
+        """`numbers` are by name in lower case."""
+        self._module, self._numbers = module, numbers
 
     def fact(self, key: bytes | int, fact: bytes) -> bytes | int | None:
         """None if no model has that name or index."""

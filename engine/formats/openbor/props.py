@@ -1,6 +1,7 @@
 """The pictures, samples and fonts that scripts name as they run.
 
 A file's number is its place among all of the module's files, so it does not depend on what was loaded before.
+A reload numbers new files last, since running scripts hold samples as plain numbers.
 """
 
 from functools import cache, cached_property, lru_cache
@@ -27,14 +28,25 @@ class Props:
     def __init__(self, source: Source, looks: Looks) -> None:
         self.source = source
         self._looks = looks
+        self._earlier_paths: list[str] = []
         self.sprite = lru_cache(KEPT_SPRITES)(self._sprite)
         self.text = lru_cache(KEPT_TEXTS)(self._text)
         self._font = cache(self._load_font)
 
+    def keep_numbers_of(self, earlier: "Props") -> None:
+        """Before any number is given out."""
+        self._earlier_paths = list(earlier._listed)
+
+    @cached_property
+    def _listed(self) -> dict[str, Asset | None]:
+        """By path in lower case; None for one that has been deleted."""
+        present = {asset.path.lower(): asset for asset in self.source.files.under("")}
+        return {**dict.fromkeys(self._earlier_paths), **present}
+
     @cached_property
     def _files(self) -> list[Asset | None]:
         """Those that the SAMPLE_ constants number come first."""
-        return [*map(self.source.find, STOCK_PATHS), *self.source.files.under("")]
+        return [*map(self.source.find, STOCK_PATHS), *self._listed.values()]
 
     @cached_property
     def _numbers(self) -> dict[Asset | None, int]:

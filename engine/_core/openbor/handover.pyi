@@ -1,0 +1,3 @@
+from engine._core.openbor.counterparts import Counterparts
+
+class ModuleHandover(Counterparts): ...
