@@ -52,8 +52,8 @@ _MODULE_HELP = {
     "play_sound": "Plays a file of `data/sounds`, from where it stands.",
     "remove": "Takes it out of the world. It costs a player a life.",
 }
-_NEVER_NIL = {"this_enemy", "this_player"}
-"""A script knows whose it is, and should not be nagged to check."""
+_LENIENT_TYPES = {"this_enemy": "Entity", "this_player": "Entity", "get_player": "TestEntity"}
+"""A script knows whose it is and a test who is playing, so neither is nagged to check for nil."""
 _CONSTANT_HELP = {
     "Mode": "The values of `object_mode` for a fighter or an enemy.",
     "ItemMode": "The values of `object_mode` for an item.",
@@ -62,8 +62,8 @@ _CONSTANT_HELP = {
 }
 
 
-def _lua_type(spoken: str) -> str:
-    return spoken.replace("entity", "Entity").replace(" or nil", "?")
+def _lua_type(member: Property) -> str:
+    return _LENIENT_TYPES.get(member.name) or member.type.replace("entity", "Entity").replace(" or nil", "?")
 
 
 def _parameter(name: str, kind: str) -> str:
@@ -86,7 +86,7 @@ def _field(member: Property, text: str, in_module: bool) -> str:
     if member.unit:
         timing = {"step": "centisecond", "rate": 200} if in_module else {"step": "tick", "rate": 60}
         text += f" In {_UNITS.get(member.unit, member.unit).format(**timing)}."
-    kind = "Entity" if member.name in _NEVER_NIL else _lua_type(member.type)
+    kind = _lua_type(member)
     return f"---@field {member.name} {kind} # {text}{'' if member.writable else ' Read-only.'}"
 
 
@@ -95,7 +95,7 @@ def _method(member: Property, text: str, class_name: str, in_module: bool) -> It
     kinds = (_MODULE_PARAMETER_TYPES if in_module else _PARAMETER_TYPES).get(member.name, "").split()
     names = member.parameters or ()
     parameters = [_parameter(*each) for each in zip(names, kinds or ["any"] * len(names), strict=True)]
-    result = f": {_lua_type(member.type)}" if member.type else ""
+    result = f": {_lua_type(member)}" if member.type else ""
     for form in (parameters, [f"self: {class_name}", *parameters]):
         yield f"---@field {member.name} fun({', '.join(form)}){result} # {text}"
 
