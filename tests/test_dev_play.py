@@ -253,7 +253,7 @@ def test_the_inspector_tells_of_the_enemy_and_follows_keys_and_clicks(start, pro
     assert lit()[0] == project.player
     says = bench.says
     animation, mode = (says[says.index(label) + 1] for label in ("animation", "mode"))
-    assert (animation, mode.split(",")[0]) in {("0  Standing", "standing"), ("1  idle", "idle")}
+    assert (animation, mode) in {("0  Standing", "standing"), ("1  idle", "idle")}
 
     picture, dummy, world = bench.scene().picture, bench.find("Dummy"), bench.world
     scale = picture.width / world.width

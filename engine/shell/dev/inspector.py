@@ -64,7 +64,8 @@ def _pack_facts(game: PackGame, entity: Entity) -> dict[str, str]:
     return {
         "animation": f"{slot}  {_slot_name(game, entity.name, slot)}",
         "frame": f"{entity.frame}, at tick {entity.get('current_animation_frame')}",
-        "mode": f"{names.get(mode, mode)}, step {entity.get('mode')}, timer {entity.get('mode_timer')}",
+        "mode": str(names.get(mode, mode)),
+        "step": f"{entity.get('mode')}, timer {entity.get('mode_timer')}",
     }
 
 

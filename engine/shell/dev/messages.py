@@ -22,10 +22,14 @@ def _short_name(file: str, game: Game) -> str:
     return file
 
 
+def _place(fault: Fault) -> tuple[str, int]:
+    return fault.diagnostic.file, fault.diagnostic.line
+
+
 def _draw_fault(sketch: Sketch, area: Rect, fault: Fault, file: str, remark: str) -> float:
     """Returns its bottom edge."""
     colour = RED if fault.diagnostic.severity == "error" else GOLD
-    lines = wrap(fault.diagnostic.message, area.width - 22)[:LONGEST_ENTRY]
+    lines = wrap(fault.diagnostic.message.replace("`", "'"), area.width - 22)[:LONGEST_ENTRY]
     card = area._replace(height=ROW * (1 + len(lines) + bool(fault.source)) + 8)
     sketch.fill(card, faded(colour, 34))
     sketch.fill(card._replace(width=3), colour)
@@ -59,10 +63,11 @@ def draw_console(sketch: Sketch, area: Rect, console: Console) -> None:
     game = console.game
     sketch.panel(area)
     area = area.inset(10, 8)
+    failing = set(map(_place, console.errors))
     faults = [
         *((fault, "the last good version plays on") for fault in console.refusals),
         *((fault, "this script is switched off") for fault in console.script_errors.values()),
-        *((fault, "warning") for fault in console.warnings),
+        *((fault, "warning") for fault in console.warnings if _place(fault) not in failing),
     ]
     y = area.y
     for number, (fault, remark) in enumerate(faults):
