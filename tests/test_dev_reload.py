@@ -10,6 +10,7 @@ from engine.replay import Replay
 
 from dev_kit import COUNTER, PROJECTS, area_of, benches, fresh_project, script, silence
 from module_kit import PALETTE, ModuleKit
+from workshop import UNITS_PER_PIXEL, Workshop
 
 on_a_module = pytest.mark.parametrize("project", ["module"], indirect=True)
 """For what is the same in both kinds: a module is quicker to load."""
@@ -252,6 +253,17 @@ def test_a_modules_hud_and_title_follow(start, tmp_path):
         kit.picture(f"data/bgs/{name}.png", 320, 240, 70)
     bench.await_news(lambda: area_of(bench.session.frame(), PALETTE[70]) > 50_000)
     assert bench.showing == "TitleScreen"
+
+
+@on_a_pack
+def test_a_pack_that_an_edit_brings_in_is_watched_even_if_it_is_broken(bench, project):
+    other = Workshop(project.root.parent / "Other")
+    other.write("Entities/Post/logic.json", "{")
+    project.pack.entity("Dummy", "Post", referencePackName="Other")
+    bench.await_news(lambda: bench.console.errors)
+    with bench.saving():
+        other.entity("Post", walkSpeed=512)
+    assert bench.find("Dummy").get("walk_speed") == pytest.approx(2 * UNITS_PER_PIXEL)
 
 
 @on_a_module

@@ -133,7 +133,7 @@ class Watcher:
         return [self._news.get() for _ in range(self._news.qsize())]
 
     def _widen_watch(self) -> None:
-        """An edit may have begun to inherit from another pack."""
+        """An edit, even a bad one, may have begun to inherit from another pack."""
         fresh = {place.resolve() for place in self._game.watched} - self._watched
         self._watched |= fresh
         for are_folders in True, False:
@@ -171,7 +171,6 @@ class Watcher:
                 return False
             files |= more
         self._news.put(Reloaded(self._game, sorted(file for file in files if not file.is_dir()), noticed_at))
-        self._widen_watch()
         return True
 
     def _read(self) -> list[Diagnostic]:
@@ -185,6 +184,7 @@ class Watcher:
             return [Diagnostic("error", str(self._game.path), 1, f"it cannot be read again: {error!r}")]
         finally:
             self.is_reading = False
+            self._widen_watch()
         return []
 
     def _review(self, game: Game) -> None:
