@@ -1,6 +1,7 @@
 """Lets one reading of a game reuse the work of the last, wherever the work would go the same way."""
 
 from collections.abc import Callable, Hashable
+from functools import cache, partial
 from typing import Any, NamedTuple, TypeVar
 
 Result = TypeVar("Result")
@@ -54,6 +55,10 @@ class Memo:
         if outer is not None:
             outer.append((function, arguments, answer))
         return answer
+
+    def asker(self, function: Callable[..., Result], context: object) -> Callable[..., Result]:
+        """For one piece of work: asks each distinct question once."""
+        return cache(partial(self.ask, function, context))
 
     def note(self, function: Callable[..., object], answer: object, *arguments: object) -> None:
         """Records a step that the caller has taken itself."""

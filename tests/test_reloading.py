@@ -160,7 +160,9 @@ MODULE_FILES = {
     ],
     "Game/data/chars/base.txt": [
         model("name base", FOE, HELPERS, anim="@cmd wound 7"),
-        model("name base", FOE, "script data/scripts/tick.c", "helth 4", anim="sound data/cry.wav"),
+        model(
+            "name base", FOE, "script data/scripts/tick.c", "helth 4", anim="sound data/cry.wav\nthrowframe 1"
+        ),
         model(
             "name base", FOE, "@include data/chars/shared.txt", anim=f"@script\n{hurt('SOME')}\n@end_script"
         ),
@@ -172,7 +174,10 @@ MODULE_FILES = {
         model("name thug", FOE, "aiscript data/scripts/thug.lua", anim="attack 0 0 9 9 1"),
         model("name thug", "type enemi"),
     ],
-    "Game/data/chars/twin.txt": [model("name twin", FOE, HELPERS, anim=f"@cmd wound {n}") for n in ("9)", 8)],
+    "Game/data/chars/twin.txt": [
+        model("name twin", FOE, HELPERS, anim="@cmd wound 9)\nsound data/cry.wav\ntossframe 0"),
+        model("name twin", FOE, HELPERS, "alternatepal data/a.png", anim="@cmd wound 8\nattack 0 0 5 5 2"),
+    ],
     "Game/data/chars/shared.txt": [HELPERS, "speed 20", None],
     "Game/data/scripts/helpers.c": [
         '#import "data/scripts/lib.c"\n#include "data/scripts/values.h"\n'
@@ -211,7 +216,7 @@ MODULE_FILES = {
     "Game/data/levels/1.txt": [
         stage(spawn("thug"), spawn("base")),
         stage(spawn("thug", "spawnscript data/scripts/tick.c"), "levelscript data/scripts/update.c"),
-        stage(spawn("twin"), "music data/tune.ogg"),
+        stage(spawn("twin", "alias Bo", "map 1", "item thug"), "music data/tune.ogg"),
     ],
     "Game/data/a.png": [RED, GREEN, BLUE, None],
     "Game/data/A.png.gif": [None, RED],
@@ -457,6 +462,21 @@ def test_an_asset_is_equal_to_the_old_one_until_its_bytes_change(kit):
     assert reloaded.sound("get") == game.sound("get")
     assert reloaded.sound("go") != game.sound("go")
     assert reloaded.sound("go").read() == SWING != game.sound("go").read()
+
+
+def test_a_sound_that_changed_while_its_pack_was_not_in_use_is_a_new_asset(site):
+    def cry_in(game):
+        return next(sound for sound in game.compiled.sounds if "cry" in sound.path)
+
+    place = site(PACK_FILES)
+    place.edit("Game/Sounds/cry.wav", None)
+    place.edit("Ally/Sounds/cry.wav", SWING)
+    game = place.load()
+    place.edit("Game/Entities/Thug/logic.json", heir("Classic", "Galsia"))
+    without = game.reloaded()
+    place.edit("Ally/Sounds/cry.wav", THUD)
+    place.edit("Game/Entities/Thug/logic.json", heir("Ally", "Boss"))
+    assert cry_in(without.reloaded()) != cry_in(game)
 
 
 def test_what_has_not_changed_is_not_made_again(site):

@@ -84,7 +84,8 @@ class _Content:
         self.held: bytes | None = None
 
     def __call__(self) -> bytes:
-        return self._read() if self.held is None else self.held
+        read = self._read  # first, since `hold` may let go of it on another thread
+        return read() if self.held is None else self.held
 
     def hold(self, file: str | None = None, stamp: Stamp | None = None) -> None:
         """Not if `file` has lost its stamp, for then the game may have been made of other bytes."""
@@ -131,6 +132,7 @@ class Files:
 
     `home` is the folder, if any, that every path of such a game starts with. A root or an overlay
     that holds no such folder is taken to be it. Files that are as in `earlier` keep their Asset.
+    In a reload all others get a new revision, even with no `earlier`, as in a pack that has come back.
     """
 
     def __init__(
@@ -140,6 +142,7 @@ class Files:
         overlay: Path | None = None,
         home: str = "",
         earlier: "Files | None" = None,
+        is_reload: bool = False,
     ) -> None:
         self.root = root
         self._versions: dict[str, _Version] = {}
@@ -147,7 +150,7 @@ class Files:
         self._added: list[str] = []
         self._asked: set[str] = set()
         self._is_held = False
-        now = time.time_ns()
+        now, room = time.time_ns(), MAX_HELD_BYTES
         before = earlier._versions if earlier else {}
         for key, (path, location, read, file, stamp) in _list(root, top_names, overlay, home).items():
             old = before.get(key)
@@ -157,11 +160,12 @@ class Files:
                 continue
             content = _Content(read)
             is_settled = abs(now - stamp[1]) >= SETTLING_NS and abs(now - stamp[2]) >= SETTLING_NS
-            if not is_settled or earlier:
+            if (is_reload or not is_settled) and room > 0:
                 content.hold()
+                room -= len(content.held or b"")
             if old and is_in_place and content.held is not None and content.held == old[1].held:
                 asset, content = old[:2]
-            elif earlier:
+            elif is_reload:
                 asset = Asset(path, location, content, next(_revisions))
                 (self._edited if old else self._added).append(key)
             else:

@@ -43,7 +43,9 @@ class Reading:
         place = root.resolve()
         on_disk = archive_around(place) or place
         self.roots.update(dict.fromkeys([on_disk, overlay.resolve()] if overlay else [on_disk]))
-        files = self._files[place] = Files(root, top_names, overlay, home, self._earlier.get(place))
+        files = self._files[place] = Files(
+            root, top_names, overlay, home, self._earlier.get(place), is_reload=bool(self._earlier)
+        )
         return files
 
     def recall(

@@ -83,7 +83,14 @@ class CompiledModule:
 
         sound_number = cache(lambda path: sounds(module.source.files.at(path.lower()) if path else None))
         models = ModelCompiler(
-            self.rows, self.module_rows, view, sound_number, scripts, texts, self._model_number
+            self.rows,
+            self.module_rows,
+            view,
+            sound_number,
+            scripts,
+            texts,
+            self._model_number,
+            module.source.reading.memo,
         )
         for model in module.models:
             models.add(model)

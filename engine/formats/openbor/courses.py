@@ -1,7 +1,8 @@
 """Compiles levels to rows."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine._core.openbor import codes
 from engine._core.openbor.store import blank_rows
@@ -41,6 +42,37 @@ def level_row(level: LevelDefinition, is_arena: bool) -> Row:
     }
 
 
+class _Named(NamedTuple):
+    """The model that a name stands for."""
+
+    number: int
+    palette_count: int
+
+    def palette(self, number: int) -> int:
+        """One that the model does not have is its own colours."""
+        return number if 0 < number < self.palette_count else 0
+
+
+def _arrival_row(arrival: Arrival, find_model: Callable[[str], _Named], text: Callable[[str], int]) -> Row:
+    loot = arrival.loot
+    model, item = find_model(arrival.model), find_model(loot.model)
+    return {
+        **vars(arrival),
+        "model": model.number,
+        "place": _vector(*arrival.place),
+        "alias": text(arrival.alias),
+        "palette": model.palette(arrival.palette),
+        "dying_palettes": [model.palette(number) for number in arrival.dying_palettes],
+        "weapon": find_model(arrival.weapon).number,
+        "loot": {
+            **vars(loot),
+            "model": item.number,
+            "alias": text(loot.alias),
+            "palette": item.palette(loot.palette),
+        },
+    }
+
+
 class CourseCompiler:
     def __init__(
         self, module: Module, rows: "ModuleRows", texts: Numbering[str], model_number: Callable[[str], int]
@@ -55,7 +87,7 @@ class CourseCompiler:
         rows, terrain, scenery = self._rows, level.terrain, level.scenery or Scenery()
         rows.courses.append(
             {
-                **_append(rows.steps, "step", [self._step(event) for event in level.events]),
+                **_append(rows.steps, "step", self._steps(level)),
                 **_append(rows.quads, "wall", [wall._asdict() for wall in terrain.walls]),
                 **_append(rows.quads, "hole", [hole._asdict() for hole in terrain.holes]),
                 **_append(rows.slopes, "slope", [slope._asdict() for slope in terrain.slopes]),
@@ -88,37 +120,33 @@ class CourseCompiler:
             }
         )
 
-    def _step(self, event: Event) -> Row:
+    def _steps(self, level: LevelDefinition) -> list[Row]:
+        arrival_numbers = count(len(self._rows.arrivals))
+        self._add_arrivals([event.arrival for event in level.events if event.arrival])
+        return [self._step(event, arrival_numbers) for event in level.events]
+
+    def _step(self, event: Event, arrival_numbers: Iterator[int]) -> Row:
         values = event.values
         if event.track:
             values = self.tracks(event.track), 0
         elif event.arrival:
-            values = len(self._rows.arrivals), 0
-            self._rows.arrivals.append(self._arrival(event.arrival))
+            values = next(arrival_numbers), 0
         return {"at": event.at, "kind": event.kind, "values": values}
 
-    def _arrival(self, arrival: Arrival) -> Row:
-        loot = arrival.loot
-        model, item = self._model(arrival.model), self._model(loot.model)
-        return {
-            **vars(arrival),
-            "model": model,
-            "place": _vector(*arrival.place),
-            "alias": self._texts(arrival.alias or None),
-            "palette": self._palette(model, arrival.palette),
-            "dying_palettes": [self._palette(model, number) for number in arrival.dying_palettes],
-            "weapon": self._model(arrival.weapon),
-            "loot": {
-                **vars(loot),
-                "model": item,
-                "alias": self._texts(loot.alias or None),
-                "palette": self._palette(item, loot.palette),
-            },
-        }
+    def _add_arrivals(self, arrivals: list[Arrival]) -> None:
+        """The last reading's rows serve, if all that they refer to has kept its number."""
+        memo = self._module.source.reading.memo
 
-    def _model(self, name: str) -> int:
-        return self._model_number(name) if name else NO_INDEX
+        def flatten() -> list[Row]:
+            model = memo.asker(CourseCompiler._model, self)
+            text = memo.asker(CourseCompiler._text, self)
+            return [_arrival_row(arrival, model, text) for arrival in arrivals]
 
-    def _palette(self, model: int, number: int) -> int:
-        """One that the model does not have is its own colours."""
-        return number if model != NO_INDEX and 0 < number < len(self._module.models[model].colours) else 0
+        self._rows.arrivals += memo.recall(("arrivals", len(self._rows.courses)), self, flatten, arrivals)
+
+    def _model(self, name: str) -> _Named:
+        number = self._model_number(name) if name else NO_INDEX
+        return _Named(number, 0 if number == NO_INDEX else len(self._module.models[number].colours))
+
+    def _text(self, text: str) -> int:
+        return self._texts(text or None)

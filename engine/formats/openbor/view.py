@@ -88,6 +88,10 @@ def method_row(method: DrawMethod) -> Row:
     }
 
 
+def _image_of(layer: Layer) -> Image:
+    return Image(layer.picture, layer.mask, not layer.transparent, 1 if layer.is_cut_out else 4)
+
+
 def _sheet_row(layer: Layer, image: int) -> Row:
     water = layer.water
     return layer._asdict() | {
@@ -134,6 +138,7 @@ class ViewBuilder:
     """Decodes nothing. Models and levels are added in the order of the core's tables."""
 
     def __init__(self, source: Source) -> None:
+        self._memo = source.reading.memo
         self._rows = _Rows()
         self._images: dict[Image, int] = {}
         self._methods = {PLAIN: 0}
@@ -194,12 +199,17 @@ class ViewBuilder:
                 "speed_y": _real(scenery.speed_y * PIXELS_PER_SPEED),
             }
         )
-        for layer in scenery.layers:
-            image = Image(layer.picture, layer.mask, not layer.transparent, 1 if layer.is_cut_out else 4)
-            self._rows.sheets.append(_sheet_row(layer, self._number(image)))
+        self._add_sheets(scenery.layers)
         self._lightings += [
             (lighting, palettes.get(lighting.palette, NONE)) for lighting in scenery.lightings
         ]
+
+    def _add_sheets(self, layers: list[Layer]) -> None:
+        def flatten() -> list[Row]:
+            number = self._memo.asker(ViewBuilder._number, self)
+            return [_sheet_row(layer, number(_image_of(layer))) for layer in layers]
+
+        self._rows.sheets += self._memo.recall(("sheets", len(self._rows.settings)), self, flatten, layers)
 
     def _palette(self, picture: PictureFile) -> int:
         self._palettes.append(picture.palette)

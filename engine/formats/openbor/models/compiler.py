@@ -1,30 +1,26 @@
 """Flattens model definitions into the rows of the kernel's tables and the module's."""
 
 import zlib
-from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
 from engine._core.openbor import codes
 from engine._core.openbor.store import blank_rows
-from engine._core.tables import EFFECTS
 from engine.content.compiler import Numbering, Row, Rows
 from engine.content.definitions import Box, Script
-from engine.formats.openbor.models.cues import (
-    AFTER_SOUND,
-    BEFORE_SOUND,
-    LAUNCHES,
-    SHOT_MODELS,
-    cues_by_frame,
-    shot_row,
+from engine.formats.openbor.models.animation_rows import (
+    NO_RUN,
+    AnimationRows,
+    Firsts,
+    Numbers,
+    Run,
+    animation_rows,
 )
 from engine.formats.openbor.models.definition import (
     NONE,
-    Animation,
     Attacks,
     Bodies,
     BodyDetail,
-    Cue,
     KeySequence,
     ModelDefinition,
     Sound,
@@ -35,15 +31,11 @@ from engine.formats.openbor.models.kinds import MODEL_TRAITS, derived_traits
 from engine.formats.openbor.models.protection import defense_row, offense_row
 from engine.formats.openbor.models.sequences import usual_sequences
 from engine.formats.openbor.models.slots import family_and_number
-from engine.formats.openbor.text import saturate
+from engine.formats.openbor.pictures import PictureFile
 from engine.formats.openbor.view import Arrow, ViewBuilder
+from scripting.memo import Memo
 
 NO_BOX = Box(0, 0, 0, 0, 0, 0)
-NO_GRIP = (0, 0, 0, 0)
-NO_RUN = (0, 0)
-
-Run = tuple[int, int]
-"""The first of some rows, and their count."""
 
 
 def _part(fields: Row, prefix: str) -> Row:
@@ -81,7 +73,9 @@ class ModelCompiler:
         scripts: Numbering[Script],
         texts: Numbering[str],
         model_number: Callable[[str], int],
+        memo: Memo,
     ) -> None:
+        self._memo = memo
         self._rows = rows
         self._module = module_rows
         self._view = view
@@ -96,8 +90,6 @@ class ModelCompiler:
         self._bodies: dict[Bodies, Run] = {(): NO_RUN}
         self._impacts: dict[Strike, int] = {}
         self._stances: dict[Stance, int] = {}
-        self._images: dict[int, int] = {}
-        """By the identity of a picture, which a model's frames share and which is quicker to hash."""
 
     def add(self, model: ModelDefinition) -> None:
         rows, looks = self._rows, model.looks
@@ -161,86 +153,50 @@ class ModelCompiler:
         animations = model.animations.values()
         slots = [NONE] * (1 + max((animation.slot for animation in animations), default=0))
         sizes = [0] * codes.FAMILY_COUNT
-        for name, animation in model.animations.items():
-            slots[animation.slot] = len(self._rows.animations)
+        for handle, (name, animation) in enumerate(model.animations.items(), len(self._rows.animations)):
+            slots[animation.slot] = handle
             self._slot_names[animation.slot] = name
             family, number = family_and_number(animation.slot)
             if family < codes.FAMILY_COUNT:
                 sizes[family] = max(sizes[family], number + 1)
-            self._add_animation(animation)
-        has_platforms = any(each.totals.has_platforms for each in animations)
+        self._add_animations(model)
+        has_platforms = any(each.has_platforms for each in animations)
         first_slot, slot_count = _extend(self._module.slots, slots)
         self._module.repertoires.append(
             {"first_slot": first_slot, "family_sizes": sizes, "has_platforms": has_platforms}
         )
         return slot_count
 
-    def _add_animation(self, animation: Animation) -> None:
-        frames = animation.frames
-        self._rows.animations.append(
-            {
-                **self._blank["animation"],
-                "first_frame": len(self._rows.frames),
-                "duration": max(saturate(animation.totals.ticks), 1),
-                "strike_count": int(animation.totals.has_attacks),
-                "hook": {"script": NONE, "bit": NONE},
-                **dict.fromkeys(("throw", "weapon_throw_tick", "behaviour"), NONE),
-            }
-        )
-        clip = {**animation.clip, "frame_count": len(frames)}
-        for action in ("land", "drop"):
-            cue = animation.cues.get(action)
-            clip[f"{action}_frame"] = cue.frame if cue else NONE
-            clip[f"{action}_dust"] = self._model(cue.model if cue else None)
-        self._module.clips.append(clip)
-        self._add_frames(animation)
+    def _add_animations(self, model: ModelDefinition) -> None:
+        """The last reading's rows serve, if all that they refer to has kept its number."""
+        rows, module = self._rows, self._module
+        firsts = Firsts(len(rows.frames), len(rows.effects), len(module.shots))
 
-    def _add_frames(self, animation: Animation) -> None:
-        rows, effects, images = self._rows, self._effects(animation), self._images
-        # Most frames have the very boxes and stance of the one before, which saves looking them up.
-        last_attacks = last_bodies = last_stance = None
-        for number, (picture, mask, x, y, ticks, _, attacks, bodies, stance) in enumerate(animation.frames):
-            if attacks is not last_attacks:
-                last_attacks, attack_run = attacks, self._attack_run(attacks)
-            if bodies is not last_bodies:
-                last_bodies, body_run = bodies, self._body_run(bodies)
-            if stance is not last_stance:
-                last_stance, ending = stance, (*NO_GRIP, self._stance(stance))
-            if picture is None:
-                image = NONE
-            elif mask is not None:
-                image = self._view.image(picture, mask)
-            elif (image := images.get(id(picture), NONE)) == NONE:
-                image = images[id(picture)] = self._view.image(picture)
-            acts = _extend(rows.effects, effects[number]) if number in effects else NO_RUN
-            rows.frames.append((0, ticks, number, image, x, y, *attack_run, *body_run, *acts, *ending))
-
-    def _effects(self, animation: Animation) -> dict[int, list[Row]]:
-        """By frame, in the order of acting."""
-        effects: dict[int, list[Row]] = defaultdict(list)
-        for cue in cues_by_frame(animation, BEFORE_SOUND) if animation.cues else ():
-            effects[cue.frame] += self._effect_rows(animation, cue)
-        for number, sound in animation.totals.sounds:
-            effects[number].append(
-                {"kind": EFFECTS["sound"], "x": 0, "height": 0, "depth": 0, "value": self._sounds(sound)}
+        def flatten() -> AnimationRows:
+            numbers = Numbers(
+                attacks=self._memo.asker(ModelCompiler._attack_run, self),
+                bodies=self._memo.asker(ModelCompiler._body_run, self),
+                stance=self._memo.asker(ModelCompiler._stance, self),
+                image=self._memo.asker(ModelCompiler._image, self),
+                sound=self._memo.asker(ModelCompiler._sound, self),
+                model=self._memo.asker(ModelCompiler._model, self),
             )
-        for cue in cues_by_frame(animation, AFTER_SOUND) if animation.cues else ():
-            effects[cue.frame] += self._effect_rows(animation, cue)
-        return effects
+            return animation_rows(model.animations.values(), numbers, firsts)
 
-    def _effect_rows(self, animation: Animation, cue: Cue) -> list[Row]:
-        """One, or none for the spawning of a model that does not exist."""
-        value = cue.value
-        if cue.kind in LAUNCHES:
-            models = {field: self._model(animation.shot.get(field)) for field in SHOT_MODELS}
-            value = _extend(self._module.shots, [shot_row(animation.shot) | models])[0]
-        elif cue.kind == "jump":
-            value = self._model(cue.model)
-        elif cue.kind.startswith(("spawn", "summon")) and (value := self._model(animation.child)) == NONE:
-            return []
-        return [
-            {"kind": EFFECTS[cue.kind], "x": cue.x, "height": cue.height, "depth": cue.depth, "value": value}
-        ]
+        made = self._memo.recall(
+            ("rows", model.name), self, flatten, (firsts, list(model.animations.values()))
+        )
+        rows.animations += made.animations
+        rows.frames += made.frames
+        rows.effects += made.effects
+        module.clips += made.clips
+        module.shots += made.shots
+
+    def _image(self, picture: PictureFile, mask: PictureFile | None) -> int:
+        return self._view.image(picture, mask)
+
+    def _sound(self, sound: Sound) -> int:
+        return self._sounds(sound)
 
     def _attack_run(self, attacks: Attacks) -> Run:
         if (run := self._attacks.get(attacks)) is None:

@@ -147,16 +147,6 @@ class Cue(NamedTuple):
     repeats: int = 1
 
 
-class Totals(NamedTuple):
-    """Of an animation's frames."""
-
-    ticks: int
-    has_attacks: bool
-    has_platforms: bool
-    sounds: list[tuple[int, Sound]]
-    """Each with the number of its frame."""
-
-
 @dataclass
 class Animation:
     slot: int
@@ -173,15 +163,9 @@ class Animation:
     """Each `@cmd` and `@script`, with the number of the frame that follows it."""
 
     @cached_property
-    def totals(self) -> Totals:
+    def has_platforms(self) -> bool:
         """Ask only once the file is read."""
-        frames = self.frames
-        return Totals(
-            sum(frame.ticks for frame in frames if frame.ticks > 0),
-            any(frame.attacks for frame in frames),
-            any(frame.stance.platform.height for frame in frames),
-            [(number, frame.sound) for number, frame in enumerate(frames) if frame.sound],
-        )
+        return any(frame.stance.platform.height for frame in self.frames)
 
     @property
     def loops(self) -> bool:
