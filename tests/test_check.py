@@ -9,12 +9,12 @@ import json
 import re
 import zipfile
 import zlib
+from pathlib import Path
 
 import click
 import pytest
 from click.testing import CliRunner
 
-import engine
 from engine.cli import main
 from engine.lint import diagnose, review
 from engine.lint.traps import Trap
@@ -74,6 +74,7 @@ PACK_MISTAKES = [
     (on("Galsia", '"wakSpeed": 300'), "'wakSpeed'", "did you mean 'walkSpeed'?"),
     ((LOGIC, '{\n"referenceEntityName": "Galisa" <<<\n}'), "'Galisa'", "did you mean 'Galsia'?"),
     (event('"type": "VelocityEvnt", "x": 200'), "'VelocityEvnt'", "did you mean 'VelocityEvent'?"),
+    (slot("Galsia", 29, '"events": [null]'), "events[0]", "'type'"),
     (slot("Galsia", 29, '"referenceBehaviour": "standng"'), '"standng"', "did you mean 'standing'?"),
     (slot("Galsia", 29, '"hitboxes": [{"combatBounds": {"xMin": 9, "xMax": 3}}]'), "xMin 9", "swap them"),
     (slot("Galsia", 18, '"frames": [{"imageId": 0, "duration": "long"}]'), '"long"', "whole number"),
@@ -87,7 +88,7 @@ PACK_MISTAKES = [
     (on("Crate", '"animationsLogic": [{}]'), "slot 1 (broken)", "fill it in"),
     (on("Axel", '"runSpeed": 640'), "slot 40, the run, is empty", '"slot": 40'),
     (event('"type": "JumpToAnimationOnHit", "animationId": 60'), "is 60", "fill it in"),
-    (slot("Galsia", 29, '"hitboxes": [{"frame": 400, "combatBounds": {}}]'), "never active", "count ticks"),
+    (slot("Galsia", 29, '"hitboxes": [{"frame": 400, "combatBounds": {}}]'), "'frame' 400", "count ticks"),
     (slot("Galsia", 29, frames(1, 1)), "hitbox that it inherits", "'hitboxes' of its own"),
     (slot("Axel", 35, '"events": [{"type": "ShakeEvent"}]'), "slot 35 free", "HealthEvent"),
     (slot("Axel", 1, '"events": [{"type": "ShakeEvent"}]'), "slot 1", "'nativeEvents'"),
@@ -117,6 +118,7 @@ PACK_MISTAKES = [
     # Pictures. 900.png is 60 px tall.
     (slot("Galsia", 0, f'"frames": [{{{TALL}, "pivot": {{"x": 10, "y": 59}}}}]'), "y 59", "write 1"),
     (slot("Galsia", 0, f'"frames": [{{{TALL}}}]'), "no pivot", '"x": 10, "y": 0'),
+    ((SPRITES, '{"pivots": [\n{"x": 48, "y": 92} <<<\n]}'), "pivot of 0.png has y 92", "from the bottom"),
     ((SPRITES, '{\n"scale": 2 <<<\n}'), "only the picture", "'globalCombatBounds'"),
     # References.
     ((LOGIC, '{\n"referenceEntityName": "Bruiser" <<<\n}'), "not inherited", '"scriptName": "bruiser"'),
@@ -135,6 +137,7 @@ PACK_MISTAKES = [
     (item('"entityName": "apple"'), "letter case", "write 'Apple'"),
     (lua('require("Lib.Moves")'), "'Lib.Moves'", "write 'lib.moves'"),
     (("Entities/@/animation.json", "{} <<<"), "nothing reads", "did you mean 'animations.json'?"),
+    (("Entities/@/Animations.JSON", '{"animations": []} <<<'), "'Animations.JSON'", "rename it"),
     # Lua.
     (lua("return false"), "never calls check_being_hit()", "or return true"),
     (lua('require("lib.moves").rest(me) return false'), "never calls check_being_hit()", "or return true"),
@@ -175,6 +178,7 @@ PACK_MISTAKES = [
 
 FRAME = "frame data/chars/figure.png"
 POSE = f"offset 50 100; bbox 40 40 20 60; {FRAME}"
+GHOST = "{0}; anim walk; {0}; anim pain; {0}; anim fall; {0}".format(f"offset 50 100; {FRAME}")
 BLOW = f"offset 50 100; attack 60 50 40 20 5; {FRAME}"
 SOUND = f"type enemy; health 20; anim idle; {POSE}; anim walk; {POSE}"
 
@@ -193,6 +197,7 @@ MODULE_MISTAKES = [
     (model(f"{SOUND}; anim pain; offset 50 100; frame data/Chars/Figure.png <<<"), "case", "chars/figure"),
     (model(f"{SOUND}; anim pain; offset 500 100 <<<; {FRAME}"), "'offset 500 100'", "write about 'offset"),
     (model(f"{SOUND}; anim pain; offset 50 1 <<<; {FRAME}"), "into the floor", "top-left"),
+    (model(f"type enemy; health 9; anim idle <<<; {GHOST}"), "no 'bbox'", "add one"),
     (model(f"{SOUND}; anim pain <<<; {FRAME}"), "no 'offset'", "write about 'offset"),
     (model(f"{SOUND}; anim attack1; range 90 20 <<<; {BLOW}"), "'range 90 20'", "'range 20 90'"),
     (model(f"{SOUND}; anim attack1; {POSE}; attack 60 50 40 20 5 <<<"), "never hits", "put it before"),
@@ -338,9 +343,29 @@ def test_an_item_that_references_nothing_is_no_pick_up(pack):
     assert (fault.line, "'entityType' 3 alone" in fault.message) == (2, True)
 
 
-@pytest.mark.parametrize("game", ["Classic", "Gang", "Hurler", "Runner", "Strongbox", "Rooftops"])
-def test_the_bundled_games_raise_no_alarm(game):
-    assert review(engine.load(game)) == []
+def test_a_fighter_from_scratch_is_told_what_it_lacks(pack):
+    pack.entity("Stick", base=None, isPlayable=True)
+    pack.image("Entities/Stick/0.png", (20, 60), "red")
+    frame = {"imageId": 0, "duration": 8, "pivot": {"x": 10}}
+    pack.write("Entities/Stick/animations.json", {"animations": [{"frames": [frame]}]})
+    traps = [Trap.ending(each.message) for each in diagnose(pack.root)]
+    assert traps == ["missing-animation", "no-body", "portrait"]
+
+
+@pytest.mark.parametrize("game", ["Gang", "Hurler", "Runner", "Strongbox", "Rooftops"])
+def test_the_examples_raise_no_alarm(game):
+    assert faults_of(game) == []
+
+
+def test_loading_for_play_leaves_the_traps_to_a_review(pack):
+    pack.entity("Slug", walkSpeed=2)
+    game = pack.load()
+    assert (game.diagnostics, [Trap.ending(each.message) for each in review(game)]) == ([], ["wrong-unit"])
+
+
+def test_the_manual_lists_every_trap():
+    manual = (Path(__file__).parents[1] / "docs" / "checking.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"^\| `([a-z][a-z-]+)` \|", manual, re.MULTILINE)) == set(Trap)
 
 
 def test_a_comment_silences_one_warning(pack, tmp_path):

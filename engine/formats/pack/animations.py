@@ -178,7 +178,8 @@ class AnimationReader:
             cursor.warning("this box has no 'combatBounds' and is left out; add them")
         elif box.frame >= duration or not box.duration:
             cursor.warning(
-                f"this box is never active in an animation of {duration} ticks; "
+                f"this box is never active in an animation of {duration} ticks, with 'frame' "
+                f"{box.frame}{' and a duration of 0' * (not box.duration)}; "
                 "'frame' and 'duration' count ticks, from 0"
             )
         return has_shape
@@ -220,7 +221,8 @@ class AnimationReader:
         for index, event in enumerate(events):
             if event.frame >= duration:
                 (cursor / index).warning(
-                    f"this event never fires in {duration} ticks of animation; 'frame' counts ticks, from 0"
+                    f"this event never fires in {duration} ticks of animation, with 'frame' {event.frame}; "
+                    "'frame' counts ticks, from 0"
                 )
             for tick, effect in effects_of(event, self._lookup(pack, cursor / index)):
                 effects[tick].append(effect)

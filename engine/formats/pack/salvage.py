@@ -62,8 +62,11 @@ def _faulty_paths(data: Any, error: ValidationError) -> Iterator[KeyPath]:
         for step in fault["loc"]:
             if _holds(value, step):
                 path, value = (*path, step), value[step]
-        lacking = {"missing": fault["loc"][-1:], "union_tag_not_found": ("type",)}
-        yield path + lacking.get(fault["type"], ("type",) if fault["type"] == "union_tag_invalid" else ())
+        if isinstance(value, dict) and fault["type"].startswith("union_tag"):
+            path += ("type",)
+        elif isinstance(value, dict) and fault["type"] == "missing":
+            path += fault["loc"][-1:]
+        yield path
 
 
 def _replace(data: Any, path: KeyPath) -> None:

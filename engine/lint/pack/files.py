@@ -39,12 +39,15 @@ def _entity(inspection: Inspection, name: str, pack_name: str | None) -> str | N
 
 def _spellings(inspection: Inspection) -> Iterator[Spelling]:
     shelf, pack = inspection.shelf, inspection.pack
-    for record, cursor in inspection.records:
-        for field, key in (("image", "image"), ("music", "music"), ("boss_music", "bossMusic")):
-            if field in type(record).model_fields and (path := getattr(record, field)):
-                yield cursor / key, path, asset.path if (asset := shelf.find(path)) else None
-        if isinstance(record, schema.Hitbox | schema.SoundEvent) and isinstance(record.sound_id, str):
-            yield cursor / "soundId", record.sound_id, _stem(shelf.find_sound(record.sound_id))
+    paths = [(cursor / "image", layer.image) for layer, cursor in inspection.each(schema.LevelLayer)]
+    for level, cursor in inspection.each(schema.Level):
+        paths += [(cursor / "music", level.music or ""), (cursor / "bossMusic", level.boss_music or "")]
+    for cursor, path in paths:
+        yield cursor, path, asset.path if (asset := shelf.find(path)) else None
+    for records in (inspection.each(schema.Hitbox), inspection.each(schema.SoundEvent)):
+        for record, cursor in records:
+            if isinstance(record.sound_id, str):
+                yield cursor / "soundId", record.sound_id, _stem(shelf.find_sound(record.sound_id))
     for script, cursor in inspection.each(schema.ScriptReference):
         home = shelf.resolve(script.pack_name or pack.name, pack, inspection.nowhere)
         name = re.sub(r"(?i)\.lua$", "", script.script_name)
@@ -69,10 +72,12 @@ def _spellings(inspection: Inspection) -> Iterator[Spelling]:
 
 
 def _check_name(inspection: Inspection, asset: Asset, name: str, folder: str, known: tuple[str, ...]) -> None:
+    if name in known:
+        return
     spellings = {each.lower(): each for each in known}
     near = get_close_matches(name.lower(), spellings, n=1, cutoff=0.8)
     meant = spellings[near[0]] if near else name
-    if meant.lower() == name.lower() and meant != name:
+    if meant.lower() == name.lower() and near:
         message = f"'{name}' is '{meant}' in another letter case, as only Windows allows; rename it"
         Trap.LETTER_CASE.warn(inspection.report, Place(asset.location), message)
     elif meant != name and not any(
@@ -85,7 +90,7 @@ def _check_name(inspection: Inspection, asset: Asset, name: str, folder: str, kn
 
 def check_files(inspection: Inspection) -> None:
     for cursor, written, real in _spellings(inspection):
-        if real and real.lower() == written.replace("\\", "/").lower():
+        if real and real != written and real.lower() == written.replace("\\", "/").lower():
             warn_of_case(
                 inspection.report, cursor.lines.place(*cursor.path), written.replace("\\", "/"), real
             )

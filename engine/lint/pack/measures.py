@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-from pydantic.alias_generators import to_camel
-
 from engine.formats.pack import schema
 from engine.formats.pack.documents import Cursor
 from engine.formats.pack.events import LIFETIME
 from engine.formats.pack.record import Record
-from engine.lint.pack.subjects import Inspection
+from engine.lint.pack.subjects import Inspection, key_of
 from engine.lint.traps import Trap
 from engine.lint.units import PIXELS, RAW, SPEED_STEPS, UNITS, figure, in_pixels
 
@@ -71,8 +69,8 @@ _UPWARD: list[tuple[type[Record], str, float]] = [
 def _field(record: object, cursor: Cursor, path: str) -> tuple[float, Cursor, str]:
     """With its place, and its name in the file."""
     for name in path.split("."):
-        record, cursor = getattr(record, name), cursor / to_camel(name)
-    return record if isinstance(record, int | float) else 0, cursor, ".".join(map(to_camel, path.split(".")))
+        record, cursor = getattr(record, name), cursor / key_of(name)
+    return record if isinstance(record, int | float) else 0, cursor, ".".join(map(key_of, path.split(".")))
 
 
 def _unit_fault(name: str, amount: float, measure: Measure) -> str | None:

@@ -1,8 +1,12 @@
 """A pack's own files and entities, as the traps look at them."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from typing import Any
+
+from pydantic.alias_generators import to_camel
 
 from engine.content.definitions import ItemTraits
 from engine.content.diagnostics import Report
@@ -15,6 +19,9 @@ from engine.formats.pack.packs import Shelf
 from engine.formats.pack.record import Record
 from engine.formats.pack.slots import Slot, frames_of, slots_of
 from engine.lint.traps import Trap
+
+key_of = cache(to_camel)
+"""A field's name in the files."""
 
 
 def is_damaged(cursor: Cursor) -> bool:
@@ -68,8 +75,7 @@ class Subject:
 
     def field(self, name: str) -> Cursor:
         """Where a field of its logic is set; else where it would be."""
-        key = schema.Logic.model_fields[name].alias or name
-        return self.lineage.owner_of(name).logic.cursor / key
+        return self.lineage.owner_of(name).logic.cursor / key_of(name)
 
     def length_of(self, slot: int) -> tuple[int, Cursor] | None:
         """In ticks, with the place that decides it."""
@@ -85,9 +91,9 @@ def _records_in(value: object, cursor: Cursor) -> Iterator[tuple[Record, Cursor]
             yield from _records_in(item, cursor / index)
     elif isinstance(value, Record):
         yield value, cursor
-        for name, info in type(value).model_fields.items():
-            if name in value.model_fields_set:
-                yield from _records_in(getattr(value, name), cursor / (info.alias or name))
+        for name, child in vars(value).items():
+            if child and isinstance(child, list | Record) and name in value.model_fields_set:
+                yield from _records_in(child, cursor / key_of(name))
 
 
 class Inspection:
@@ -133,24 +139,26 @@ class Inspection:
         asset = self.pack.files.find(path)
         return read_document(asset, kind, self.shelf.report) if asset else None
 
-    @cached_property
-    def levels(self) -> list[Document[schema.Level]]:
-        return list(filter(None, (self._read(asset.path, schema.Level) for asset in self.pack.level_files)))
+    def _documents(self) -> Iterator[Document[Any] | None]:
+        """Even those of an entity whose other files or reference are at fault."""
+        for name in self.pack.entity_names.values():
+            if subject := self.subject(name):
+                yield from (subject.lineage[0].logic, subject.lineage[0].animations)
+            else:
+                yield self._read(f"Entities/{name}/logic.json", schema.Logic)
+                yield self._read(f"Entities/{name}/animations.json", schema.Animations)
+        yield from (self._read(asset.path, schema.Level) for asset in self.pack.level_files)
 
     @cached_property
-    def records(self) -> list[tuple[Record, Cursor]]:
-        """Every object in its files, even those of an entity whose other files or reference are at fault."""
-        documents = (
-            self._read(f"Entities/{name}/{file}", kind)
-            for name in self.pack.entity_names.values()
-            for file, kind in (("logic.json", schema.Logic), ("animations.json", schema.Animations))
-        )
-        return [
-            found
-            for document in (*documents, *self.levels)
-            if document
-            for found in _records_in(document.data, document.cursor)
-        ]
+    def _records(self) -> dict[type[Record], list[tuple[Any, Cursor]]]:
+        records = defaultdict(list)
+        for document in filter(None, self._documents()):
+            for record, cursor in _records_in(document.data, document.cursor):
+                records[type(record)].append((record, cursor))
+        return records
 
     def each(self, kind: type[Kind]) -> Iterator[tuple[Kind, Cursor]]:
-        return ((record, cursor) for record, cursor in self.records if isinstance(record, kind))
+        """Every such object in its files."""
+        return (
+            found for exact, records in self._records.items() if issubclass(exact, kind) for found in records
+        )
