@@ -74,7 +74,7 @@ PACK_MISTAKES = [
     (on("Galsia", '"wakSpeed": 300'), "'wakSpeed'", "did you mean 'walkSpeed'?"),
     ((LOGIC, '{\n"referenceEntityName": "Galisa" <<<\n}'), "'Galisa'", "did you mean 'Galsia'?"),
     (event('"type": "VelocityEvnt", "x": 200'), "'VelocityEvnt'", "did you mean 'VelocityEvent'?"),
-    (slot("Galsia", 29, '"events": [null]'), "events[0]", "'type'"),
+    (slot("Galsia", 29, '"events": [null]'), "events[0]", "an object"),
     (slot("Galsia", 29, '"referenceBehaviour": "standng"'), '"standng"', "did you mean 'standing'?"),
     (slot("Galsia", 29, '"hitboxes": [{"combatBounds": {"xMin": 9, "xMax": 3}}]'), "xMin 9", "swap them"),
     (slot("Galsia", 18, '"frames": [{"imageId": 0, "duration": "long"}]'), '"long"', "whole number"),
