@@ -7,7 +7,7 @@ from engine.formats.pack.packs import Pack
 from scripting import ADAPTER_VARIABLE, direct
 
 from module_kit import ModuleKit
-from workshop import Workshop
+from workshop import WarmWorkshop, Workshop
 
 
 @pytest.fixture(scope="session")
@@ -32,6 +32,11 @@ def small_classic(monkeypatch):
 def pack(tmp_path):
     """An empty pack named "Test"."""
     return Workshop(tmp_path / "Test")
+
+
+@pytest.fixture(scope="session")
+def warm_workshop(tmp_path_factory):
+    return WarmWorkshop(tmp_path_factory.mktemp("warm") / "Test")
 
 
 @pytest.fixture

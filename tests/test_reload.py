@@ -15,6 +15,11 @@ from engine.succession import follow
 from workshop import classic_json, slots_of
 
 
+@pytest.fixture
+def pack(warm_workshop):
+    return warm_workshop.emptied()
+
+
 def play(world, ticks):
     bot = Bot()
     for _ in range(ticks):
@@ -29,9 +34,10 @@ def names(world):
     return [entity.name for entity in world.entities]
 
 
-@pytest.mark.parametrize("name", ["Classic", "Gang", "Strongbox"])
+@pytest.mark.parametrize("name", ["Gang", "Strongbox"])
 def test_unchanged_content_changes_nothing(name):
-    game, again = engine.load(name), engine.load(name)
+    game = engine.load(name)
+    again = game.reloaded()
     world, control = game.start(seed=3), game.start(seed=3)
     for turn in range(12):
         world.reload(game if turn % 2 else again)

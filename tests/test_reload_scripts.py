@@ -10,6 +10,11 @@ from engine.probe import Probe
 both_adapters = pytest.mark.usefixtures("adapter")
 
 
+@pytest.fixture
+def pack(warm_workshop):
+    return warm_workshop.emptied()
+
+
 class Bench:
     """One scripted enemy in an arena."""
 

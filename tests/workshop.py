@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from textwrap import dedent
@@ -117,3 +118,20 @@ class Workshop:
 
     def arena(self, **options):
         return self.load().arena(**options)
+
+
+class WarmWorkshop(Workshop):
+    """Serves test after test in one folder, so that each load reuses what was read of Classic."""
+
+    def __init__(self, root):
+        super().__init__(root)
+        self._game = engine.load(root)
+
+    def emptied(self):
+        shutil.rmtree(self.root)
+        self.write("config.json", {"name": self.root.name})
+        return self
+
+    def load(self):
+        self._game = self._game.reloaded()
+        return self._game

@@ -39,7 +39,8 @@ def put_a_model_first(kit):
 
 
 def test_unchanged_content_changes_nothing():
-    game, again = engine.load("Rooftops"), engine.load("Rooftops")
+    game = engine.load("Rooftops")
+    again = game.reloaded()
     world, control, bot = game.start(seed=3), game.start(seed=3), Bot()
     for turn in range(20):
         world.reload(game if turn % 2 else again)
