@@ -147,6 +147,7 @@ def test_pause_slow_motion_and_held_steps(bench):
     assert (ticks_in(40), bench.stage.bout is None) == (40, False), "start resumes, and opens no menu"
 
 
+@on_a_module
 def test_holding_rewind_scrubs_half_a_minute_with_script_state(bench):
     bench.session.cabinet.follow = lambda _: None  # the HUD and the sound are most of a tick's cost
     bench.run((REWIND_SECONDS + 2) * bench.second)

@@ -53,7 +53,7 @@ def test_each_kind_of_file_shows_in_the_running_fight(start, project, monkeypatc
 
     with bench.saving():
         project.set_walk_speed(2)
-    assert bench.find("Dummy").get("walk_speed") > 0
+    assert bench.find("Dummy").get("walk_speed") == pytest.approx(2 * UNITS_PER_PIXEL)
 
     assert area_of(bench.session.frame(), project.colours[1]) == 0
     with bench.saving():

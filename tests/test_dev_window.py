@@ -31,7 +31,7 @@ def test_saves_and_the_overlay_show_in_the_window(launch, tmp_path, kind):
         wait_for(lambda: is_enough(area_of(game.screenshot(), colour[:3])), what)
 
     await_area(project.colours[0], lambda area: area > 2000, "the dummy")
-    project.script.write_text(script('print("speed", me.walk_speed > 0, me.custom_value_1 > 0)'))
+    project.script.write_text(script('print("speed", me.walk_speed > 100, me.custom_value_1 > 0)'))
     wait_for(lambda: "speed\tfalse\ttrue" in game.output, "the new script, in the old fight")
     project.set_walk_speed(2)
     wait_for(lambda: "speed\ttrue\ttrue" in game.output, "the new data")
@@ -46,16 +46,16 @@ def test_saves_and_the_overlay_show_in_the_window(launch, tmp_path, kind):
     await_area(BLUE, lambda area: area > area_of(still, BLUE[:3]) + 600, "boxes")
 
     def name_tag():
-        """The column of the gold under the inspected one's feet."""
+        """The column of the gold under the inspected one's feet, and the row of those."""
         picture = game.await_stillness()
-        rows, columns = np.nonzero((picture == project.colours[1]).all(axis=2))
+        rows, _ = np.nonzero((picture == project.colours[1]).all(axis=2))
         under = (picture[rows.max() : rows.max() + 40, :800] == GOLD[:3]).all(axis=2)
-        return np.nonzero(under)[1].mean(), (columns.max() - 20, rows.max() - 30)
+        return np.nonzero(under)[1].mean(), rows.max()
 
-    on_dummy, spot = name_tag()
+    on_dummy, feet = name_tag()
     game.xdotool("key", "Tab")
     wait_for(lambda: name_tag()[0] < on_dummy - 40, "the player to be inspected")
-    game.xdotool("mousemove", *spot, "click", 1)
+    game.xdotool("mousemove", round(on_dummy), feet - 30, "click", 1)
     wait_for(lambda: name_tag()[0] == on_dummy, "the click")
 
     line = project.spoil()

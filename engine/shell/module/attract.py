@@ -138,15 +138,15 @@ class TitleScreen(ModuleScreen):
     def __init__(self, cabinet: ModuleCabinet) -> None:
         super().__init__(cabinet)
         self.is_idle = False
-        self._background = self.art.background("title")
 
     def update(self) -> Screen | None:
         self.is_idle = self.seconds >= IDLE_SECONDS
         return self.finish() if self.is_idle or self.is_skipped else None
 
     def draw(self) -> Frame:
-        page = self.page(self._background)
-        if self._background is None:
+        background = self.art.background("title")
+        page = self.page(background)
+        if background is None:
             page.centre(-3, LARGE, self.cabinet.game.name)
         if self.seconds % 1 < 0.5:
             page.centre(0, PLAIN, self.art.say("PRESS START"))
