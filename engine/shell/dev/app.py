@@ -29,6 +29,7 @@ def _run(session: Session, devices: ExitStack) -> None:
     pacer = Pacer(cabinet.game.tick_rate, time.perf_counter())
     next_frame = shown_at = 0.0
     while cabinet.is_running:
+        session.make_way(STILL_SECONDS)
         now = time.perf_counter()
         time.sleep(max(pacer.wait(now), next_frame - now))
         if cabinet.game.tick_rate > (refresh_rate := window.refresh_rate):
@@ -37,8 +38,7 @@ def _run(session: Session, devices: ExitStack) -> None:
         while session.clicks:
             window.click(*session.clicks.pop(0))
         window.set_fullscreen(cabinet.settings.options.fullscreen)
-        is_moving = session.stage.director.is_stale and not session.is_reloading
-        if has_happened or is_moving or now - shown_at > STILL_SECONDS:
+        if has_happened or session.stage.director.is_stale or now - shown_at > STILL_SECONDS:
             window.show(session.frame())
             shown_at = now
 

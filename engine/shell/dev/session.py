@@ -94,9 +94,9 @@ class Session:
     def is_rewinding(self) -> bool:
         return Tool.REWIND in self.keys.held and self.stage.bout is not None
 
-    @property
-    def is_reloading(self) -> bool:
-        return self._watcher.is_reading
+    def make_way(self, seconds: float) -> None:
+        """Waits for a reload that is under way, which is quicker with the interpreter to itself."""
+        self._watcher.is_idle.wait(seconds)
 
     @contextmanager
     def _surviving(self) -> Iterator[None]:

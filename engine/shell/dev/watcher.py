@@ -111,7 +111,9 @@ class Watcher:
         self._game = game
         self._changes: SimpleQueue[set[Path]] = SimpleQueue()
         self._news: SimpleQueue[News] = SimpleQueue()
-        self.is_reading = False
+        self.is_idle = Event()
+        """Clear while it reads the game."""
+        self.is_idle.set()
         self._closing = Event()
         self._reviewer = ThreadPoolExecutor(1, "review")
         """A large module takes a second, which must not hold up the next save."""
@@ -175,7 +177,7 @@ class Watcher:
 
     def _read(self) -> list[Diagnostic]:
         """Returns the errors that kept it from loading."""
-        self.is_reading = True
+        self.is_idle.clear()
         try:
             self._game = self._game.reloaded()
         except ContentError as error:
@@ -183,8 +185,8 @@ class Watcher:
         except Exception as error:  # whatever went wrong, the next save must still be seen
             return [Diagnostic("error", str(self._game.path), 1, f"it cannot be read again: {error!r}")]
         finally:
-            self.is_reading = False
             self._widen_watch()
+            self.is_idle.set()
         return []
 
     def _review(self, game: Game) -> None:
