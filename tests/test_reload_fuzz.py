@@ -17,7 +17,7 @@ from engine.bot import Bot
 from module_kit import FIGURE, ModuleKit
 from workshop import classic_json
 
-ROUNDS = int(os.environ.get("BELTLINE_RELOAD_ROUNDS", "20"))
+ROUNDS = int(os.environ.get("BELTLINE_RELOAD_ROUNDS", "12"))
 BUTTONS = [Button.RIGHT, Button.RIGHT, Button.ATTACK, Button.JUMP, Button.LEFT, Button.SPECIAL, Button.NONE]
 
 

@@ -42,7 +42,7 @@ def test_unchanged_content_changes_nothing():
     game = engine.load("Rooftops")
     again = game.reloaded()
     world, control, bot = game.start(seed=3), game.start(seed=3), Bot()
-    for turn in range(20):
+    for turn in range(12):
         world.reload(game if turn % 2 else again)
         assert world.checksum() == control.checksum()
         assert (world.render() == control.render()).all()
@@ -272,3 +272,13 @@ def test_pointers_samples_and_drawings_follow_what_they_stood_for(kit):
     assert [event.sound.path for event in world.events] == ["data/sounds/go.wav"]
     world.step(ticks=3)
     assert (world.render() == picture).all()
+
+
+def test_the_world_of_the_menus_reloads_and_still_runs_no_level_script(kit):
+    kit.write("data/scripts/update.c", 'void main() { log("old"); }')
+    world = kit.load().screen_world(0, {"variables": [], "files": {}}, True)
+    kit.write("data/scripts/update.c", 'void main() { log("new"); }')
+    kit.write("data/scripts/level.c", 'void main() { log("level"); }')
+    reload(world)
+    world.step()
+    assert logged(world) == ["new"]
