@@ -27,7 +27,7 @@ lint: install .venv/extra-lint
 	$(BIN)/mypy
 
 benchmark: install
-	$(BIN)/python -m benchmarks.crowd
+	$(BIN)/python -m benchmarks $(if $(OPENBOR),--openbor "$(OPENBOR)")
 
 art: .venv/extra-art
 	$(BIN)/python -m art
