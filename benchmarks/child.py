@@ -14,6 +14,7 @@ def ask_child(task: str, *arguments: object, home: Path | None = None) -> dict[s
     import subprocess
 
     settings = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYTHONWARNINGS": "ignore"}
+    settings["PYTHONDONTWRITEBYTECODE"] = ""  # as an installed Beltline has its bytecode
     if home:
         settings["BELTLINE_HOME"] = str(home)
     command = [sys.executable, "-m", "benchmarks.child", task, *map(str, arguments)]
