@@ -4,9 +4,11 @@ import shutil
 import time
 
 import pytest
+from watchfiles import Change
 
 import engine
 from engine.replay import Replay
+from engine.shell.dev.watcher import _lasting
 
 from dev_kit import COUNTER, PROJECTS, area_of, benches, fresh_project, script, silence
 from module_kit import PALETTE, ModuleKit
@@ -161,6 +163,18 @@ def test_the_ways_in_which_editors_save_cause_no_trouble(bench, project):
     with bench.saving():
         project.paint(1)
     assert bench.console.entries[-1].text.startswith(f"reloaded {project.sprite.name} in")
+
+
+def test_a_file_that_only_passes_through_is_no_change(tmp_path):
+    saved, passing, removed = (tmp_path / name for name in ("ai.lua", "sed4EyEl9", "old.lua"))
+    saved.touch()
+    burst = {
+        (Change.added, passing),
+        (Change.deleted, passing),
+        (Change.added, saved),
+        (Change.deleted, removed),
+    }
+    assert _lasting({(change, str(file)) for change, file in burst}) == {saved, removed}
 
 
 @on_a_module

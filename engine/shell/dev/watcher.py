@@ -55,6 +55,13 @@ def _is_unfinished(file: Path) -> bool:
         return True
 
 
+def _lasting(burst: set[tuple[watchfiles.Change, str]]) -> set[Path]:
+    """Leaves out a file that came and went beside one that stays: an atomic save's, whatever its name."""
+    files = {Path(name) for _, name in burst}
+    passing = {Path(name) for change, name in burst if change == watchfiles.Change.added}
+    return files - {file for file in passing if not file.exists()} or files
+
+
 class _Lookout:
     """Reports changes within some folders, or else to some files."""
 
@@ -92,8 +99,8 @@ class _Lookout:
             ignore_permission_denied=True,
         ):
             self.is_ready.set()
-            if burst:
-                self._changes.put({Path(name) for _, name in burst})
+            if files := _lasting(burst):
+                self._changes.put(files)
 
     def _run(self) -> None:
         try:
