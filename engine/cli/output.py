@@ -2,11 +2,12 @@
 
 import json
 import re
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, field
 
 import click
 
 from engine import LogLine, World
+from engine.content.structs import struct
 
 FAILURE = 1
 """The exit status for a fault in content or a script. Click uses 2 for wrong usage."""
@@ -32,7 +33,7 @@ def show_log(world: World) -> None:
         show_log_line(line)
 
 
-@dataclass
+@struct
 class Summary:
     """The result of `run` and `replay`. Counts add up over levels; the rest is of the last one."""
 

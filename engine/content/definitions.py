@@ -5,11 +5,12 @@ Lengths are pixels, times are ticks, and fields marked raw are 16.16.
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.content.files import Asset
 from engine.content.images import Picture
+from engine.content.structs import frozen
 
 if TYPE_CHECKING:
     from scripting.openbor import Translation
@@ -34,7 +35,7 @@ class Area(NamedTuple):
     depth_max: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Script:
     label: str
     """What messages call it."""
@@ -140,7 +141,7 @@ class Throw(NamedTuple):
     improved_damage: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Animation:
     frames: tuple[Frame, ...]
     has_events: bool = False
@@ -193,7 +194,7 @@ class ItemTraits(NamedTuple):
     sound: str | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Model:
     name: str
     display_name: str
@@ -228,7 +229,7 @@ class Model:
     item: ItemTraits
 
 
-@dataclass(frozen=True)
+@frozen
 class Spawn:
     model: str
     """A model's key."""
@@ -260,14 +261,14 @@ class Placement(NamedTuple):
     for_two_players: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Wave:
     at: int
     locks: bool
     spawns: tuple[Spawn, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Layer:
     picture: Picture
     x: int
@@ -280,7 +281,7 @@ class Layer:
     foreground: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class Level:
     name: str
     display_name: str
@@ -299,7 +300,7 @@ class Level:
     boss_music: Asset | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class GameDefinition:
     name: str
     tick_rate: int

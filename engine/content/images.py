@@ -1,11 +1,10 @@
 """Decodes pictures to RGBA."""
 
 import io
-import warnings
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.content.files import Asset, UnreadableError
+from engine.content.structs import frozen
 
 MAX_SIDE = 32767
 MAX_PIXELS = 1 << 24
@@ -17,7 +16,7 @@ class Pixels(NamedTuple):
     height: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Picture:
     """A PNG file, decoded only when it is needed."""
 
@@ -39,17 +38,19 @@ def check_size(width: int, height: int) -> None:
 
 
 def decode_picture(asset: Asset, scale: float = 1.0) -> Pixels:
-    from PIL import Image
+    # Not `Image.open`, which imports the readers of four other formats.
+    from PIL import Image, PngImagePlugin
 
     try:
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            image: Image.Image = Image.open(io.BytesIO(asset.read()), formats=["PNG"])
+        image: Image.Image = PngImagePlugin.PngImageFile(io.BytesIO(asset.read()))
         size = max(round(image.width * scale), 1), max(round(image.height * scale), 1)
         check_size(*image.size)
         check_size(*size)
         if image.mode == "I;16":  # converting would clip it instead of scaling
             image = Image.frombytes("L", image.size, image.tobytes()[1::2])
-        image = image.convert("RGBA")
+        if image.mode != "RGBA":
+            image = image.convert("RGBA")
+        image.load()
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
         raise UnreadableError("is not a sound PNG image; export it again as PNG") from error
     if size != image.size:

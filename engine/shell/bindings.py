@@ -1,12 +1,12 @@
 """The names of keys and pad buttons, and what each does."""
 
+from collections.abc import Callable
+from dataclasses import field
 from typing import Annotated, Generic, TypeVar
-
-from pydantic import AfterValidator
 
 from engine import Button
 from engine.content.diagnostics import suggest
-from engine.formats.pack.record import Record
+from engine.content.structs import frozen
 from engine.shell.sdl import sdl2
 
 KEYBOARD_1, KEYBOARD_2, PAD = LAYOUTS = ("keyboard1", "keyboard2", "pad")
@@ -99,7 +99,7 @@ def label(name: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _one_of(what: str, names: list[str]) -> AfterValidator:
+def _one_of(what: str, names: list[str]) -> Callable[[str], str]:
     spellings = {name.lower(): name for name in names}
 
     def spell(name: str) -> str:
@@ -108,7 +108,7 @@ def _one_of(what: str, names: list[str]) -> AfterValidator:
             raise ValueError(f"is '{name}', which is no {what} that can be bound; {advice}")
         return spellings[name.lower()]
 
-    return AfterValidator(spell)
+    return spell
 
 
 KeyName = Annotated[str, _one_of("key", list(KEY_NAMES.values()))]
@@ -116,7 +116,8 @@ PadInputName = Annotated[str, _one_of("pad button", _PAD_INPUTS)]
 Name = TypeVar("Name")
 
 
-class Actions(Record, Generic[Name]):
+@frozen
+class Actions(Generic[Name]):
     """An action that the file leaves out keeps its default inputs."""
 
     up: list[Name] | None = None
@@ -132,16 +133,17 @@ class Actions(Record, Generic[Name]):
     start: list[Name] | None = None
 
 
-class Bindings(Record):
-    keyboard1: Actions[KeyName] = Actions[KeyName]()
-    keyboard2: Actions[KeyName] = Actions[KeyName]()
-    pad: Actions[PadInputName] = Actions[PadInputName]()
+@frozen
+class Bindings:
+    keyboard1: Actions[KeyName] = field(default_factory=Actions)
+    keyboard2: Actions[KeyName] = field(default_factory=Actions)
+    pad: Actions[PadInputName] = field(default_factory=Actions)
 
     def layouts(self) -> dict[str, Layout]:
         """An extra attack gives up a default input that the file uses for something else."""
         given: dict[str, Layout] = {
-            layout: getattr(self, layout).model_dump(include=set(MODULE_ACTIONS), exclude_none=True)
-            for layout in LAYOUTS
+            layout: {action: names for action, names in vars(actions).items() if names is not None}
+            for layout, actions in vars(self).items()
         }
         result = {}
         for layout, defaults in DEFAULT_BINDINGS.items():

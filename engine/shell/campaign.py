@@ -99,7 +99,7 @@ class Campaign:
             if seat.number not in self.best or score > self.best[seat.number].score:
                 finished = bonus is not None and self.stage == len(self._game.levels)
                 self.best[seat.number] = Score(
-                    score=score, fighter=seat.name, stage=self.stage, finished=finished
+                    score=max(score, 0), fighter=seat.name, stage=self.stage, finished=finished
                 )
 
     def advance(self, bonuses: Mapping[int, Bonus]) -> bool:

@@ -1,28 +1,30 @@
 """Each game's best scores, in scores.json."""
 
+from dataclasses import field
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
-
-from engine.formats.pack.record import Record
+from engine.content.structs import frozen
+from engine.shell.shapes import at_least, to_json
 from engine.shell.storage import Json, UserFile, Warn, section
 
 PLACES = 8
 
 
-class Score(Record):
+@frozen
+class Score:
     initials: str = ""
-    score: int = Field(ge=0)
+    score: Annotated[int, at_least(0)] = field(kw_only=True)
     fighter: str = ""
     stage: int = 1
     """The number of the level reached."""
     finished: bool = False
 
 
-class _ScoresFile(Record):
+@frozen
+class _ScoresFile:
     format_version: Literal[1] = 1
-    games: dict[str, list[Score]] = Field(default_factory=dict)
+    games: dict[str, list[Score]] = field(default_factory=dict)
 
 
 class HighScores:
@@ -34,7 +36,7 @@ class HighScores:
     @property
     def table(self) -> list[Score]:
         """Best first; of equal scores, the earlier."""
-        scores = _ScoresFile.model_validate(self._file.data).games.get(self._game, [])
+        scores = self._file.value.games.get(self._game, [])
         return sorted(scores, key=lambda each: -each.score)[: self._places]
 
     def placed(self, scores: dict[int, Score]) -> dict[int, Score]:
@@ -49,8 +51,8 @@ class HighScores:
     def add(self, score: Score) -> None:
         def edit(data: Json) -> None:
             entries = section(section(data, "games"), self._game, list)
-            entries.append(score.model_dump(by_alias=True, include=set(Score.model_fields)))
-            entries.sort(key=lambda each: -Score.model_validate(each).score)
-            del entries[self._places :]
+            points = [each.score for each in (*self._file.value.games.get(self._game, []), score)]
+            ranked = sorted(zip(points, [*entries, to_json(score)], strict=True), key=lambda pair: -pair[0])
+            entries[:] = [entry for _, entry in ranked[: self._places]]
 
         self._file.change(edit)

@@ -1,16 +1,15 @@
 """Options and bindings: settings.json, under a game's own overrides and then the command line's."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
-from pydantic.alias_generators import to_camel
-
 from engine import DIFFICULTIES
-from engine.formats.pack.record import Record
+from engine.content.structs import frozen
 from engine.game import DEFAULT_WIDTH, WIDTHS
 from engine.shell.bindings import DEFAULT_BINDINGS, Bindings, Layout
+from engine.shell.shapes import json_key, to_json
 from engine.shell.storage import Json, UserFile, Warn, section
 
 FULL_VOLUME = 10
@@ -28,16 +27,17 @@ CHOICES: dict[str, tuple[Any, ...]] = {
 }
 
 
-def _choice(option: str) -> AfterValidator:
+def _choice(option: str) -> Callable[[object], object]:
     def check(value: object) -> object:
         if value not in CHOICES[option]:
             raise ValueError(f"should be one of {', '.join(map(str, CHOICES[option]))}, not {value}")
         return value
 
-    return AfterValidator(check)
+    return check
 
 
-class Options(Record):
+@frozen
+class Options:
     difficulty: Annotated[str, _choice("difficulty")] = "normal"
     lives: Annotated[int, _choice("lives")] = 3
     credits: Annotated[int, _choice("credits")] = 3
@@ -48,37 +48,42 @@ class Options(Record):
     effects_volume: Annotated[int, _choice("effects_volume")] = FULL_VOLUME
 
 
+@frozen
 class _SettingsFile(Options):
     format_version: Literal[1] = 1
-    bindings: Bindings = Bindings()
-    games: dict[str, Options] = Field(default_factory=dict)
+    bindings: Bindings = field(default_factory=Bindings)
+    games: dict[str, Options] = field(default_factory=dict)
 
 
 class Settings:
     """`overrides` hold until the player changes that option, and are never saved."""
 
     def __init__(self, folder: Path, game: str, overrides: Mapping[str, object], warn: Warn) -> None:
-        options = Options().model_dump(by_alias=True, include=set(CHOICES))
-        defaults = {**options, "bindings": DEFAULT_BINDINGS, "games": {}}
+        defaults = {**to_json(Options()), "bindings": DEFAULT_BINDINGS, "games": {}}
         self._file = UserFile(folder / "settings.json", _SettingsFile, defaults, warn)
         self._game = game
-        self._overrides = dict(overrides)
+        self._overrides: dict[str, Any] = dict(overrides)
         if not self._file.is_saved:
             self._file.change(lambda _: None)  # so that there is a file to edit
         self._resolve()
 
+    def _own(self, data: Json) -> Json:
+        own: Json = (data.get("games") or {}).get(self._game, {})
+        return own
+
     def _resolve(self) -> None:
-        saved = _SettingsFile.model_validate(self._file.data)
-        own = saved.games.get(self._game, Options()).model_dump(include=set(CHOICES), exclude_unset=True)
-        self.options: Options = saved.model_copy(update=own | self._overrides)
+        saved, own = self._file.value, self._own(self._file.data)
+        given = (option for option in CHOICES if own.get(json_key(option)) is not None)
+        chosen = {option: getattr(saved.games[self._game], option) for option in given}
+        self.options: Options = replace(saved, **(chosen | self._overrides))
         self.layouts: dict[str, Layout] = saved.bindings.layouts()
 
     def choose(self, option: str, value: object) -> None:
         """An option that this game overrides in the file changes there; any other, for all games."""
-        key = to_camel(option)
+        key = json_key(option)
 
         def edit(data: Json) -> None:
-            own = (data.get("games") or {}).get(self._game, {})
+            own = self._own(data)
             (own if key in own else data)[key] = value
 
         self._overrides.pop(option, None)

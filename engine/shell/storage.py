@@ -6,19 +6,19 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import platformdirs
 
 from engine.content.diagnostics import Report
 from engine.content.files import Asset, decode_text
-from engine.formats.pack.documents import read_document
-from engine.formats.pack.record import Record
+from engine.shell.shapes import read_exactly
 
 HOME_VARIABLE = "BELTLINE_HOME"
 FORMAT_VERSION = 1
 
 Json = dict[str, Any]
+Shape = TypeVar("Shape")
 Warn = Callable[[str], object]
 
 
@@ -51,13 +51,20 @@ def _is_newer(content: bytes) -> bool:
         return False
 
 
-class UserFile:
-    """`data` always fits the schema. No fault is raised: each is a warning, and play goes on."""
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
+    if len(entries := dict(pairs)) < len(pairs):
+        raise ValueError("a key is given twice")
+    return entries
 
-    def __init__(self, path: Path, schema: type[Record], defaults: Json, warn: Warn) -> None:
+
+class UserFile(Generic[Shape]):
+    """`value` is `data` as a `shape`. No fault is raised: each is a warning, and play goes on."""
+
+    def __init__(self, path: Path, shape: type[Shape], defaults: Json, warn: Warn) -> None:
         self.path = path
         self.data: Json = json.loads(json.dumps({"formatVersion": FORMAT_VERSION, **defaults}))
-        self._schema = schema
+        self._shape: Any = shape
+        self.value = self._read(self.data)
         self._warn = warn
         self._seen: bytes | None = None
         self._may_write = True
@@ -71,6 +78,7 @@ class UserFile:
         """Edits what is on disk now, since an editor or a second game may have written it meanwhile."""
         self._refresh()
         edit(self.data)
+        self.value = self._read(self.data)
         if self._may_write:
             try:
                 self._write((_format(self.data) + "\n").encode())
@@ -96,13 +104,34 @@ class UserFile:
         elif content != self._seen:
             self._accept(content)
 
-    def _accept(self, content: bytes) -> None:
-        report = Report()
-        document = read_document(Asset(self.path.name, str(self.path), lambda: content), self._schema, report)
+    def _read(self, data: Json) -> Shape:
+        value: Shape
+        try:
+            value = read_exactly(self._shape, data)
+        except ValueError:
+            from engine.shell.forgiving import tidied
+
+            value = read_exactly(self._shape, tidied(self._shape, data))
+        return value
+
+    def _is_usable(self, content: bytes) -> bool:
+        """Warns of each fault in it."""
+        with suppress(ValueError, RecursionError):
+            read_exactly(self._shape, json.loads(decode_text(content), object_pairs_hook=_without_repeats))
+            return True
+        from engine.formats.pack.documents import read_document
+        from engine.shell.forgiving import schema_of
+
+        report, asset = Report(), Asset(self.path.name, str(self.path), lambda: content)
+        document = read_document(asset, schema_of(self._shape), report)
         for fault in report.diagnostics:
             self._warn(f"{fault.file}:{fault.line}: {fault.message}")
-        if document:
+        return document is not None
+
+    def _accept(self, content: bytes) -> None:
+        if self._is_usable(content):
             self.data, self._seen = json.loads(decode_text(content)), content
+            self.value = self._read(self.data)
             return
         names = (self.path.with_suffix(f".damaged-{number}.json") for number in count(1))
         aside = next(each for each in names if not os.path.lexists(each))

@@ -1,10 +1,11 @@
 """`levels.txt`: the sets of levels and scenes, the rules of each, and those of the whole module."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from typing import Literal
 
 from engine.content.diagnostics import Place
+from engine.content.structs import frozen, struct
 from engine.formats.openbor import layout
 from engine.formats.openbor.commands import CommandTable, Handler
 from engine.formats.openbor.layout import MAX_PLAYERS, Layout, LayoutReader
@@ -15,7 +16,7 @@ from engine.formats.openbor.video import Video
 EntryKind = Literal["level", "scene", "select", "skipselect"]
 
 
-@dataclass
+@struct
 class Entry:
     kind: EntryKind
     path: str
@@ -34,7 +35,7 @@ class Entry:
     """Of `skipselect`: the model for each seat."""
 
 
-@dataclass
+@struct
 class LevelSet:
     name: str
     max_players: int
@@ -63,7 +64,7 @@ class LevelSet:
         return 1 + sum(entry.after == "next" for entry in self.entries[:position])
 
 
-@dataclass
+@struct
 class PlayRules:
     """What `levels.txt` settles for every level."""
 
@@ -79,7 +80,7 @@ class PlayRules:
     """`skiptoset`: if not negative, that set starts with no title or menu."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Campaigns:
     sets: list[LevelSet]
     rules: PlayRules

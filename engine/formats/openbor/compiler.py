@@ -1,6 +1,6 @@
 """Flattens a module into the rows of the core's tables, and numbers its pictures, sounds and music."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from pathlib import PurePosixPath
 
@@ -10,6 +10,7 @@ from engine._core.tables import NO_INDEX
 from engine.content.compiler import Numbering, Row, Rows, entry_bits
 from engine.content.definitions import Script
 from engine.content.files import Asset
+from engine.content.structs import struct
 from engine.formats.openbor import TICK_RATE
 from engine.formats.openbor.courses import CourseCompiler, level_row
 from engine.formats.openbor.levels import LevelDefinition
@@ -28,7 +29,7 @@ FIRST_ATTACK, ATTACK_COUNT = 6, 7
 """Columns of a frame's row."""
 
 
-@dataclass
+@struct
 class ModuleRows:
     """One list for each table of the core's ModuleTables."""
 

@@ -1,10 +1,11 @@
 """A level's events. One line begins an event, others add to it, and `at` commits it."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple
 
 from engine._core.openbor import codes
 from engine.content.files import Asset
+from engine.content.structs import struct
 from engine.formats.openbor.commands import CommandTable, Handler
 from engine.formats.openbor.drawmethod import read_blend
 from engine.formats.openbor.models import ALLEGIANCE_COMMANDS, blank_allegiance, read_allegiance
@@ -28,7 +29,7 @@ class Track(NamedTuple):
     loops: bool = True
 
 
-@dataclass
+@struct
 class Loot:
     model: str = ""
     alias: str = ""
@@ -38,7 +39,7 @@ class Loot:
     extra_players: int = 0
 
 
-@dataclass
+@struct
 class Arrival:
     """As the core's, with names for its models and texts."""
 
@@ -65,7 +66,7 @@ class Arrival:
     dying_health: tuple[int, int] = (0, 0)
 
 
-@dataclass
+@struct
 class Event:
     kind: int
     """A STEP_ code."""

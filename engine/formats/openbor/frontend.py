@@ -1,8 +1,9 @@
 """The text files of a module that act outside the fight."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from engine.content.diagnostics import Place
+from engine.content.structs import struct
 from engine.formats.openbor.campaigns import Campaigns
 from engine.formats.openbor.looks import Looks, read_looks
 from engine.formats.openbor.scenes import Scene, SelectScreen, read_scene, read_select_screen
@@ -12,7 +13,7 @@ from engine.formats.openbor.video import Video
 STOCK_SCENES = ("logo", "intro", "howto", "gameover")
 
 
-@dataclass
+@struct
 class FrontEnd:
     looks: Looks
     stock_scenes: dict[str, Scene] = field(default_factory=dict)

@@ -1,9 +1,10 @@
 """Finds the text of a module's OpenBOR Script, and reads the part that is outside its models and levels."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from engine._core.openbor import codes
 from engine.content.files import Asset
+from engine.content.structs import struct
 from engine.formats.openbor.commands import CommandTable
 from engine.formats.openbor.source import Source
 from engine.formats.openbor.text import Line, decode
@@ -20,7 +21,7 @@ UNFILLED = 0
 """The line of a piece that only names its file."""
 
 
-@dataclass
+@struct
 class GlobalScripts:
     hooks: dict[int, Piece] = field(default_factory=dict)
     """By MOMENT_ code."""

@@ -1,10 +1,11 @@
 """The commands of `levels.txt` that place the HUD and the built-in screens, and their defaults."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple, TypeVar
 
 from engine.content.files import Asset
+from engine.content.structs import frozen, struct
 from engine.formats.openbor.commands import CommandTable
 from engine.formats.openbor.source import IMAGE_ENDINGS, Source
 from engine.formats.openbor.text import Line
@@ -94,7 +95,7 @@ class RushStyle(NamedTuple):
     best_count_font: int = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class SeatLayout:
     life: Point
     mp: Point
@@ -118,7 +119,7 @@ class SeatLayout:
     """On the select screen: the feet, and `Ready!`."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Layout:
     seats: list[SeatLayout]
     life_bar: Bar
@@ -151,7 +152,7 @@ def _labels(numbers: Sequence[int]) -> tuple[Label, ...]:
     return tuple(Label(*point, numbers[-1]) for point in _points(numbers[:-1]))
 
 
-@dataclass
+@struct
 class LayoutReader:
     """Defaults depend on other commands, so lines are only gathered until `finish`."""
 

@@ -1,6 +1,6 @@
 """Level files: their settings, with terrain, events and scenery handed to those readers."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fractions import Fraction
 from functools import partial
 from itertools import zip_longest
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from engine._core.openbor import codes
 from engine.content.diagnostics import Diagnostic, Place, suggest
 from engine.content.files import Asset
+from engine.content.structs import struct
 from engine.formats.openbor import events, scenery
 from engine.formats.openbor.campaigns import Entry, LevelSet, PlayRules
 from engine.formats.openbor.commands import CommandTable, Handler
@@ -53,7 +54,7 @@ class LoadingScreen(NamedTuple):
     layout: Loading
 
 
-@dataclass
+@struct
 class LevelDefinition:
     """A field that is named after a command holds its number as written."""
 

@@ -1,9 +1,10 @@
 """`lifebar.txt`, `menu.txt` and `translation.txt`: the colours, fonts and words of the built-in screens."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from engine.content.diagnostics import suggest
+from engine.content.structs import struct
 from engine.formats.openbor.commands import CommandTable
 from engine.formats.openbor.source import Source
 from engine.formats.openbor.text import Line
@@ -34,7 +35,7 @@ _STRING = re.compile(r'"((?:\\.|[^"\\])*)"')
 _ESCAPES = {"s": " ", "r": "\r", "n": "\n", "t": "\t"}
 
 
-@dataclass
+@struct
 class Looks:
     colours: dict[str, Colour] = field(default_factory=_DEFAULT_COLOURS.copy)
     """By the commands of `lifebar.txt`."""

@@ -1,12 +1,12 @@
 """Ties a module's files together."""
 
 import hashlib
-from dataclasses import dataclass
 from pathlib import Path
 
 from engine.content.diagnostics import ContentError, Place, Report
 from engine.content.files import UnreadableError
 from engine.content.reading import Reading
+from engine.content.structs import struct
 from engine.formats.openbor.campaigns import Campaigns, read_campaigns
 from engine.formats.openbor.container import HOME, open_files
 from engine.formats.openbor.frontend import FrontEnd, read_front_end
@@ -21,7 +21,7 @@ from engine.formats.openbor.spelling import SpellingAudit
 from engine.formats.openbor.video import Video, read_video
 
 
-@dataclass
+@struct
 class Module:
     name: str
     source: Source

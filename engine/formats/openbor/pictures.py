@@ -1,15 +1,16 @@
 """A module's pictures and palettes. Finding one reads nothing; it is decoded when it is first drawn."""
 
 import io
-import struct
 import warnings
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
+from struct import unpack_from
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from engine.content.diagnostics import Place, Report
 from engine.content.files import Asset, UnreadableError
 from engine.content.images import Pixels, check_size
+from engine.content.structs import frozen, struct
 from engine.formats.openbor.source import IMAGE_ENDINGS, Source
 from engine.formats.openbor.text import Line
 
@@ -72,7 +73,7 @@ def _open(asset: Asset) -> tuple["ImageFile", tuple[int, int]]:
     with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
         image = Image.open(io.BytesIO(data), formats=["GIF", "PNG", "PCX", "BMP"])
     check_size(*image.size)
-    width, height = struct.unpack_from("<HH", data, 6) if image.format == "GIF" else image.size
+    width, height = unpack_from("<HH", data, 6) if image.format == "GIF" else image.size
     return image, (width or image.width, height or image.height)
 
 
@@ -120,7 +121,7 @@ def verify_picture(asset: Asset) -> None:
     _guarded(_read_palette if asset.path.lower().endswith(PALETTE_ENDING) else _decode, asset)
 
 
-@dataclass(frozen=True)
+@frozen
 class PictureFile:
     """A picture or an `.act` palette. None of its methods fails: a fault is reported and stood in for."""
 
@@ -188,7 +189,7 @@ class Remap(NamedTuple):
         return b"".join(palette[start : start + 3] for start in starts)
 
 
-@dataclass
+@struct
 class ColourSets:
     """A model's palettes. Set 0 is its own; `remap` and `alternatepal` count from 1 in file order."""
 

@@ -1,10 +1,11 @@
 """`models.txt`: which models there are, and the rules that hold for the whole module."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from engine._core.openbor import codes
 from engine.content.diagnostics import Place
+from engine.content.structs import struct
 from engine.formats.openbor.commands import CommandTable
 from engine.formats.openbor.models.settings import ModelSettings
 from engine.formats.openbor.source import Source
@@ -29,7 +30,7 @@ class Listing(NamedTuple):
     """`load`, as against `know`."""
 
 
-@dataclass
+@struct
 class ModuleRules:
     """A field is named after its command."""
 
@@ -53,7 +54,7 @@ class ModuleRules:
     """The three `global_config_flash_` commands, as a FlashPlacement."""
 
 
-@dataclass
+@struct
 class ModelList:
     settings: ModelSettings
     rules: ModuleRules = field(default_factory=ModuleRules)

@@ -2,12 +2,13 @@
 
 import string
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import IntEnum
 from fractions import Fraction
 from typing import NamedTuple
 
 from engine.content.diagnostics import Place
+from engine.content.structs import struct
 from engine.formats.openbor.commands import CommandTable
 from engine.formats.openbor.drawmethod import LARGEST, read_blend, read_colour
 from engine.formats.openbor.pictures import PictureFile, find_picture, optional_picture
@@ -105,7 +106,7 @@ class Lighting(NamedTuple):
     """Of the level's, from 1, for every layer; 0 lets each keep its own."""
 
 
-@dataclass
+@struct
 class Scenery:
     width: int = 0
     """Of all the panels in their order."""

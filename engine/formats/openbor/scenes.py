@@ -1,10 +1,11 @@
 """The files that `scene` and `select` name: cutscenes, and select screens of a set's own."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from engine.content.diagnostics import Place
 from engine.content.files import Asset
+from engine.content.structs import struct
 from engine.formats.openbor.commands import CommandTable
 from engine.formats.openbor.source import IMAGE_ENDINGS, MUSIC_ENDINGS, Source
 from engine.formats.openbor.text import Line
@@ -32,7 +33,7 @@ class Clip(NamedTuple):
 Scene = list[Tune | Clip]
 
 
-@dataclass
+@struct
 class SelectScreen:
     tune: Tune | None = None
     background: Asset | None = None

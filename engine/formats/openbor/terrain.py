@@ -1,9 +1,10 @@
 """A level's walls, holes and slopes. Lengths are 16.16 in a Quad, and as the core's Slope has them there."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from typing import NamedTuple
 
+from engine.content.structs import struct
 from engine.formats.openbor.text import Line, to_raw
 
 FARTHEST = 32767
@@ -59,7 +60,7 @@ def _read_quad(line: Line) -> list[Quad]:
     return [_quad(x, z, [*corners], extent, height, line.integer(9))]
 
 
-@dataclass
+@struct
 class Terrain:
     walls: list[Quad] = field(default_factory=list)
     holes: list[Quad] = field(default_factory=list)

@@ -1,8 +1,8 @@
 """`video.txt`: the size of the picture, and the files and folders that go with that size."""
 
 import re
-from dataclasses import dataclass
 
+from engine.content.structs import struct
 from engine.formats.openbor.commands import CommandTable
 from engine.formats.openbor.source import Source
 from engine.formats.openbor.text import Line
@@ -20,7 +20,7 @@ _MODES = (
 )
 
 
-@dataclass
+@struct
 class Video:
     width: int = 320
     height: int = 240

@@ -1,13 +1,14 @@
 """Numbers a module's pictures, palettes and drawmethods, and compiles its scenery for the core to draw."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine._core.openbor.album import Album
 from engine._core.openbor.view import ModuleView
+from engine.content.structs import struct
 from engine.formats.openbor.drawmethod import PLAIN, DrawMethod
 from engine.formats.openbor.pictures import Bitmap, ColourSets, PictureFile, optional_picture
 from engine.formats.openbor.scenery import Layer, Lighting, Scenery
@@ -122,7 +123,7 @@ def _lighting_row(lighting: Lighting, palette: int, shadow_colour: int) -> Row:
     }
 
 
-@dataclass
+@struct
 class _Rows:
     """Each row is a dict with the fields of its struct in _core/openbor/looks.pxd."""
 

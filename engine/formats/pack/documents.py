@@ -3,15 +3,15 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar, get_args
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from engine.content.diagnostics import Place, Report, suggest
 from engine.content.files import Asset, UnreadableError, decode_text
+from engine.content.structs import frozen
 from engine.formats.pack.record import Record
 from engine.formats.pack.salvage import MOST_ROUNDS, KeyPath, mend_syntax, salvage
 
@@ -129,7 +129,7 @@ class Cursor(NamedTuple):
             self.report.warning(self.lines.place(*self.path), message)
 
 
-@dataclass(frozen=True)
+@frozen
 class Document(Generic[Kind]):
     data: Kind
     cursor: Cursor
@@ -161,20 +161,32 @@ def _keys_of(kind: type[Record]) -> dict[str, str]:
     return {name: info.alias or name for name, info in kind.model_fields.items()}
 
 
+def _holds_records(annotation: Any) -> bool:
+    if isinstance(annotation, type) and issubclass(annotation, Record):
+        return True
+    return any(map(_holds_records, get_args(annotation)))
+
+
 @cache
-def _is_record(kind: type) -> bool:
-    return issubclass(kind, Record)
+def _branches_of(kind: type) -> tuple[str, ...] | None:
+    """The fields in which there may be further records; None for what is no record."""
+    if not issubclass(kind, Record):
+        return None
+    return tuple(name for name, info in kind.model_fields.items() if _holds_records(info.annotation))
 
 
-def _has_extra_keys(values: Iterable[Any]) -> bool:
+def _has_extra_keys(record: Record) -> bool:
     """Few files have, and this look is much quicker than one that tracks its place."""
-    for value in values:
+    waiting: list[Any] = [record]
+    for value in waiting:
         kind: type = type(value)
         if kind is list:
-            if _has_extra_keys(value):
+            waiting += value
+        elif (branches := _branches_of(kind)) is not None:
+            if value.__pydantic_extra__:
                 return True
-        elif _is_record(kind) and (value.model_extra or _has_extra_keys(vars(value).values())):
-            return True
+            if branches:
+                waiting += filter(None, map(vars(value).get, branches))
     return False
 
 
@@ -263,7 +275,7 @@ def read_document(asset: Asset, kind: type[Kind], report: Report) -> Document[Ki
         )
     else:
         if parsed and record:
-            if _has_extra_keys([record]):
+            if _has_extra_keys(record):
                 _warn_of_unused_keys(record, parsed[1])
             return Document(record, parsed[1])
     return None

@@ -1,9 +1,10 @@
 """Works out what each slot of an entity is made of, and which file each part was written in."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from pydantic.alias_generators import to_camel
 
+from engine.content.structs import struct
 from engine.formats.pack import schema
 from engine.formats.pack.documents import Cursor
 from engine.formats.pack.lineage import Folder, Lineage
@@ -12,7 +13,7 @@ from engine.formats.pack.packs import Pack
 KEYS = {name: to_camel(name) for name in schema.AnimationLogic.model_fields}
 
 
-@dataclass
+@struct
 class Slot:
     logic: schema.AnimationLogic
     pack: Pack

@@ -265,9 +265,7 @@ class Playthrough:
         return SavedGame(
             entry=self.position,
             stage=self.stage,
-            players=[
-                SavedPlayer.model_validate(survivors[seat]) if seat in survivors else None for seat in seats
-            ],
+            players=[SavedPlayer(**survivors[seat]) if seat in survivors else None for seat in seats],
             credits=[self.credits(seat) for seat in seats],
             roster=self.roster.offered,
             variables=self._variables,

@@ -1,19 +1,33 @@
 """How far a player has come in one module, in saves/NAME.json."""
 
+from dataclasses import field
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
-
+from engine.content.structs import frozen
 from engine.formats.openbor.layout import MAX_PLAYERS
-from engine.formats.pack.record import Record
 from engine.script_services.carrying import checked_variables
+from engine.shell.shapes import at_least, to_json
 from engine.shell.storage import Json, UserFile, Warn, section
 
-Count = Annotated[int, Field(ge=0, lt=2**31)]
+
+def _fits_the_core(number: int) -> int:
+    if number >= 2**31:
+        raise ValueError(f"should be less than {2**31}, not {number}")
+    return number
 
 
-class SavedPlayer(Record):
+def _fits_the_seats(players: list[object]) -> list[object]:
+    if len(players) > MAX_PLAYERS:
+        raise ValueError(f"should have at most {MAX_PLAYERS} items, not {len(players)}")
+    return players
+
+
+Count = Annotated[int, at_least(0), _fits_the_core]
+
+
+@frozen
+class SavedPlayer:
     name: str
     lives: Count
     score: Count
@@ -23,27 +37,30 @@ class SavedPlayer(Record):
     """These two are 0 for a fresh start."""
 
 
-class SavedGame(Record):
+@frozen
+class SavedGame:
     entry: Count
     """Among the set's levels, scenes and select screens, from 0."""
     stage: Count
-    players: list[SavedPlayer | None] = Field(max_length=MAX_PLAYERS)
+    players: Annotated[list[SavedPlayer | None], _fits_the_seats]
     credits: list[Count]
     """By seat."""
     roster: list[str]
     skipselect: list[str] | None = None
-    variables: Annotated[list[list[object]], AfterValidator(checked_variables)] = Field(default_factory=list)
+    variables: Annotated[list[list[object]], checked_variables] = field(default_factory=list)
     """OpenBOR Script's, as a `carry` has them."""
 
 
-class _SetRecord(Record):
+@frozen
+class _SetRecord:
     completions: Count = 0
     game: SavedGame | None = None
 
 
-class _ProgressFile(Record):
+@frozen
+class _ProgressFile:
     format_version: Literal[1] = 1
-    sets: dict[str, _SetRecord] = Field(default_factory=dict)
+    sets: dict[str, _SetRecord] = field(default_factory=dict)
     """By the set's number from 1."""
 
 
@@ -53,7 +70,7 @@ class Progress:
 
     @property
     def _sets(self) -> dict[str, _SetRecord]:
-        return _ProgressFile.model_validate(self._file.data).sets
+        return self._file.value.sets
 
     @property
     def completions(self) -> int:
@@ -64,7 +81,7 @@ class Progress:
         return self._sets.get(str(set_index + 1), _SetRecord()).game
 
     def save(self, set_index: int, game: SavedGame) -> None:
-        self._file.change(lambda data: _record(data, set_index).update(game=game.model_dump(by_alias=True)))
+        self._file.change(lambda data: _record(data, set_index).update(game=to_json(game)))
 
     def complete(self, set_index: int) -> None:
         def edit(data: Json) -> None:

@@ -121,7 +121,7 @@ class HallOfFame(ModuleScreen):
         self._new_rows = {row for score in entered for row in self._rows_of(score)[-entered.count(score) :]}
 
     def _rows_of(self, score: Score) -> list[int]:
-        return [row for row, each in enumerate(self.table) if each.model_dump() == score.model_dump()]
+        return [row for row, each in enumerate(self.table) if each == score]
 
     def update(self) -> Screen | None:
         return self.finish() if self.is_skipped or self.seconds > LINGER_SECONDS else None

@@ -1,17 +1,17 @@
 """The files that a module's scripts save, kept together in saves/NAME/script-files.json."""
 
+from dataclasses import field
 from pathlib import Path
 from typing import Literal
 
-from pydantic import Field
-
-from engine.formats.pack.record import Record
+from engine.content.structs import frozen
 from engine.shell.storage import UserFile, Warn
 
 
-class _ScriptFiles(Record):
+@frozen
+class _ScriptFiles:
     format_version: Literal[1] = 1
-    files: dict[str, str] = Field(default_factory=dict)
+    files: dict[str, str] = field(default_factory=dict)
     """A character to a byte. Names are keys, so none can lead out of the folder."""
 
 
@@ -23,7 +23,7 @@ class ScriptSaves:
 
     @property
     def files(self) -> dict[str, str]:
-        return _ScriptFiles.model_validate(self._file.data).files
+        return dict(self._file.value.files)
 
     def keep(self, files: dict[str, str]) -> None:
         if any(self.files.get(name) != text for name, text in files.items()):

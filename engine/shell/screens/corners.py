@@ -1,9 +1,9 @@
 """Joining and continuing, in a seat's corner of the HUD."""
 
 import math
-from dataclasses import dataclass
 
 from engine import Button
+from engine.content.structs import struct
 from engine.shell.cabinet import Cabinet
 from engine.shell.campaign import Campaign
 from engine.shell.hud import Notice
@@ -15,7 +15,7 @@ DEAF_SECONDS = 1
 """A player who has just fallen is still mashing, and must not hurry the count by it."""
 
 
-@dataclass
+@struct
 class _Offer:
     fighter: int
     seconds: float = COUNTDOWN_SECONDS

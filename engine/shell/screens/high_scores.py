@@ -1,9 +1,10 @@
 """The table of high scores, and signing it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field, replace
 from string import ascii_uppercase, digits
 
+from engine.content.structs import struct
 from engine.shell.font import Ink
 from engine.shell.hud import SEAT_INKS
 from engine.shell.scores import PLACES, Score
@@ -69,7 +70,7 @@ class ScoreTable(Screen):
         return frame
 
 
-@dataclass
+@struct
 class _Signature:
     score: Score
     letters: list[int] = field(default_factory=lambda: [0] * INITIALS)
@@ -110,7 +111,7 @@ class Initials(Screen):
 
     def _save(self) -> list[Score]:
         signed = [
-            each.score.model_copy(update={"initials": "".join(ALPHABET[letter] for letter in each.letters)})
+            replace(each.score, initials="".join(ALPHABET[letter] for letter in each.letters))
             for each in self._signatures.values()
         ]
         for score in signed:

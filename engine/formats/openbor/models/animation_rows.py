@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, NamedTuple
 
 from engine._core.openbor.store import blank_rows
 from engine._core.tables import EFFECTS
 from engine.content.compiler import Row
+from engine.content.structs import struct
 from engine.formats.openbor.models.cues import (
     AFTER_SOUND,
     BEFORE_SOUND,
@@ -46,7 +47,7 @@ class Firsts(NamedTuple):
     shot: int
 
 
-@dataclass
+@struct
 class AnimationRows:
     animations: list[Row] = field(default_factory=list)
     clips: list[Row] = field(default_factory=list)

@@ -1,6 +1,6 @@
 """A model as its file describes it, in the core's units. Other models are still names here."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from engine._core.openbor import codes
 from engine.content.compiler import Row
 from engine.content.definitions import Box, Script
 from engine.content.diagnostics import Place
+from engine.content.structs import struct
 from engine.formats.openbor.drawmethod import DrawMethod
 from engine.formats.openbor.models.settings import ModelSettings
 from engine.formats.openbor.pictures import ColourSets, PictureFile
@@ -147,7 +148,7 @@ class Cue(NamedTuple):
     repeats: int = 1
 
 
-@dataclass
+@struct
 class Animation:
     slot: int
     clip: Row
@@ -200,7 +201,7 @@ class TypeSetting(NamedTuple):
     changes: dict[str, int]
 
 
-@dataclass
+@struct
 class Looks:
     """What only the screens and the view use."""
 
@@ -219,7 +220,7 @@ class Looks:
     name_position: tuple[int, int] | None = None
 
 
-@dataclass
+@struct
 class ModelDefinition:
     name: str
     place: Place

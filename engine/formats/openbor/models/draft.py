@@ -1,9 +1,10 @@
 """A model while its file is read, and the table that the commands of model files are entered in."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from engine.content.compiler import Row
+from engine.content.structs import struct
 from engine.formats.openbor.commands import CommandTable, Handler
 from engine.formats.openbor.drawmethod import PLAIN, DrawMethod
 from engine.formats.openbor.models.arguments import Argument
@@ -28,7 +29,7 @@ USUAL_HIT_SOUND = "data/sounds/beat1.wav"
 FindModel = Callable[[str], ModelDefinition | None]
 
 
-@dataclass
+@struct
 class Outline:
     """A box in the picture's own pixels. All four of its first numbers at 0 close it."""
 
@@ -40,7 +41,7 @@ class Outline:
     foreground: int = 0
 
 
-@dataclass
+@struct
 class Pen:
     """What the next `frame` captures. Each animation starts with a new one."""
 

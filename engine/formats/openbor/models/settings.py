@@ -1,10 +1,11 @@
 """What models.txt and video.txt decide for every model."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 
+from engine.content.structs import struct
 
-@dataclass
+
+@struct
 class ModelSettings:
     """Numbers are as the files give them. Defaults are OpenBOR's."""
 
