@@ -1,8 +1,34 @@
-"""Compiles Lua without running it."""
+"""Reads Lua without running it."""
 
 import re
 
 MAX_SOURCE_BYTES = 1 << 20
+
+_PROSE = re.compile(
+    r"""(?:--)?\[(=*)\[.*?(?:\]\1\]|\Z) | --[^\n]* | "(?:[^"\\]|\\.)*"? | '(?:[^'\\]|\\.)*'?""",
+    re.DOTALL | re.VERBOSE,
+)
+
+
+def without_prose(source: str) -> str:
+    """With no comments, and with empty strings."""
+    return _PROSE.sub(lambda found: " " if found[0].startswith("--") else '""', source)
+
+
+def defines_global(code: str, name: str) -> bool:
+    """Whether it has `function name`, or assigns to that name outside any table. `code` is without prose."""
+    tokens = re.finditer(
+        rf"[{{}}] | \blocal\s+(?:function\s+)?{name}\b | \bfunction\s+({name})\s*\("
+        rf"| (?:(?<![\w.:])|\b_(?:G|ENV)\.)({name})\s*=(?!=)",
+        code,
+        re.VERBOSE,
+    )
+    depth = 0
+    for token in tokens:
+        if token[1] or (token[2] and not depth):
+            return True
+        depth += (token[0] == "{") - (token[0] == "}")
+    return False
 
 
 def find_syntax_error(source: str) -> tuple[int, str] | None:

@@ -30,6 +30,32 @@ def test_it_is_called_once_for_each_frame_and_again_on_a_loop(pack):
     assert [later - ticks[1] for later in ticks[2:]] == [2, 6, 9]
 
 
+@pytest.mark.parametrize(
+    "ai",
+    [
+        "local n = 0 function on_frame(frame) print(frame) end",
+        "do on_frame = function(frame) print(frame) end end -- function update",
+        "_G.on_frame = print",
+        'local dashes = "--" function on_frame(frame) print(frame) end',
+    ],
+)
+def test_it_may_be_defined_anywhere_on_a_line(pack, ai):
+    assert play(pack, 1, ai)[1] == {0: ["0"]}
+
+
+@pytest.mark.parametrize(
+    "lookalike",
+    [
+        "--[[\nfunction on_frame(frame) end\n]]",
+        "local help = [=[\non_frame = ]] 1]=]",
+        "local hooks = {\non_frame = 1 } hooks.on_frame = 2",
+        "local function on_frame() end",
+    ],
+)
+def test_a_lookalike_is_not_called(pack, lookalike):
+    assert play(pack, 1, f'{lookalike}\nfunction update() print("fine") end')[1] == {0: ["fine"]}
+
+
 def test_the_entitys_script_goes_before_the_animations(pack):
     script = pack.script("own", 'function on_frame(frame) print("animation") end')
     _, printed = play(pack, 1, 'function on_frame(frame) print("entity") end', script=script)

@@ -52,9 +52,14 @@ class Script:
         """The functions by which the engine enters it, as far as its text tells."""
         if self.translation:
             return self.translation.functions
-        if not re.search(r"^\s*(function\s+on_frame\b|on_frame\s*=)", self.source, re.MULTILINE):
+        if "on_frame" not in self.source:
             return frozenset(["update"])
-        has_update = re.search(r"\bfunction\s+update\b|\bupdate\s*=", self.source)
+        from scripting.syntax import defines_global, without_prose
+
+        code = without_prose(self.source)
+        if not defines_global(code, "on_frame"):
+            return frozenset(["update"])
+        has_update = re.search(r"\bfunction\s+update\b|\bupdate\s*=", code)
         return frozenset(["on_frame", "update"] if has_update else ["on_frame"])
 
 
