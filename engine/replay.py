@@ -107,24 +107,9 @@ class Recorder:
         self._end_hold()
         self._write({"purse": player, "credits": credits})
 
-    def reload(self, game: Game) -> None:
-        """Reloads the world. A replay has one edition of its game, so if that succeeds the file ends here."""
-        assert self._world is not None, "begin() comes first"
-        self._check()
-        self._world.reload(game)
-        self._stop()
-
-    @property
-    def is_recording(self) -> bool:
-        return self._file is not None
-
     def close(self) -> None:
-        """Ends the file. Worlds may still be stepped through it, unrecorded."""
-        self._check()
-        self._stop()
-
-    def _stop(self) -> None:
         if self._file is not None:
+            self._check()
             self._file.close()
             self._file = None
 

@@ -1,6 +1,5 @@
 """A pack's world goes on under edited content."""
 
-import json
 import shutil
 
 import pytest
@@ -9,7 +8,6 @@ import engine
 from engine import Button, ContentError
 from engine.bot import Bot
 from engine.probe import Probe
-from engine.replay import Recorder, Replay
 from engine.succession import follow
 
 from workshop import classic_json, slots_of
@@ -209,26 +207,3 @@ def test_a_snapshot_of_an_unrelated_game_is_still_refused(pack):
         world.restore(stranger.snapshot())
     with pytest.raises(ValueError, match="a pack and a module"):
         world.reload(engine.load("Rooftops"))
-
-
-def test_a_recording_ends_at_a_reload_and_still_plays(pack, tmp_path):
-    pack.entity("Hero", base="Axel", walkSpeed=200)
-    game, file = pack.load(), tmp_path / "run.replay"
-    world = game.start(players=["Hero"])
-    with Recorder(game, file) as recorder:
-        recorder.begin(world)
-        for _ in range(70):
-            recorder.step(Button.RIGHT)
-        with pytest.raises(ContentError):
-            recorder.reload(engine.load("Classic"))
-        assert recorder.is_recording
-        recorder.step(Button.LEFT)
-        checksum = world.checksum()
-        pack.entity("Hero", base="Axel", walkSpeed=400)
-        recorder.reload(pack.load())
-        for _ in range(70):
-            recorder.step(Button.RIGHT)
-    assert (recorder.is_recording, world.tick) == (False, 141)
-    assert json.loads(file.read_text().splitlines()[-1]) == {"check": checksum, "tick": 71}
-    *_, played = Replay(file).play(game)
-    assert played.checksum() == checksum
