@@ -1,6 +1,5 @@
 """Moves a running world, or a snapshot of it, to another edition of its game: wholly, or not at all."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING
 from engine._core.handover import restore_events, save_events
 from engine._core.tables import NO_INDEX
 from engine.content.diagnostics import ContentError, Place
+from engine.content.excerpts import split_place
 from engine.records import Snapshot
 from engine.succession import Succession
 from scripting.reloading import Reloading, Surroundings, TopLevelError
@@ -20,15 +20,13 @@ if TYPE_CHECKING:
 FIRST_POINTER = 1 << 52
 """Handles from here on are pointers of OpenBOR Script, not entities."""
 
-_LOCATED = re.compile(r"(.*?):(\d+): ?(.*)", re.DOTALL)
-
 
 def _content_error(fault: str, game: "Game") -> ContentError:
     """A script's label is its path within its game, so the error can name the file as the loader does."""
-    located = _LOCATED.match(fault)
-    label, line, message = located.groups() if located else (str(game.path), 1, fault)
+    place, message = split_place(fault)
+    label, line = place or Place(str(game.path))
     asset = game.asset(label)
-    return ContentError.at(Place(asset.location if asset else label, int(line)), message)
+    return ContentError.at(Place(asset.location if asset else label, line), message)
 
 
 class Reloader:

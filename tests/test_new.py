@@ -109,7 +109,7 @@ def test_the_game_is_found_from_inside_or_by_option(kind, inner, enter, monkeypa
     monkeypatch.chdir(root / inner)
     succeed("new", "enemy", "One")
     monkeypatch.chdir(root.parent)
-    assert "--in Game" in refuse("new", "enemy", "Two")
+    assert "--in Game" in refuse("new", "enemy", "Two", status=2)
     assert "'One' already" in refuse("new", "enemy", "One", "--in", "Game")
     assert (root / "Tests/one.lua").is_file()
 
@@ -117,7 +117,7 @@ def test_the_game_is_found_from_inside_or_by_option(kind, inner, enter, monkeypa
 def test_any_folder_with_scripts_is_not_taken_for_a_game(tmp_path, monkeypatch):
     (tmp_path / "scripts").mkdir()
     monkeypatch.chdir(tmp_path)
-    assert "not in a game" in refuse("new", "enemy", "Brute")
+    assert "not in a game" in refuse("new", "enemy", "Brute", status=2)
 
 
 @pytest.mark.parametrize(

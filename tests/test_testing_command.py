@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 
 import engine
+from engine.authoring.archive import write_archive
 from engine.content.files import bundled_folder
 
 from workshop import Workshop, beltline, invoke
@@ -216,6 +217,18 @@ def test_a_module_has_tests_beside_data_or_inside(module, tmp_path):
     (tmp_path / "over/Tests").mkdir(parents=True)
     (tmp_path / "over/Tests/Beside.lua").write_text(PASSING % "replaced")
     assert names(module, "--overlay", tmp_path / "over") == ["replaced", "inside"]
+
+
+def test_a_pak_runs_its_tests_and_quotes_them(module, tmp_path):
+    (module / "Tests/sums.lua").write_text('test("adds", function()\n  assert_equal(1 + 1, 3)\nend)')
+    archive = tmp_path / "a module.pak"
+    write_archive(engine.load(module), archive)
+    assert names(archive, "beside.lua", "inside.lua") == ["beside", "inside"]
+    result = invoke("test", archive)
+    assert result.exit_code == 1
+    assert "data/tests/sums.lua:2: expected 3, got 2\n      assert_equal(1 + 1, 3)" in result.stdout.replace(
+        "\\", "/"
+    )
 
 
 def test_tests_are_no_part_of_the_game(loaded, module):

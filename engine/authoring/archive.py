@@ -14,11 +14,14 @@ from engine.authoring import AuthoringError
 from engine.authoring.draft import replacing
 from engine.authoring.manifest import Manifest, module_manifest, pack_manifest
 from engine.content import pak
+from engine.content.wording import listed
 from engine.formats.openbor.container import HOME
 from engine.formats.pack.packs import TOP_NAMES
 
 SUFFIXES = (".zip", ".pak")
 TRIAL_SECONDS = 10
+MOST_LEFT_OUT = 5
+"""That a message names."""
 _EPOCH = (1980, 1, 1, 0, 0, 0)
 _UNIX = 3
 _COMPRESSED_ALREADY = (".png", ".gif", ".ogg", ".oga", ".webm")
@@ -78,9 +81,8 @@ def _verify(game: engine.Game, archive: Path, manifest: Manifest) -> None:
     except engine.ContentError as error:
         faults = [each for each in error.diagnostics if each.severity == "error"]
     lines = [str(each).replace(f"{archive.parent}{os.sep}", "") for each in faults]
-    advice = f"; it may need one of those left out ({', '.join(manifest.left_out[:5])})" * bool(
-        manifest.left_out
-    )
+    left_out = listed(manifest.left_out, MOST_LEFT_OUT)
+    advice = f"; it may need one of those left out ({left_out})" if left_out else ""
     raise AuthoringError(
         "\n".join([*lines, f"The archive would not play as the game does, so it was not written{advice}"])
     )

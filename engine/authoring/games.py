@@ -11,25 +11,12 @@ from engine.authoring.names import check_name
 from engine.authoring.workplace import Addition, Workplace
 from engine.formats.openbor.container import HOME, is_module
 from engine.formats.pack.packs import CLASSIC, is_pack
-from engine.formats.searching import game_around, is_surely_a_game
 
 
-def find_game(given: Path | None) -> Path:
-    """The folder given, or else the game that holds the current folder."""
-    if given is None:
-        here = Path.cwd()
-        found = game_around(here)
-        if found is None:
-            inside = [each for each in sorted(here.iterdir()) if each.is_dir()]
-            names = [each.name for each in inside if is_surely_a_game(each)]
-            advice = (
-                f"go into one, or add --in {names[0]}" if names else "make one with `beltline new MyPack`"
-            )
-            raise AuthoringError(f"this folder is not in a game; {advice}")
-        given = Path(*[".."] * (len(here.parts) - len(found.parts)))
-    elif given.is_file():
+def folder_to_edit(given: Path) -> Path:
+    if given.is_file():
         raise AuthoringError(f"{given} is a file, and only a folder can be added to; unpack it first")
-    elif not (is_module(given) or is_pack(given)):
+    if not (is_module(given) or is_pack(given)):
         raise AuthoringError(f"there is no game at {given}; check the path, or make one with `beltline new`")
     if given.resolve().name.lower() == HOME and is_module(given):
         return given.parent if given.name.lower() == HOME else given / ".."

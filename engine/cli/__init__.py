@@ -1,12 +1,16 @@
 """The `beltline` command."""
 
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import click
 
 from engine import ContentError, ScriptMemoryError
-from engine.cli.output import FAILURE, complain
+from engine.authoring import AuthoringError
+from engine.cli.output import FAILURE, complain, complain_of, plain
+from engine.content.diagnostics import suggest
+from engine.content.files import bundled_folder
 from engine.sync import DesyncError
 
 COMMANDS = (
@@ -22,6 +26,13 @@ COMMANDS = (
 """Each is defined in the file of its name, which is imported only when it is wanted."""
 
 
+def _command_meant(word: str) -> str:
+    """Advice, if a word that would be taken for GAME is none, and is nearly a command."""
+    if not word.isalpha() or Path(word).exists() or (bundled_folder() / word.title()).exists():
+        return ""
+    return "did you mean '--help'?" if word == "help" else suggest(word, COMMANDS)
+
+
 class Beltline(click.Group):
     """Takes `play` as the default command, and turns expected failures into messages."""
 
@@ -33,13 +44,19 @@ class Beltline(click.Group):
 
     def parse_args(self, context: click.Context, arguments: list[str]) -> list[str]:
         if not arguments or arguments[0] not in (*COMMANDS, "--help", "-h", "--version"):
+            if arguments and (advice := _command_meant(arguments[0])):
+                raise click.UsageError(
+                    plain(f"there is no command or game '{arguments[0]}'; {advice}"), context
+                )
             arguments = ["play", *arguments]
         return super().parse_args(context, arguments)
 
     def invoke(self, context: click.Context) -> Any:
         try:
             return super().invoke(context)
-        except (ContentError, DesyncError, ScriptMemoryError) as error:
+        except ContentError as error:
+            complain_of(fault for fault in error.diagnostics if fault.severity == "error")
+        except (AuthoringError, DesyncError, ScriptMemoryError) as error:
             complain(str(error))
         except BrokenPipeError:
             raise
@@ -55,5 +72,5 @@ def main() -> None:
     """A beat-'em-up engine that you mod in Lua. With no command, it plays.
 
     GAME is a pack's folder or zip, an OpenBOR module's folder, zip or .pak, or the name of a bundled
-    game; the default is Classic.
+    game. Without it, play and run take Classic, and the tools for modders take the game that you are in.
     """

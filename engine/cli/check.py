@@ -11,15 +11,13 @@ import click
 
 import engine
 from engine.cli.faults import show_faults
+from engine.cli.finding import game_at_hand
 from engine.cli.options import json_option, overlay_option
 from engine.cli.output import FAILURE, plain
+from engine.content.wording import counted
 from engine.lint import Survey, survey
 
 UNSUPPORTED = re.compile(r"^'(\S+)' is unsupported|function (\w+\(\)) is not supported")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def _unsupported(diagnostics: list[engine.Diagnostic]) -> list[str]:
@@ -38,7 +36,7 @@ def _sum_up_module(found: Survey, listings: Path | None) -> list[str]:
         "model": module.models,
         "player": module.players,
     }
-    counts = ", ".join(_count(len(members), noun) for noun, members in parts.items())
+    counts = ", ".join(counted(len(members), noun) for noun, members in parts.items())
     overview = f"OpenBOR module, {module.video.width}x{module.video.height}: {counts}"
     summary = [overview, *_unsupported(found.diagnostics)]
     if listings:
@@ -48,12 +46,12 @@ def _sum_up_module(found: Survey, listings: Path | None) -> list[str]:
             count = write_listings((each.translation for each in found.scripts if each.translation), listings)
         except OSError as error:
             raise click.FileError(str(listings), error.strerror) from error
-        summary.append(f"Wrote {_count(count, 'script')} to {listings}")
+        summary.append(f"Wrote {counted(count, 'script')} to {listings}")
     return summary
 
 
 @click.command()
-@click.argument("game")
+@click.argument("game", required=False)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--all", "lists_all", is_flag=True, help="List every line of a warning that repeats.")
 @click.option(
@@ -65,9 +63,15 @@ def _sum_up_module(found: Survey, listings: Path | None) -> list[str]:
 @overlay_option
 @json_option
 def check(
-    game: str, strict: bool, lists_all: bool, listings: Path | None, overlay: Path | None, as_json: bool
+    game: str | None,
+    strict: bool,
+    lists_all: bool,
+    listings: Path | None,
+    overlay: Path | None,
+    as_json: bool,
 ) -> None:
-    """List the faults and traps in a game's files."""
+    """List the faults and traps in a game's files. The default GAME is the one that you are in."""
+    game = game_at_hand(game)
     found = survey(game, overlay)
     diagnostics, summary = found.diagnostics, _sum_up_module(found, listings)
     errors = sum(each.severity == "error" for each in diagnostics)
@@ -75,6 +79,7 @@ def check(
         click.echo(json.dumps([asdict(each) for each in diagnostics]))
     else:
         show_faults(found, folds=not lists_all)
-        total = f"{game}: {_count(errors, 'error')}, {_count(len(diagnostics) - errors, 'warning')}"
+        name = Path(game).resolve().name if Path(game).name in ("", "..") else game
+        total = f"{name}: {counted(errors, 'error')}, {counted(len(diagnostics) - errors, 'warning')}"
         click.echo(plain("\n".join([*summary, total])))
     click.get_current_context().exit(FAILURE if errors or (strict and diagnostics) else 0)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import click
 
-from engine.cli.output import plain
+from engine.cli.output import plain, styled
 from engine.content.diagnostics import Diagnostic
 from engine.lint import Survey
 
@@ -13,8 +13,6 @@ SCREENFUL = 40
 """With more diagnostics than this, errors come last and repeats are folded."""
 MOST_REPEATS = 3
 WIDEST_EXCERPT = 110
-
-_COLOURS = {"error": "red", "warning": "yellow"}
 
 
 def _excerpt(text: str, message: str) -> str:
@@ -30,9 +28,7 @@ def _excerpt(text: str, message: str) -> str:
 
 
 def _shown(fault: Diagnostic, found: Survey) -> Iterator[str]:
-    place = click.style(plain(f"{fault.file}:{fault.line}:"), bold=True)
-    severity = click.style(f"{fault.severity}:", fg=_COLOURS[fault.severity], bold=True)
-    yield f"{place} {severity} {plain(fault.message)}"
+    yield styled(fault)
     text = _excerpt(found.sources.line_of(fault), fault.message)
     if text.strip("{["):
         yield f"{click.style(f'{fault.line:>6} |', dim=True)} {click.style(plain(text), fg='cyan')}"

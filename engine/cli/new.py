@@ -2,21 +2,19 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import click
 
-from engine.authoring import AuthoringError
-from engine.authoring.games import add_to_game, equip_game, find_game, start_game
+from engine.authoring.games import add_to_game, equip_game, folder_to_edit, start_game
 from engine.authoring.workplace import Addition, Workplace
-from engine.cli.output import FAILURE, complain, plain
+from engine.cli.finding import game_at_hand
+from engine.cli.output import plain
 from engine.cli.shell_words import typed, typed_game
 from engine.content.diagnostics import suggest
 
 in_option = click.option(
     "--in",
     "game",
-    type=click.Path(path_type=Path),
     metavar="GAME",
     help="The game's folder; the default is the one that you are in.",
 )
@@ -35,13 +33,6 @@ class New(click.Group):
             raise click.UsageError(plain(f"cannot make a new '{first}'; {advice}"), context)
         return super().parse_args(context, ["game", *arguments])
 
-    def invoke(self, context: click.Context) -> Any:
-        try:
-            return super().invoke(context)
-        except AuthoringError as error:
-            complain(str(error))
-            raise click.exceptions.Exit(FAILURE) from error
-
 
 def _show_columns(heading: str, rows: dict[str, str]) -> None:
     width = max(map(len, rows))
@@ -58,9 +49,13 @@ def _tell(addition: Addition, steps: dict[str, str]) -> None:
     _show_columns("Next:", {command: f"# {purpose}" for command, purpose in steps.items()})
 
 
-def _add(game: Path | None, add: Callable[[Workplace], Addition]) -> tuple[Addition, str]:
+def _root(game: str | None) -> Path:
+    return folder_to_edit(Path(game_at_hand(game, "--in")))
+
+
+def _add(game: str | None, add: Callable[[Workplace], Addition]) -> tuple[Addition, str]:
     """With the game as it is typed in a command."""
-    root = find_game(game)
+    root = _root(game)
     return add_to_game(root, add), typed_game(root)
 
 
@@ -94,7 +89,7 @@ def new_game(folder: Path, as_module: bool) -> None:
 @click.option("--from", "base", metavar="ENTITY", help="Whose pictures and moves it starts with.")
 @click.option("--replace", is_flag=True, help="Give it a script that replaces the native AI.")
 @in_option
-def enemy(name: str, base: str | None, replace: bool, game: Path | None) -> None:
+def enemy(name: str, base: str | None, replace: bool, game: str | None) -> None:
     """Add an enemy, with an AI script and its tests."""
     addition, path = _add(game, lambda workplace: workplace.add_enemy(name, base, replace))
     steps = {
@@ -108,7 +103,7 @@ def enemy(name: str, base: str | None, replace: bool, game: Path | None) -> None
 @click.argument("name")
 @click.option("--from", "base", metavar="ENTITY", help="Whose pictures and moves it starts with.")
 @in_option
-def fighter(name: str, base: str | None, game: Path | None) -> None:
+def fighter(name: str, base: str | None, game: str | None) -> None:
     """Add a fighter for players to choose, with tests."""
     addition, path = _add(game, lambda workplace: workplace.add_fighter(name, base))
     steps = {
@@ -122,7 +117,7 @@ def fighter(name: str, base: str | None, game: Path | None) -> None:
 @click.argument("name")
 @click.option("--from", "base", metavar="LEVEL", help="The level that it starts as a copy of.")
 @in_option
-def level(name: str, base: str | None, game: Path | None) -> None:
+def level(name: str, base: str | None, game: str | None) -> None:
     """Add a level."""
     addition, path = _add(game, lambda workplace: workplace.add_level(name, base))
     steps = {
@@ -134,9 +129,9 @@ def level(name: str, base: str | None, game: Path | None) -> None:
 
 @new.command("editor-files")
 @in_option
-def editor_files(game: Path | None) -> None:
+def editor_files(game: str | None) -> None:
     """Write or refresh the schemas and Lua stubs that editors use."""
-    draft, notes = equip_game(find_game(game))
+    draft, notes = equip_game(_root(game))
     written = dict.fromkeys(map(str, draft.created), "new") | dict.fromkeys(
         map(str, draft.changed), "updated"
     )

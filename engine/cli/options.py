@@ -1,13 +1,13 @@
 """The options that several commands share, and the world that they describe."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
 import engine
-from engine.cli.output import complain
+from engine.cli.output import complain, complain_of
 from engine.game import DEFAULT_WIDTH
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -26,7 +26,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print the re
 fullscreen_option = click.option("--fullscreen", is_flag=True, help="Start in full screen.")
 
 _WORLD_OPTIONS = (
-    click.argument("game", default="Classic"),
+    click.argument("game", required=False),
     click.option(
         "--level", metavar="L", help="A level's name (in a module, its path), or its number from 1."
     ),
@@ -61,16 +61,15 @@ def gif_options(command: Command) -> Command:
     return file(start(command))
 
 
-def show_warnings(game: engine.Game) -> None:
-    for warning in game.diagnostics[:MOST_WARNINGS]:
-        complain(str(warning))
-    if (count := len(game.diagnostics)) > MOST_WARNINGS:
+def show_warnings(warnings: Sequence[engine.Diagnostic]) -> None:
+    complain_of(warnings[:MOST_WARNINGS])
+    if (count := len(warnings)) > MOST_WARNINGS:
         complain(f"These are {MOST_WARNINGS} of {count} warnings; `beltline check` lists them all.")
 
 
 def start_world(game: str, overlay: Path | None, players: tuple[str, ...], **setup: Any) -> engine.World:
     loaded = engine.load(game, overlay=overlay)
-    show_warnings(loaded)
+    show_warnings(loaded.diagnostics)
     try:
         return loaded.start(players=players or None, **setup)
     except ValueError as error:

@@ -2,16 +2,18 @@
 
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import asdict, field
 
 import click
 
-from engine import LogLine, World
+from engine import Diagnostic, LogLine, World
 from engine.content.structs import struct
 
 FAILURE = 1
 """The exit status for a fault in content or a script. Click uses 2 for wrong usage."""
 
+_COLOURS = {"error": "red", "warning": "yellow"}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -22,6 +24,18 @@ def plain(text: str) -> str:
 
 def complain(text: str) -> None:
     click.echo(plain(text), err=True)
+
+
+def styled(fault: Diagnostic) -> str:
+    """Click drops the colours unless they go to a terminal."""
+    place = click.style(plain(f"{fault.file}:{fault.line}:"), bold=True)
+    severity = click.style(f"{fault.severity}:", fg=_COLOURS[fault.severity], bold=True)
+    return f"{place} {severity} {plain(fault.message)}"
+
+
+def complain_of(faults: Iterable[Diagnostic]) -> None:
+    for fault in faults:
+        click.echo(styled(fault), err=True)
 
 
 def show_log_line(line: LogLine) -> None:

@@ -6,14 +6,14 @@ import click
 
 import engine
 from engine.authoring import AuthoringError
-from engine.authoring.archive import SUFFIXES, file_name, write_archive
+from engine.authoring.archive import MOST_LEFT_OUT, SUFFIXES, file_name, write_archive
 from engine.cli.faults import show_faults
+from engine.cli.finding import game_at_hand
 from engine.cli.options import OUTPUT_FILE, overlay_option
-from engine.cli.output import FAILURE, complain, plain
+from engine.cli.output import plain
 from engine.cli.shell_words import typed_game
+from engine.content.wording import counted, listed
 from engine.lint import survey
-
-MOST_LEFT_OUT = 5
 
 
 def _check(game: str, overlay: Path | None, strict: bool) -> None:
@@ -31,7 +31,7 @@ def _size(file: Path) -> str:
 
 
 @click.command()
-@click.argument("game")
+@click.argument("game", required=False)
 @click.option(
     "-o",
     "--output",
@@ -41,26 +41,23 @@ def _size(file: Path) -> str:
 )
 @click.option("--strict", is_flag=True, help="Stop for warnings too.")
 @overlay_option
-def pack(game: str, output: Path | None, strict: bool, overlay: Path | None) -> None:
-    """Check a game, and write it as one file that plays as it is."""
+def pack(game: str | None, output: Path | None, strict: bool, overlay: Path | None) -> None:
+    """Check a game, and write it as one file that plays as it is.
+
+    The default GAME is the one that you are in.
+    """
     if output and output.suffix.lower() not in SUFFIXES:
         raise click.BadParameter("end it in .zip, or for a module in .pak", param_hint="-o")
     if output and not output.parent.is_dir():
         raise click.BadParameter(plain(f"there is no folder {output.parent}"), param_hint="-o")
-    try:
-        _check(game, overlay, strict)
-        loaded = engine.load(game, overlay=overlay)
-        output = output or Path(file_name(loaded) + (".pak" if loaded.module else ".zip"))
-        manifest = write_archive(loaded, output)
-    except AuthoringError as error:
-        complain(str(error))
-        raise click.exceptions.Exit(FAILURE) from error
-    lines = [f"Wrote {output}: {len(manifest.files)} files, {_size(output)}."]
+    game = game_at_hand(game)
+    _check(game, overlay, strict)
+    loaded = engine.load(game, overlay=overlay)
+    output = output or Path(file_name(loaded) + (".pak" if loaded.module else ".zip"))
+    manifest = write_archive(loaded, output)
+    lines = [f"Wrote {output}: {counted(len(manifest.files), 'file')}, {_size(output)}."]
     if manifest.carried:
         lines.append(f"It holds the packs that it needs: {', '.join(manifest.carried)}.")
     if manifest.left_out:
-        more = len(manifest.left_out) - MOST_LEFT_OUT
-        lines.append(
-            f"Left out: {', '.join(manifest.left_out[:MOST_LEFT_OUT])}" + f" and {more} more" * (more > 0)
-        )
+        lines.append(f"Left out: {listed(manifest.left_out, MOST_LEFT_OUT)}")
     click.echo(plain("\n".join([*lines, f"Play it with: beltline {typed_game(output)}"])))

@@ -7,6 +7,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from engine.cli.finding import game_or_classic, game_to_play
 from engine.cli.options import fullscreen_option, start_world, world_options
 from engine.cli.output import FAILURE, show_log_line
 from engine.replay import Recorder
@@ -25,16 +26,26 @@ from engine.replay import Recorder
     help="Start in an arena with this enemy or item; once for each. Implies --dev.",
 )
 def play(
-    record: Path | None, seed: int | None, fullscreen: bool, dev: bool, spawns: tuple[str, ...], **setup: Any
+    game: str | None,
+    record: Path | None,
+    seed: int | None,
+    fullscreen: bool,
+    dev: bool,
+    spawns: tuple[str, ...],
+    **setup: Any,
 ) -> None:
-    """Play a game in a window. With --level, --player or --dev it skips the title."""
+    """Play a game in a window. With --level, --player or --dev it skips the title.
+
+    The default GAME is Classic; with --dev or --spawn, the one that you are in comes first.
+    """
     context = click.get_current_context()
     if spawns and setup["level"] is not None:
         raise click.UsageError("--spawn plays in the arena, so leave out --level")
     if spawns and record:
         raise click.UsageError("a replay holds levels, and --spawn plays in the arena; leave out --record")
+    game = game_or_classic(game) if dev or spawns else game_to_play(game)
     # Starting a world checks every name before a window opens.
-    world = start_world(seed=secrets.randbits(32) if seed is None else seed, **setup)
+    world = start_world(game, seed=secrets.randbits(32) if seed is None else seed, **setup)
     try:
         spawns = tuple(world.game.profile(name).name for name in spawns)
     except ValueError as error:

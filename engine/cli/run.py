@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from engine import Bot
+from engine.cli.finding import game_to_play
 from engine.cli.options import OUTPUT_FILE, gif_options, json_option, start_world, world_options
 from engine.cli.output import Summary, show_log
 from engine.replay import Recorder
@@ -47,6 +48,7 @@ MOST_JOBS = 1024
 )
 @json_option
 def run(
+    game: str | None,
     record: Path | None,
     ticks: int | None,
     bot: bool,
@@ -60,14 +62,14 @@ def run(
     as_json: bool,
     **setup: Any,
 ) -> None:
-    """Play one level with no window, as fast as possible."""
+    """Play one level with no window, as fast as possible. The default GAME is Classic."""
     if runs and (record or screenshot or gif or sync_test):
         raise click.UsageError("--record, --screenshot, --gif and --sync-test are for one run, not --runs")
     if (jobs or baseline) and not runs:
         raise click.UsageError("--jobs and --baseline need --runs")
     if baseline and as_json:
         raise click.UsageError("--baseline is for the printed report; leave out --json")
-    world = start_world(**setup)
+    world = start_world(game_to_play(game), **setup)
     last_tick = LONGEST_RUN_SECONDS * world.game.tick_rate if ticks is None else ticks
     if runs:
         from engine.cli.runs import run_many

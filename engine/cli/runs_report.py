@@ -11,6 +11,7 @@ from rich.text import Text
 
 from engine import World
 from engine.cli.output import plain
+from engine.content.wording import listed
 from engine.trials import Estimate, Findings
 
 MOST_SEEDS = 8
@@ -100,8 +101,7 @@ def _scripts(findings: Findings) -> Table:
 
 
 def _seeds(seeds: list[int]) -> str:
-    more = f" and {len(seeds) - MOST_SEEDS} more" if len(seeds) > MOST_SEEDS else ""
-    return f"seed{'s' * (len(seeds) > 1)} {', '.join(map(str, seeds[:MOST_SEEDS]))}{more}"
+    return f"seed{'s' * (len(seeds) > 1)} {listed(seeds, MOST_SEEDS)}"
 
 
 def _notes(findings: Findings) -> Iterator[str]:

@@ -9,11 +9,12 @@ from pathlib import Path
 import click
 
 import engine
+from engine.cli.finding import game_at_hand
 from engine.cli.options import OUTPUT_FILE, json_option, overlay_option, show_warnings
 from engine.cli.output import FAILURE, complain, plain
 from engine.content.files import Asset
-from engine.formats.openbor.container import is_module
-from engine.formats.pack.packs import is_pack
+from engine.content.wording import listed
+from engine.formats.searching import game_around
 from engine.testing import reports
 from engine.testing.results import Case, Result
 from engine.testing.runner import Runner
@@ -25,13 +26,6 @@ MOST_SEEDS_NAMED = 8
 
 def _is_test_file(target: str) -> bool:
     return target.lower().endswith(".lua")
-
-
-def _game_around(folder: Path) -> str:
-    for each in (folder, *folder.parents):
-        if is_module(each) or is_pack(each):
-            return str(each)
-    raise click.UsageError(plain(f"there is no game in {folder}; name one, as in `beltline test Gang`"))
 
 
 def _find_file(runner: Runner, wanted: str) -> Asset:
@@ -72,7 +66,7 @@ def _show_verdict(results: Sequence[Result], verbose: bool) -> None:
     mark = click.style("FAIL", fg="red", bold=True) if seeds else click.style("ok  ", fg="green")
     note = ""
     if seeds and len(results) > 1:
-        named = ", ".join(seeds[:MOST_SEEDS_NAMED]) + (", ..." if len(seeds) > MOST_SEEDS_NAMED else "")
+        named = listed(seeds, MOST_SEEDS_NAMED)
         is_flaky = len(seeds) < len(results)
         note = (
             f" (flaky: {len(seeds)} of {len(results)} seeds fail: {named})" if is_flaky else " (every seed)"
@@ -143,15 +137,15 @@ def test(
 ) -> None:
     """Run a game's Tests/*.lua with no window.
 
-    The default GAME is the one that the FILEs belong to, or the one in the current folder.
+    The default GAME is the one that the FILEs belong to, or else the one that you are in.
     """
     files = [each for each in targets if _is_test_file(each)]
     games = [each for each in targets if not _is_test_file(each)]
     if len(games) > 1:
         raise click.UsageError("give one game at a time; to choose tests by name, use -k")
-    folder = Path(files[0]).resolve().parent if files else Path.cwd()
-    game = engine.load(games[0] if games else _game_around(folder), overlay=overlay)
-    show_warnings(game)
+    homes = (str(home) for each in files if (home := game_around(Path(each))))
+    game = engine.load(game_at_hand(games[0] if games else next(homes, None)), overlay=overlay)
+    show_warnings(game.diagnostics)
     runner = Runner(game)
     cases = _select(runner, files, patterns)
 

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 import click
 
 import engine
-from engine.cli.options import MOST_WARNINGS, OUTPUT_FILE, json_option, overlay_option
+from engine.cli.finding import game_or_classic
+from engine.cli.options import OUTPUT_FILE, json_option, overlay_option, show_warnings
 from engine.cli.output import complain, plain
 from engine.viewer import Subject, locate, study
 from engine.viewer.framedata import as_json as json_of
@@ -102,7 +103,7 @@ def _open_window(
 
 @click.command()
 @click.argument("entity")
-@click.option("--game", metavar="GAME", help="The default is the game in the current folder, else Classic.")
+@click.option("--game", metavar="GAME", help="The default is the one that you are in, else Classic.")
 @overlay_option
 @click.option(
     "--animation", "animations", metavar="A", multiple=True, help="Only this slot or name; may be repeated."
@@ -137,8 +138,8 @@ def view(
     asked for.
     """
     try:
-        home, wanted = locate(entity, game)
-        loaded = engine.load(home, overlay=overlay)
+        home, wanted = locate(entity)
+        loaded = engine.load(game_or_classic(home if game is None else game), overlay=overlay)
         subject = study(loaded, wanted).narrowed(animations)
     except ValueError as error:
         raise click.UsageError(plain(str(error))) from error
@@ -146,8 +147,7 @@ def view(
         choice = f"use 0 to {subject.palette_count - 1}" if subject.palette_count > 1 else "it has only 0"
         raise click.UsageError(plain(f"{subject.name} has no palette {palette}; {choice}"))
 
-    for warning in subject.warnings[:MOST_WARNINGS]:
-        complain(str(warning))
+    show_warnings(subject.warnings)
     if as_json:
         click.echo(json.dumps(json_of(subject)))
     else:

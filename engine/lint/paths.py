@@ -8,8 +8,8 @@ from difflib import get_close_matches
 from functools import cache, cached_property
 
 from engine.content.diagnostics import Diagnostic, Place, Report
+from engine.content.excerpts import TEXT_ENDINGS
 from engine.content.files import Files
-from engine.lint.sources import TEXT_ENDINGS
 from engine.lint.traps import Trap
 
 MOST_SEARCHES = 200

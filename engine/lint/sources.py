@@ -3,13 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
-from pathlib import Path
 
 from engine.content.diagnostics import Diagnostic
-from engine.content.files import Asset, Files, UnreadableError, decode_text
+from engine.content.excerpts import line_at, lines_of
+from engine.content.files import Asset, Files
 from engine.lint.traps import Trap
-
-TEXT_ENDINGS = (".json", ".lua", ".txt", ".c", ".h")
 
 _SILENCER = re.compile(r"\bcheck: ?ignore\b((?:[ ,]+[a-z-]+)*)")
 _COMMENT = re.compile(r"--|#|//|/\*")
@@ -58,18 +56,11 @@ class Sources:
         return {asset.location: asset for files in self._homes for asset in files.under("")}
 
     def _read(self, file: str) -> list[str]:
-        if not file.lower().endswith(TEXT_ENDINGS):
-            return []
-        try:
-            data = self._assets[file].read() if file in self._assets else Path(file).read_bytes()
-        except (UnreadableError, OSError, ValueError):
-            return []
-        return decode_text(data).split("\n")
+        return lines_of(self._assets.get(file, file))
 
     def line_of(self, fault: Diagnostic) -> str:
         """Empty if the file is no text, or is not there."""
-        lines = self._lines(fault.file)
-        return lines[fault.line - 1] if 0 < fault.line <= len(lines) else ""
+        return line_at(self._lines(fault.file), fault.line)
 
     def _find_silences(self, file: str) -> list[Silence]:
         text = "\n".join(self._lines(file))

@@ -1,13 +1,13 @@
 """Lists a game's tests and runs them, each in a new world and a new Lua runtime."""
 
-import re
 import time
 from collections import deque
 from collections.abc import Callable
 from typing import Any
 
 from engine.content.diagnostics import ContentError
-from engine.content.files import Asset, UnreadableError, decode_text
+from engine.content.excerpts import line_at, lines_of, split_place
+from engine.content.files import Asset
 from engine.game import Game
 from engine.testing import api
 from engine.testing.port import StagePort
@@ -21,7 +21,6 @@ from scripting.harness import Frame, HaltError, Harness, HarnessError
 TOP_LEVEL = "(the file's top level)"
 MOST_LINES = 1000
 """Of output, the latest are kept."""
-_LOCATED = re.compile(r"([^\n]*?\.\w+):(\d+): (.*)", re.DOTALL)
 _LONGEST_SOURCE_LINE = 200
 
 
@@ -80,17 +79,14 @@ class Runner:
         return harness
 
     def _failure(self, error: Exception, fallback: Frame) -> Failure:
-        message, frames = str(error), error.frames if isinstance(error, HarnessError) else []
-        if located := _LOCATED.fullmatch(message):
-            place, message = Frame(located[1], int(located[2])), located[3]
+        frames = error.frames if isinstance(error, HarnessError) else []
+        named, message = split_place(str(error))
+        if named:
+            place = Frame(*named)
             frames = frames[frames.index(place) :] if place in frames else [place, *frames]
         return Failure(message, [self._spot(frame) for frame in dict.fromkeys(frames or [fallback])])
 
     def _spot(self, frame: Frame) -> Spot:
         asset = self.suite.find(frame.label)
-        try:
-            lines = decode_text(asset.read()).split("\n") if asset else []
-        except UnreadableError:
-            lines = []
-        source = lines[frame.line - 1].strip() if 0 < frame.line <= len(lines) else ""
+        source = line_at(lines_of(asset), frame.line) if asset else ""
         return Spot(asset.location if asset else frame.label, frame.line, source[:_LONGEST_SOURCE_LINE])

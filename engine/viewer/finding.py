@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from engine.content.diagnostics import suggest
-from engine.formats.searching import game_around
+from engine.content.wording import listed
+from engine.formats.searching import game_around, is_game
 from engine.game import Game
 from engine.viewer.subject import Subject
 
@@ -11,26 +12,21 @@ MOST_NAMES = 40
 """That an error lists."""
 
 
-def locate(entity: str, game: str | None) -> tuple[str, str | Path]:
-    """The game to load, and the entity's name or else its path within that game.
-
-    Without `game` it is the one that the path, or else the current folder, lies in; failing that, Classic.
-    """
-    path, here = Path(entity), Path.cwd()
+def locate(entity: str) -> tuple[str | None, str | Path]:
+    """The game that a path lies in, and the path within it; or else no game, and the name."""
+    path = Path(entity)
     is_path = len(path.parts) > 1 or entity in (".", "..") or path.suffix.lower() in (".txt", ".json")
     if is_path and path.exists():
-        root = game_around(path.resolve())
+        root = game_around(path)
         if root is None:
             raise ValueError(
                 f"'{entity}' is not inside a pack or a module; give the entity's name and --game"
             )
-        return game or str(root), path.resolve().relative_to(root)
+        return str(root), path.resolve().relative_to(root.resolve())
     if len(path.parts) > 1:
         advice = suggest(path.name, (each.name for each in path.parent.glob("*")), "check the path")
         raise ValueError(f"there is no file or folder '{entity}'; {advice}")
-    if game is None and (root := game_around(here)):
-        game = "." if root == here else str(root)
-    return game or "Classic", entity
+    return None, entity
 
 
 def _name_at(path: Path, game: Game) -> str:
@@ -49,11 +45,7 @@ def _name_at(path: Path, game: Game) -> str:
         return names[0]
     if namesakes := [name for name in names if wanted.name in (name.lower(), files[name].stem)]:
         return namesakes[0]
-    raise ValueError(f"'{path}' holds several models; name one of {_listed(names)}")
-
-
-def _listed(names: list[str]) -> str:
-    return ", ".join(names[:MOST_NAMES]) + (", ..." if len(names) > MOST_NAMES else "")
+    raise ValueError(f"'{path}' holds several models; name one of {listed(names, MOST_NAMES)}")
 
 
 def _faults_of(name: str, game: Game) -> str:
@@ -73,7 +65,9 @@ def _choose(entity: str | Path, game: Game, names: dict[str, str]) -> str:
     spellings = {shown: name for name, shown in names.items()} | {name: name for name in names}
     if name := {key.lower(): name for key, name in spellings.items()}.get(wanted.lower()):
         return name
-    advice = suggest(wanted, spellings, f"give another --game, or one of {_listed(sorted(names))}")
+    if isinstance(entity, str) and is_game(entity):
+        raise ValueError(f"'{entity}' is a game; give it as --game, after the name of one of its entities")
+    advice = suggest(wanted, spellings, f"give another --game, or one of {listed(sorted(names), MOST_NAMES)}")
     raise ValueError(_faults_of(wanted, game) or f"{game.name} has no entity '{wanted}'; {advice}")
 
 

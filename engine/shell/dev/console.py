@@ -1,14 +1,12 @@
 """What developer play has to say: faults, which stay until they are mended, and a log."""
 
-import re
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
 
 from engine import Diagnostic, Game, LogLine
-from engine.content.files import decode_text
+from engine.content.excerpts import line_at, lines_of, split_place
 from engine.shell.cabinet import OnLog
 
 KEPT_LINES = 100
@@ -16,9 +14,6 @@ MOST_TOLD = 20
 """Faults of one save that reach the terminal."""
 FEW_WARNINGS = 3
 """A game that starts with more has them counted, not shown."""
-TEXT_ENDINGS = (".lua", ".json", ".txt", ".c", ".h")
-
-_PLACED = re.compile(r"([^\n]+?):(\d+): ?(.*)", re.DOTALL)
 
 
 class Fault(NamedTuple):
@@ -37,12 +32,7 @@ class Entry:
 
 
 def _quote(diagnostic: Diagnostic) -> Fault:
-    try:
-        is_text = diagnostic.file.lower().endswith(TEXT_ENDINGS)
-        lines = decode_text(Path(diagnostic.file).read_bytes()).split("\n") if is_text else []
-    except (OSError, ValueError):
-        lines = []
-    return Fault(diagnostic, "".join(lines[diagnostic.line - 1 : diagnostic.line]).strip())
+    return Fault(diagnostic, line_at(lines_of(diagnostic.file), diagnostic.line))
 
 
 def _identity(warning: Diagnostic) -> tuple[str, str]:
@@ -99,11 +89,11 @@ class Console:
 
     def _place(self, script_error: str) -> Fault:
         """A script is known by its path within the game, or else from the folder of its pack's neighbours."""
-        placed = _PLACED.match(script_error)
-        label, line, message = placed.groups() if placed else (self.game.name, 1, script_error)
+        place, message = split_place(script_error)
+        label, line = place or (self.game.name, 1)
         asset, neighbour = self.game.asset(label), self.game.path.parent / label
         file = asset.location if asset else str(neighbour)
-        return _quote(Diagnostic("error", file, int(line), message))
+        return _quote(Diagnostic("error", file, line, message))
 
     def keep_script_errors(self, standing: Iterable[str]) -> None:
         self.script_errors = {text: self.script_errors.get(text) or self._place(text) for text in standing}
