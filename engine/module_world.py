@@ -1,6 +1,6 @@
 """One running level of an OpenBOR module."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from copy import deepcopy
 from functools import partial
 from pathlib import PureWindowsPath
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, cast
 
 from engine._core.openbor import codes
 from engine._core.openbor.simulation import INVINCIBILITIES, ModuleSimulation
+from engine._core.surface import Surface
 from engine._core.tables import NO_INDEX
 from engine.buttons import Button
 from engine.content.diagnostics import suggest
@@ -17,6 +18,7 @@ from engine.formats.openbor.compiler import CompiledModule
 from engine.formats.openbor.constants import constant_in_level
 from engine.formats.openbor.events import Track
 from engine.formats.openbor.levels import LevelDefinition
+from engine.readings import SeatReading, Vitals, read_models, read_seats
 from engine.records import Carry, Event, Seat, Setup
 from engine.script_services.campaign import CampaignFacts
 from engine.script_services.carrying import checked
@@ -180,12 +182,23 @@ class ModuleWorld(World):
         """Each `z` at which scripts have drawn in this picture, from back to front."""
         return self._simulation.script_depths()
 
-    def render_part(self, pixels: bytearray, low: int | None, high: int) -> None:
+    def render_part(self, pixels: bytearray | Surface, low: int | None, high: int) -> None:
         """For laying a HUD between what scripts drew: adds that from `z` = `low` to just below `high`.
 
-        `pixels` are RGB. Without `low`, they are first filled with the scene.
+        A bytearray holds RGB. Without `low`, the pixels are first filled with the scene.
         """
-        self._simulation.draw_part(pixels, low, high)
+        if isinstance(pixels, Surface):
+            self._simulation.draw_surface_part(pixels, low, high)
+        else:
+            self._simulation.draw_part(pixels, low, high)
+
+    def read_seats(self) -> list[SeatReading | None]:
+        """What a HUD shows of each player; None for a seat that has no lives."""
+        return read_seats(self._simulation, self._figures)
+
+    def read_models(self, names: Container[str]) -> list[Vitals]:
+        """The same of the entities that have those names."""
+        return read_models(self._simulation, names)
 
     def _entity(self, handle: int) -> Entity:
         return ModuleEntity(self._simulation, self._figures, handle or NO_HANDLE)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 from weakref import WeakSet
 
 from engine._core.simulation import SEATS, Simulation
+from engine._core.surface import Surface
 from engine.buttons import Button
 from engine.content.definitions import PIXEL, Area, Script
 from engine.content.files import Asset
@@ -313,6 +314,10 @@ class World(ABC):
 
     def _settle(self, succession: "Succession") -> None:  # noqa: B027
         """Follows a handover."""
+
+    def render_surface(self) -> Surface:
+        """A new picture of the scene, as a window takes it. `numpy.asarray` shows it as `render` would."""
+        return self._simulation.draw_surface()
 
     def render(self) -> "NDArray[np.uint8]":
         """The scene without a HUD, as (height, width, 3) RGB; valid until the next call."""

@@ -1,9 +1,12 @@
-from libc.stdint cimport int64_t
-
-from engine._core.draw cimport Canvas, Sprite, SpriteBank
+from engine._core.draw cimport Canvas, SpriteBank
+from engine._core.plates cimport Press
 from engine._core.state cimport Sim
 
+
+cdef class PackView(SpriteBank):
+    cdef readonly Press press
+
+    cdef int draw(self, const Sim* sim, Canvas* canvas) except -1
+
+
 cdef void draw_bare_stage(Canvas* canvas, const Sim* sim) noexcept nogil
-cdef int load_sprites(const Sim* sim, SpriteBank bank) except -1
-# `order` is working space for MAX_ENTITIES values.
-cdef void draw_scene(Canvas* canvas, const Sim* sim, const Sprite* sprites, int64_t* order) noexcept nogil

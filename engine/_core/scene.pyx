@@ -1,10 +1,14 @@
 """Draws a world, back to front, without changing it."""
 
+cimport cython
+from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from libc.stdint cimport int32_t, int64_t
 from libc.stdlib cimport qsort
 
-from engine._core.draw cimport Canvas, Sprite, SpriteBank, blit, fill, shade_oval
+from engine._core.cover cimport Cover
+from engine._core.draw cimport Canvas, Rectangle, Sprite, SpriteBank, blit, fill, shade_oval
 from engine._core.fixed cimport sign, to_pixels
+from engine._core.plates cimport Plate, Press, paint_plate
 from engine._core.state cimport MAX_ENTITIES, Entity, Sim, find, is_fighter, model_of
 from engine._core.tables cimport NONE, ROLE_EFFECT, Area, Frames, Layer, Model
 
@@ -22,6 +26,18 @@ cdef enum:
     RANK_EFFECT
     RANK_COUNT
 
+# The copies of a layer that are on the screen.
+cdef struct Tiles:
+    int32_t left
+    int32_t count
+
+# What one picture is made with.
+cdef struct Kit:
+    const Sprite* sprites
+    const Plate** plates    # by slot; NULL for an entity that is painted from its runs
+    int64_t* order          # room for a number from each slot
+    Rectangle* windows      # by layer, the rows that nearer layers leave open
+
 
 cdef void draw_bare_stage(Canvas* canvas, const Sim* sim) noexcept nogil:
     cdef int32_t top = min(max(sim.level.far_depth - FLOOR_MARGIN, 0), canvas.height)
@@ -38,25 +54,44 @@ cdef void draw_bare_stage(Canvas* canvas, const Sim* sim) noexcept nogil:
                 canvas.pixels[y * canvas.width + x] = 0
 
 
-cdef void draw_layers(Canvas* canvas, const Sim* sim, const Sprite* sprites, bint foreground) noexcept nogil:
+cdef Tiles tiles_of(const Sim* sim, const Layer* layer, const Sprite* sprite) noexcept nogil:
+    cdef int64_t left = layer.x + (<int64_t>layer.drift * sim.world.tick >> 16)
+    left -= <int64_t>layer.parallax * sim.world.stage.camera >> 16
+    if layer.repeats:
+        left = (left % sprite.width - sprite.width) % sprite.width
+        return Tiles(<int32_t>left, <int32_t>((sim.world.width - left + sprite.width - 1) // sprite.width))
+    return Tiles(<int32_t>left, -sprite.width < left < sim.world.width)
+
+
+cdef void trim_layers(Cover cover, const Sim* sim, Kit* kit, bint foreground) noexcept nogil:
     cdef const Layer* layer
     cdef const Sprite* sprite
-    cdef int64_t left
-    cdef int32_t index
+    cdef Tiles tiles
+    cdef int32_t index, tile
+    for index in reversed(range(sim.level.layer_count)):
+        layer = &sim.tables.layers[sim.level.first_layer + index]
+        if layer.foreground == foreground:
+            sprite, kit.windows[index] = &kit.sprites[layer.sprite], cover.open
+            tiles = tiles_of(sim, layer, sprite)
+            for tile in range(tiles.count):
+                cover.add(sprite, tiles.left + tile * sprite.width, layer.y)
+
+
+cdef void draw_layers(Canvas* canvas, const Sim* sim, const Kit* kit, bint foreground) noexcept nogil:
+    cdef const Layer* layer
+    cdef const Sprite* sprite
+    cdef Tiles tiles
+    cdef Rectangle window
+    cdef Canvas band
+    cdef int32_t index, tile
     for index in range(sim.level.layer_count):
         layer = &sim.tables.layers[sim.level.first_layer + index]
-        if layer.foreground != foreground:
-            continue
-        sprite = &sprites[layer.sprite]
-        left = layer.x + (<int64_t>layer.drift * sim.world.tick >> 16)
-        left -= <int64_t>layer.parallax * sim.world.stage.camera >> 16
-        if layer.repeats:
-            left = (left % sprite.width - sprite.width) % sprite.width
-        while -sprite.width < left < canvas.width:
-            blit(canvas, sprite, <int32_t>left, layer.y, False)
-            if not layer.repeats:
-                break
-            left += sprite.width
+        if layer.foreground == foreground:
+            sprite, window = &kit.sprites[layer.sprite], kit.windows[index]
+            band = Canvas(canvas.pixels + window.top * canvas.width, canvas.width, window.bottom - window.top)
+            tiles = tiles_of(sim, layer, sprite)
+            for tile in range(tiles.count):
+                blit(&band, sprite, tiles.left + tile * sprite.width, layer.y - window.top, False)
 
 
 cdef inline int32_t screen_x(const Sim* sim, const Entity* entity) noexcept nogil:
@@ -76,32 +111,19 @@ cdef const Sprite* sprite_of(const Sim* sim, const Entity* entity, const Sprite*
     return &sprites[number] if number != NONE else NULL
 
 
-cdef int load_sprites(const Sim* sim, SpriteBank bank) except -1:
-    """Decodes those that the next draw_scene() needs."""
-    cdef const Entity* entity
-    cdef int32_t index, number
-    for index in range(sim.level.layer_count):
-        number = sim.tables.layers[sim.level.first_layer + index].sprite
-        if bank.sprites[number].runs == NULL:
-            bank.load(number)
-    for index in range(sim.world.slot_count):
-        entity = &sim.world.entities[index]
-        number = sprite_number(sim, entity) if entity.generation else NONE
-        if number != NONE and bank.sprites[number].runs == NULL:
-            bank.load(number)
-    return 0
-
-
 cdef inline int32_t left_edge(const Sim* sim, const Entity* entity, const Sprite* sprite) noexcept nogil:
     cdef int32_t offset = sim.tables.frames.offset_x[entity.frame]
     return screen_x(sim, entity) + (offset if entity.facing > 0 else -offset - sprite.width)
 
 
-cdef void draw_entity(
-    Canvas* canvas, const Sim* sim, const Entity* entity, const Sprite* sprites
-) noexcept nogil:
+cdef inline bint is_on_screen(const Sim* sim, const Entity* entity, const Sprite* sprite) noexcept nogil:
+    return -sprite.width < left_edge(sim, entity, sprite) < sim.world.width
+
+
+cdef void draw_entity(Canvas* canvas, const Sim* sim, const Entity* entity, const Kit* kit) noexcept nogil:
     """One that falls into a pit is hidden by the pit's near edge."""
-    cdef const Sprite* sprite = sprite_of(sim, entity, sprites)
+    cdef const Sprite* sprite = sprite_of(sim, entity, kit.sprites)
+    cdef const Plate* plate = kit.plates[entity - sim.world.entities]
     cdef Canvas visible = canvas[0]
     cdef int32_t left, bottom
     if sprite == NULL:
@@ -112,19 +134,26 @@ cdef void draw_entity(
         left += SHUDDER if entity.pause & 1 else -SHUDDER
     if entity.pit != NONE:
         visible.height = min(visible.height, sim.tables.pits[entity.pit].depth_max + 1)
-    blit(&visible, sprite, left, bottom - sprite.height, entity.facing < 0)
+    if plate == NULL:
+        blit(&visible, sprite, left, bottom - sprite.height, entity.facing < 0)
+        return
+    left += sprite.width - sprite.bounds.right if entity.facing < 0 else sprite.bounds.left
+    paint_plate(
+        canvas, Rectangle(0, 0, visible.width, visible.height), plate, sprite, left,
+        bottom - sprite.height + sprite.bounds.top, entity.facing < 0, False,
+    )
 
 
 cdef void draw_with_weapon(
-    Canvas* canvas, const Sim* sim, const Entity* entity, const Sprite* sprites
+    Canvas* canvas, const Sim* sim, const Entity* entity, const Kit* kit
 ) noexcept nogil:
     cdef const Frames* frames = &sim.tables.frames
     cdef const Entity* weapon = find(<Sim*>sim, entity.weapon if frames.weapon_slot[entity.frame] >= 0 else 0)
     if weapon != NULL and frames.weapon_behind[entity.frame]:
-        draw_entity(canvas, sim, weapon, sprites)
-    draw_entity(canvas, sim, entity, sprites)
+        draw_entity(canvas, sim, weapon, kit)
+    draw_entity(canvas, sim, entity, kit)
     if weapon != NULL and not frames.weapon_behind[entity.frame]:
-        draw_entity(canvas, sim, weapon, sprites)
+        draw_entity(canvas, sim, weapon, kit)
 
 
 cdef inline int64_t sort_key(const Sim* sim, int32_t slot) noexcept nogil:
@@ -144,20 +173,15 @@ cdef int ascending(const void* a, const void* b) noexcept nogil:
     return sign((<const int64_t*>a)[0] - (<const int64_t*>b)[0])
 
 
-cdef void draw_scene(Canvas* canvas, const Sim* sim, const Sprite* sprites, int64_t* order) noexcept nogil:
+cdef void draw_entities(Canvas* canvas, const Sim* sim, const Kit* kit) noexcept nogil:
     cdef const Entity* entity
     cdef const Sprite* sprite
+    cdef int64_t* order = kit.order
     cdef int32_t slot, index, shadow, count = 0
-    if sim.level.layer_count:
-        fill(canvas, BACKDROP)
-    else:
-        draw_bare_stage(canvas, sim)
-    draw_layers(canvas, sim, sprites, False)
-
     for slot in range(sim.world.slot_count):
         entity = &sim.world.entities[slot]
-        sprite = sprite_of(sim, entity, sprites) if entity.generation and not entity.attached else NULL
-        if sprite == NULL or not -sprite.width < left_edge(sim, entity, sprite) < canvas.width:
+        sprite = sprite_of(sim, entity, kit.sprites) if entity.generation and not entity.attached else NULL
+        if sprite == NULL or not is_on_screen(sim, entity, sprite):
             continue
         order[count] = sort_key(sim, slot)
         count += 1
@@ -168,5 +192,67 @@ cdef void draw_scene(Canvas* canvas, const Sim* sim, const Sprite* sprites, int6
 
     qsort(order, count, sizeof(int64_t), ascending)
     for index in range(count):
-        draw_with_weapon(canvas, sim, &sim.world.entities[order[index] % MAX_ENTITIES], sprites)
-    draw_layers(canvas, sim, sprites, True)
+        draw_with_weapon(canvas, sim, &sim.world.entities[order[index] % MAX_ENTITIES], kit)
+
+
+cdef void draw_scene(Canvas* canvas, const Sim* sim, Kit* kit, Cover cover) noexcept nogil:
+    trim_layers(cover, sim, kit, True)
+    trim_layers(cover, sim, kit, False)
+    if sim.level.layer_count:
+        cover.fill_gaps(canvas, BACKDROP)
+    else:
+        draw_bare_stage(canvas, sim)
+    draw_layers(canvas, sim, kit, False)
+    draw_entities(canvas, sim, kit)
+    draw_layers(canvas, sim, kit, True)
+
+
+cdef int prepare(PackView view, const Sim* sim, Kit* kit) except -1:
+    """Decodes the sprites that draw_scene() needs, and finds their plates."""
+    cdef const Entity* entity
+    cdef int32_t index, number
+    for index in range(sim.level.layer_count):
+        number = sim.tables.layers[sim.level.first_layer + index].sprite
+        if view.sprites[number].runs == NULL:
+            view.load(number)
+    for index in range(sim.world.slot_count):
+        entity = &sim.world.entities[index]
+        kit.plates[index] = NULL
+        if not entity.generation or (number := sprite_number(sim, entity)) == NONE:
+            continue
+        if view.sprites[number].runs == NULL:
+            view.load(number)
+        if is_on_screen(sim, entity, &view.sprites[number]):
+            kit.plates[index] = view.press.plate(number, &view.sprites[number], NULL)
+    return 0
+
+
+@cython.final
+cdef class PackView(SpriteBank):
+    """Draws the worlds of one pack."""
+
+    def __cinit__(self, int32_t count, source):
+        self.press = Press(count)
+
+    cdef int draw(self, const Sim* sim, Canvas* canvas) except -1:
+        """Releases the GIL while it paints."""
+        cdef Cover cover = Cover.__new__(Cover, canvas.width, canvas.height)
+        cdef size_t slots = sim.world.slot_count
+        cdef Kit kit = Kit(
+            self.sprites, <const Plate**>PyMem_Malloc(slots * sizeof(Plate*)),
+            <int64_t*>PyMem_Malloc(slots * sizeof(int64_t)),
+            <Rectangle*>PyMem_Malloc(sim.level.layer_count * sizeof(Rectangle)),
+        )
+        self.press.begin(canvas)
+        try:
+            if kit.plates == NULL or kit.order == NULL or kit.windows == NULL:
+                raise MemoryError
+            prepare(self, sim, &kit)
+            with nogil:
+                draw_scene(canvas, sim, &kit, cover)
+        finally:
+            self.press.end()
+            PyMem_Free(kit.plates)
+            PyMem_Free(kit.order)
+            PyMem_Free(kit.windows)
+        return 0

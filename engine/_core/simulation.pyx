@@ -18,6 +18,7 @@ from engine._core.state cimport (
     EVENT_NULL_SLOT, EVENT_SHAKE, EVENT_SOUND, MAX_ENTITIES, MAX_PLAYERS, OUTCOME_CLEARED, OUTCOME_GAME_OVER,
     Entity, Event, EventKind, Handle, Player, Sim, World, exists, find, handle_of,
 )
+from engine._core.surface cimport Surface
 from engine._core.table cimport port_of
 from engine._core.tables cimport NONE, ContentTables, Tables
 
@@ -297,6 +298,16 @@ cdef class Simulation:
         if self.canvas is None:
             self.canvas = Memory(area * sizeof(uint32_t))
         return Canvas(<uint32_t*>self.canvas.start, self.sim.world.width, self.height)
+
+    def draw_surface(self):
+        cdef Surface surface = Surface.__new__(Surface, self.sim.world.width, self.height)
+        self.claim()
+        self.busy = True
+        try:
+            self.paint(&surface.canvas)
+        finally:
+            self.busy = False
+        return surface
 
     def draw(self, bytearray rgb not None):
         cdef Canvas canvas = self.canvas_for(len(rgb))

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from typing import Any, Generic, TypeVar
 
 from engine._core.classic.modes import MODES
-from engine._core.draw import SpriteBank
+from engine._core.scene import PackView
 from engine._core.tables import CUES, EFFECTS, ITEM_KINDS, NO_INDEX, ROLES, SIDES, ContentTables
 from engine.content.definitions import (
     Animation,
@@ -259,7 +259,7 @@ class CompiledGame:
         compiler.rows.script_entries += map(entry_bits, compiler.scripts.items)
         self._sprites = compiler.sprites
         self.tables = ContentTables(compiler.rows)
-        self.sprites = SpriteBank(len(compiler.sprites), self._decode_sprite)
+        self.sprites = PackView(len(compiler.sprites), self._decode_sprite)
         self.models = list(game.models.values())
         self.model_numbers = {name: compiler.model_numbers[key] for name, key in game.names.items()}
         self.levels = list(levels)

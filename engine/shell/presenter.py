@@ -48,11 +48,10 @@ class Presenter:
     def frame(self, world: World, notices: Mapping[int, Notice] | None = None) -> Frame:
         """A new (height, width, 3) RGB array, which the caller may keep or draw on. `notices` go by seat."""
         gauges = self._follow(world)
-        scene = world.render()
-        jolt = 0
+        scene = world.render_surface()
         if self._shake_ticks:
             strength = 2 if self._shake_ticks > STRONG_SHAKE_TICKS else 1
-            jolt = strength * SHAKE_ROWS[self._shake_ticks % len(SHAKE_ROWS)]
-        frame = scene.take(np.arange(len(scene)) + jolt, axis=0, mode="clip")
+            scene.lift(strength * SHAKE_ROWS[self._shake_ticks % len(SHAKE_ROWS)])
+        frame = np.asarray(scene)
         Hud(self.skin, gauges, frame, notices or {}).draw()
         return frame

@@ -3,12 +3,13 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from engine._core.strokes import Decal, box, paint, tint
 from engine.content.diagnostics import ContentError, Place
 from engine.content.files import Asset, UnreadableError
 from engine.content.images import decode_picture
 
 Frame = NDArray[np.uint8]
-"""(height, width, 3) RGB."""
+"""(height, width, 3) RGB. That of a level is a view of a Surface, and so is not contiguous."""
 Pixels = NDArray[np.uint8]
 """(height, width, 4) RGBA."""
 Colour = tuple[int, int, int]
@@ -31,6 +32,10 @@ def overlay(target: Pixels, source: Pixels, x: int, y: int) -> None:
     np.copyto(target[y : y + height, x : x + width], source, where=source[..., 3:] >= OPAQUE)
 
 
+def decal_of(pixels: Pixels, blends: bool = False) -> Decal:
+    return Decal(pixels.shape[1], pixels.shape[0], pixels.tobytes(), blends)
+
+
 def clip(frame: Frame, x: int, y: int, width: int, height: int) -> tuple[Frame, tuple[slice, slice]]:
     """The part of the frame that a picture at (x, y) covers, and the part of the picture that covers it."""
     left, top = max(x, 0), max(y, 0)
@@ -39,39 +44,33 @@ def clip(frame: Frame, x: int, y: int, width: int, height: int) -> tuple[Frame, 
 
 
 def fill(frame: Frame, x: int, y: int, width: int, height: int, colour: Colour) -> None:
-    area = frame[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
-    area[:1] = colour
-    area[1:] = area[:1]  # whole rows copy many times faster than one colour spreads
+    paint(frame, [box(x, y, width, height, colour)])
 
 
 def darken(frame: Frame, top: int, bottom: int, halvings: int = 2) -> None:
-    frame[max(top, 0) : bottom] //= 1 << halvings
+    share = 256 >> halvings
+    paint(frame, [tint(0, top, frame.shape[1], bottom - top, (share, share, share))])
 
 
 def dim(frame: Frame) -> None:
     """Toward a night blue, since plain darkening turns light colours muddy."""
-    for channel, (divisor, tint) in enumerate(((4, 10), (5, 6), (3, 22))):
-        frame[..., channel] = frame[..., channel] // divisor + tint
+    for channel, (divisor, glow) in enumerate(((4, 10), (5, 6), (3, 22))):
+        frame[..., channel] = frame[..., channel] // divisor + glow
 
 
 class Sprite:
     def __init__(self, pixels: Pixels) -> None:
         self.height: int = pixels.shape[0]
         self.width: int = pixels.shape[1]
-        is_drawn = (pixels[..., 3:] >= OPAQUE).repeat(3, axis=2)
-        # Two bitwise passes are several times faster than a masked copy.
-        self._kept = np.where(is_drawn, 0, 255).astype(np.uint8)
-        self._colours = pixels[..., :3] & ~self._kept
+        self.decal = decal_of(pixels)
 
     def draw(self, frame: Frame, x: int, y: int) -> None:
         """(x, y) is the top left corner; what falls outside the frame is clipped."""
-        target, part = clip(frame, x, y, self.width, self.height)
-        target &= self._kept[part]
-        target |= self._colours[part]
+        paint(frame, [self.decal.at(x, y)])
 
     def draw_centred(self, frame: Frame, y: int) -> None:
         self.draw(frame, (frame.shape[1] - self.width) // 2, y)
 
     def doubled(self) -> "Sprite":
-        pixels = np.dstack([self._colours, ~self._kept[..., 0]])
+        pixels = np.frombuffer(self.decal.rgba(), np.uint8).reshape(self.height, self.width, 4)
         return Sprite(pixels.repeat(2, axis=0).repeat(2, axis=1))

@@ -2,12 +2,17 @@
 
 from ctypes import byref, c_int
 
+import numpy as np
+
 from engine.shell.sdl import NoDisplayError, last_error, quiet_stderr, sdl2
 from engine.shell.sprite import Frame
 
 COMFORTABLE = 0.9
 """The share of the desktop that a new window may cover each way."""
 USUAL_REFRESH_RATE = 60
+
+SURFACE_STRIDES = 4, -1
+"""Between the pixels and the channels of a frame that views a Surface, whose bytes run blue, green, red."""
 
 Size = tuple[int, int]
 
@@ -28,6 +33,7 @@ class Window:
         centre = sdl2.SDL_WINDOWPOS_CENTERED
         self._texture = None
         self._picture = (0, 0)
+        self._layout = None
         with quiet_stderr():
             self._window = sdl2.SDL_CreateWindow(title.encode(errors="replace"), centre, centre, *size, flags)
             self._renderer = self._window and (
@@ -96,16 +102,22 @@ class Window:
         return self._output_size[0] / max(width.value, 1)
 
     def _upload(self, frame: Frame) -> None:
+        """A Surface goes as it is: SDL would have to widen packed RGB to just that."""
         picture = frame.shape[1], frame.shape[0]
-        if picture != self._picture:
+        if frame.strides[1:] == SURFACE_STRIDES:
+            layout, pixels = sdl2.SDL_PIXELFORMAT_RGB888, frame[..., ::-1]
+        else:
+            layout, pixels = sdl2.SDL_PIXELFORMAT_RGB24, np.ascontiguousarray(frame)
+        if (picture, layout) != (self._picture, self._layout):
             if self._texture:
                 sdl2.SDL_DestroyTexture(self._texture)
-                self._refit(picture)
-            self._picture = picture
+                if picture != self._picture:
+                    self._refit(picture)
+            self._picture, self._layout = picture, layout
             self._texture = sdl2.SDL_CreateTexture(
-                self._renderer, sdl2.SDL_PIXELFORMAT_RGB24, sdl2.SDL_TEXTUREACCESS_STREAMING, *picture
+                self._renderer, layout, sdl2.SDL_TEXTUREACCESS_STREAMING, *picture
             )
-        sdl2.SDL_UpdateTexture(self._texture, None, frame.ctypes.data, frame.strides[0])
+        sdl2.SDL_UpdateTexture(self._texture, None, pixels.ctypes.data, pixels.strides[0])
 
     def show(self, frame: Frame) -> None:
         """May wait for the display's next refresh."""

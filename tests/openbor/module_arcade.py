@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from engine.shell.module.hud import Hud
 from engine.shell.module.typefaces import BorrowedFont, SheetFont
 
 from shell_support import switched_on
@@ -15,14 +16,19 @@ SECOND = 200
 def lettering():
     """Yields a list that gains (text, x, y) for all that is written meanwhile."""
     written = []
+
+    def draw_afresh(hud, *arguments, original=Hud.draw):
+        return original(Hud(hud._art, hud.level), *arguments)
+
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Hud, "draw", draw_afresh)  # or it would reuse its text unseen
         for kind in SheetFont, BorrowedFont:
 
-            def draw(font, frame, x, y, text, original=kind.draw):
+            def strokes(font, x, y, text, layer=0, original=kind.strokes):
                 written.append((text, x, y))
-                original(font, frame, x, y, text)
+                return original(font, x, y, text, layer)
 
-            patch.setattr(kind, "draw", draw)
+            patch.setattr(kind, "strokes", strokes)
         yield written
 
 

@@ -1,4 +1,4 @@
-from engine._core.draw import SpriteBank
+from engine._core.scene import PackView
 from engine._core.simulation import Simulation
 from engine._core.tables import ContentTables
 
@@ -8,7 +8,7 @@ class PackSimulation(Simulation):
     def __init__(
         self,
         content: ContentTables,
-        sprites: SpriteBank,
+        sprites: PackView,
         level: int,
         seed: int,
         width: int,
@@ -16,7 +16,7 @@ class PackSimulation(Simulation):
         invincible: bool,
         improved: bool,
     ) -> None: ...
-    def use_sprites(self, sprites: SpriteBank) -> None: ...
+    def use_sprites(self, sprites: PackView) -> None: ...
     def furnish(self) -> None: ...
     def spawn(self, model: int, x: int, depth: int, player: int, contents: int) -> int: ...
     def join(self, player: int, model: int, lives: int, score: int) -> None: ...

@@ -1,27 +1,26 @@
 """A world of a pack, as Python sees it."""
 
-from libc.stdint cimport int64_t, uint64_t
+from libc.stdint cimport uint64_t
 
 from engine._core.classic.cast cimport DIFFICULTY_COUNT, join, spawn_entity
 from engine._core.classic.items cimport place_items
 from engine._core.classic.waves cimport TICKS_PER_COUNT, wind_clock
-from engine._core.draw cimport Canvas, SpriteBank
+from engine._core.draw cimport Canvas
 from engine._core.fixed cimport fixed
 from engine._core.pipeline cimport classic_tick
-from engine._core.scene cimport draw_scene, load_sprites
-from engine._core.simulation cimport Memory, Simulation, check_index
-from engine._core.state cimport MAX_ENTITIES, SCREEN_HEIGHT, Entity
+from engine._core.scene cimport PackView
+from engine._core.simulation cimport Simulation, check_index
+from engine._core.state cimport SCREEN_HEIGHT, Entity
 from engine._core.tables cimport NONE, ContentTables
 
 HEIGHT = SCREEN_HEIGHT
 
 
 cdef class PackSimulation(Simulation):
-    cdef SpriteBank sprites
-    cdef Memory order       # for sorting, made by the first draw
+    cdef PackView sprites
 
     def __cinit__(
-        self, ContentTables content not None, SpriteBank sprites not None, int level, uint64_t seed,
+        self, ContentTables content not None, PackView sprites not None, int level, uint64_t seed,
         int width, int difficulty, bint invincible, bint improved,
     ):
         check_index("difficulty", difficulty, DIFFICULTY_COUNT)
@@ -34,7 +33,7 @@ cdef class PackSimulation(Simulation):
         self.sim.world.improved = improved
         wind_clock(self.sim)
 
-    def use_sprites(self, SpriteBank sprites not None):
+    def use_sprites(self, PackView sprites not None):
         """Goes with use_content()."""
         self.sprites = sprites
 
@@ -63,9 +62,4 @@ cdef class PackSimulation(Simulation):
         return (ticks + TICKS_PER_COUNT - 1) // TICKS_PER_COUNT if self.sim.level.clock else None
 
     cdef int paint(self, Canvas* canvas) except -1:
-        if self.order is None:
-            self.order = Memory(MAX_ENTITIES * sizeof(int64_t))
-        load_sprites(self.sim, self.sprites)
-        with nogil:
-            draw_scene(canvas, self.sim, self.sprites.sprites, <int64_t*>self.order.start)
-        return 0
+        return self.sprites.draw(self.sim, canvas)

@@ -11,6 +11,7 @@ from engine._core.openbor.display cimport Display, Item
 from engine._core.openbor.easel cimport Retouch, retouch_for
 from engine._core.openbor.looks cimport ANCHOR_FAR_EDGE, ANCHOR_NEAR_EDGE, ENDLESS, Sheet
 from engine._core.state cimport Sim
+from engine._core.tables cimport NONE
 from engine._core.warp cimport WATER_PLANE
 
 cdef enum:
@@ -110,12 +111,13 @@ cdef int add_sheet(Display display, const Sheet* sheet, int32_t order) except -1
     if not (across.count and down.count):
         return 0
 
-    cdef Item item = display.plain_item(page)
+    cdef Item item = display.album_item(sheet.image)
+    item.is_scenery = True
     item.stamp.pose.x, item.columns, item.span_x = across.start, across.count, across.span
     item.stamp.pose.y, item.rows, item.span_y = down.start, down.count, down.span
     item.stamp.brush.blend = sheet.blend
     if sheet.neon:
-        item.stamp.brush.palette = light_neon(display, page.palette)
+        item.stamp.brush.palette, item.image = light_neon(display, page.palette), NONE
     else:
         item.stamp.brush.palette = display.album.palette(display.lighting.palette, page.palette)
     item.water = sheet.water

@@ -1,8 +1,10 @@
 from libc.stdint cimport int32_t, int64_t, uint32_t
 
+from engine._core.cover cimport Cover
 from engine._core.draw cimport Canvas, Rectangle
 from engine._core.openbor.album cimport COLOURS, Album, Page
 from engine._core.openbor.looks cimport Lighting, Looks, Setting
+from engine._core.plates cimport Plate, Press
 from engine._core.state cimport Sim
 from engine._core.warp cimport Stamp, Water
 
@@ -17,6 +19,9 @@ cdef struct Item:
     int32_t reach_x         # of a box or a line, from its pose
     int32_t reach_y
     uint32_t colour
+    int32_t image           # in the album, if it and its palette are the album's own; else NONE
+    bint is_scenery         # and so worth checking for what it hides
+    const Plate* plate      # set by add(), where one can stand in for the sprite
     Stamp stamp
     Water water
     int32_t columns
@@ -33,6 +38,7 @@ cdef struct Rank:
 
 cdef class Display:
     cdef Album album
+    cdef Press press
     cdef const Looks* looks
     cdef const Sim* sim
     cdef const Setting* setting
@@ -41,10 +47,13 @@ cdef class Display:
     cdef int32_t sway       # pixels by which rocking and quakes lower the picture
     cdef uint32_t neon[COLOURS]
     cdef Item* items
-    cdef Rank* ranks
+    cdef Rank* ranks        # with room for as many again, for sorting
     cdef int32_t count
     cdef int32_t capacity
 
     cdef Item plain_item(self, const Page* page) noexcept
+    cdef Item album_item(self, int32_t image) except *
     cdef int add(self, const Item* item, int64_t depth, int64_t order) except -1
+    cdef void sort(self) noexcept nogil
+    cdef void trim(self, Cover cover) noexcept nogil
     cdef void paint(self, Canvas* canvas, int64_t low, int64_t high, int32_t x, int32_t y) noexcept nogil

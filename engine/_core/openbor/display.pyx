@@ -3,21 +3,75 @@
 cimport cython
 from cpython.mem cimport PyMem_Free, PyMem_Realloc
 from libc.stdint cimport int32_t, int64_t, uint32_t
-from libc.stdlib cimport qsort
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
-from engine._core.blend cimport SPAN, lay_span, plain_brush
+from engine._core.blend cimport BLEND_MULTIPLY, BLEND_NONE, SPAN, lay_span, plain_brush
+from engine._core.blocks cimport overlap
 from engine._core.fixed cimport clamp, saturate, sign
-from engine._core.warp cimport paint_water, upright
+from engine._core.plates cimport paint_plate
+from engine._core.tables cimport NONE
+from engine._core.warp cimport UNIT, WATER_NONE, Pose, paint_water, upright
 
 cdef enum:
     EVERYWHERE = 1 << 29
 
 
-cdef int compare(const void* first, const void* second) noexcept nogil:
-    cdef const Rank* a = <const Rank*>first
-    cdef const Rank* b = <const Rank*>second
-    return sign(a.depth - b.depth) or sign(<int64_t>a.order - b.order) or a.item - b.item
+cdef inline bint is_behind(const Rank* a, const Rank* b) noexcept nogil:
+    return a.depth < b.depth or (a.depth == b.depth and a.order < b.order)
+
+
+cdef void merge_sort(Rank* ranks, int32_t count, Rank* spare) noexcept nogil:
+    """Stable. With qsort(), the calls to compare took as long as painting a crowd's shadows."""
+    cdef int32_t half = count // 2, left = 0, right = half
+    if count < 2:
+        return
+    merge_sort(ranks, half, spare)
+    merge_sort(ranks + half, count - half, spare)
+    if not is_behind(&ranks[half], &ranks[half - 1]):
+        return
+    memcpy(spare, ranks, half * sizeof(Rank))
+    while left < half:
+        if right < count and is_behind(&ranks[right], &spare[left]):
+            ranks[left + right - half] = ranks[right]
+            right += 1
+        else:
+            ranks[left + right - half] = spare[left]
+            left += 1
+
+
+cdef inline bint keeps_its_shape(const Item* item) noexcept nogil:
+    """It may be mirrored."""
+    cdef const Pose* pose = &item.stamp.pose
+    return (
+        pose.scale_x == UNIT and pose.scale_y == UNIT and not (pose.flip_y | pose.shift | pose.degrees)
+        and item.water.mode == WATER_NONE
+    )
+
+
+cdef inline bint is_laid_by(const Item* item, int32_t blend) noexcept nogil:
+    return item.stamp.brush.blend == blend and not (item.stamp.brush.fill | item.stamp.brush.tint_blend)
+
+
+cdef inline int64_t left_of(const Stamp* stamp) noexcept nogil:
+    """With top_of(), where the bounds of a sprite that keeps its shape begin."""
+    if stamp.pose.flip_x:
+        return <int64_t>stamp.pose.x + stamp.pose.pivot_x - stamp.sprite.bounds.right
+    return <int64_t>stamp.pose.x - stamp.pose.pivot_x + stamp.sprite.bounds.left
+
+
+cdef inline int64_t top_of(const Stamp* stamp) noexcept nogil:
+    return <int64_t>stamp.pose.y - stamp.pose.pivot_y + stamp.sprite.bounds.top
+
+
+cdef bint deserves_plate(const Item* item, Rectangle screen) noexcept nogil:
+    if item.image == NONE or not keeps_its_shape(item):
+        return False
+    if not (is_laid_by(item, BLEND_NONE) or is_laid_by(item, BLEND_MULTIPLY)):
+        return False
+    cdef Rectangle box = item.stamp.sprite.bounds
+    return item.columns > 1 or item.rows > 1 or 0 != overlap(
+        screen, left_of(&item.stamp), top_of(&item.stamp), box.right - box.left, box.bottom - box.top
+    ).right
 
 
 cdef void paint_box(
@@ -65,7 +119,12 @@ cdef void paint_item(Canvas* canvas, const Item* item, int32_t x, int32_t y) noe
         stamp.pose.y = item.stamp.pose.y + y + row * item.span_y
         for column in range(item.columns):
             stamp.pose.x = item.stamp.pose.x + x + column * item.span_x
-            if item.shape == SHAPE_SPRITE:
+            if item.plate != NULL:
+                paint_plate(
+                    canvas, stamp.window, item.plate, stamp.sprite, left_of(&stamp), top_of(&stamp),
+                    stamp.pose.flip_x, stamp.brush.blend == BLEND_MULTIPLY,
+                )
+            elif item.shape == SHAPE_SPRITE:
                 paint_water(canvas, &stamp, &item.water)
             elif item.shape == SHAPE_BOX:
                 paint_box(canvas, &stamp, item.colour, stamp.pose.x, stamp.pose.y, item.reach_x, item.reach_y)
@@ -97,23 +156,54 @@ cdef class Display:
         if page != NULL:
             item.stamp.sprite, item.stamp.brush.palette = &page.sprite, page.palette
         item.columns = item.rows = 1
+        item.image = NONE
+        return item
+
+    cdef Item album_item(self, int32_t image) except *:
+        cdef Item item = self.plain_item(self.album.page(image))
+        item.image = image
         return item
 
     cdef int add(self, const Item* item, int64_t depth, int64_t order) except -1:
         if self.count == self.capacity:
             self.capacity = 2 * self.capacity + 64
             self.items = <Item*>resized(self.items, self.capacity * sizeof(Item))
-            self.ranks = <Rank*>resized(self.ranks, self.capacity * sizeof(Rank))
+            self.ranks = <Rank*>resized(self.ranks, 2 * self.capacity * sizeof(Rank))
         self.items[self.count] = item[0]
+        if deserves_plate(item, self.screen):
+            self.items[self.count].plate = self.press.plate(
+                item.image, item.stamp.sprite, item.stamp.brush.palette
+            )
         self.ranks[self.count] = Rank(depth, saturate(order), self.count)
         self.count += 1
         return 0
 
+    cdef void sort(self) noexcept nogil:
+        merge_sort(self.ranks, self.count, self.ranks + self.count)
+
+    cdef void trim(self, Cover cover) noexcept nogil:
+        """Once sorted, cuts from each piece of scenery the rows that nearer ones hide."""
+        cdef Item* item
+        cdef Stamp* stamp
+        cdef int32_t index, row, column, top
+        for index in reversed(range(self.count)):
+            item = &self.items[self.ranks[index].item]
+            stamp = &item.stamp
+            if not item.is_scenery:
+                continue
+            stamp.window.bottom = cover.open.bottom
+            if item.water.mode != WATER_NONE:   # its waves are rounded from the first row painted
+                continue
+            stamp.window.top = cover.open.top
+            if is_laid_by(item, BLEND_NONE) and stamp.sprite.mask == NULL:
+                for row in range(item.rows):
+                    top = stamp.pose.y + row * item.span_y
+                    for column in range(item.columns):
+                        cover.add(stamp.sprite, stamp.pose.x + column * item.span_x, top)
+
     cdef void paint(self, Canvas* canvas, int64_t low, int64_t high, int32_t x, int32_t y) noexcept nogil:
-        """The items at those depths, moved by `x` and `y`."""
+        """Once sorted, the items at those depths, moved by `x` and `y`."""
         cdef int32_t index
-        if self.count:
-            qsort(self.ranks, self.count, sizeof(Rank), compare)
         for index in range(self.count):
             if low <= self.ranks[index].depth <= high:
                 paint_item(canvas, &self.items[self.ranks[index].item], x, y)

@@ -4,7 +4,6 @@ from libc.stdint cimport INT32_MAX, int32_t, int64_t, uint32_t
 
 from engine._core.blend cimport BLEND_MULTIPLY, Brush
 from engine._core.fixed cimport fixed, widen
-from engine._core.openbor.album cimport Page
 from engine._core.openbor.basics cimport (
     PIT_FLOOR, SECOND, in_air, is_intangible, obeys, present, screen_top, stance_of, whole,
 )
@@ -124,8 +123,7 @@ cdef int dress(Display display, const Figure* figure, int32_t image, Item* item)
     cdef const Costume* costume = costume_worn(display.sim, entity)
     cdef bint is_scripted = costume != NULL and costume.style.config & STYLE_ENABLED
     cdef Method method = display.looks.methods[figure.stance.drawmethod]
-    cdef const Page* page = display.album.page(image)
-    item[0] = display.plain_item(page)
+    item[0] = display.album_item(image)
     item.stamp.pose = upright(
         figure.x, row_at(figure, entity.depth, entity.height),
         display.sim.tables.frames.offset_x[entity.frame], display.sim.tables.frames.offset_y[entity.frame],
@@ -136,7 +134,7 @@ cdef int dress(Display display, const Figure* figure, int32_t image, Item* item)
         method = method_of(&costume.style, item.stamp.pose.pivot_x, item.stamp.pose.pivot_y)
     if method.blend == INHERIT:
         method.blend = entity.bor.traits.alpha
-    item.stamp.brush.palette = palette_of(display, entity, &method, page.palette)
+    item.stamp.brush.palette = palette_of(display, entity, &method, item.stamp.brush.palette)
     apply_method(item, &method, entity.facing < 0)
     return 0
 
@@ -220,7 +218,7 @@ cdef int add_cast_shadow(Display display, const Figure* figure, const Item* body
 
 
 cdef Item emblem_item(Display display, const Emblem* emblem, int32_t x, int32_t y) except *:
-    cdef Item item = display.plain_item(display.album.page(emblem.image))
+    cdef Item item = display.album_item(emblem.image)
     item.stamp.pose = upright(x, y, emblem.pivot_x, emblem.pivot_y)
     return item
 

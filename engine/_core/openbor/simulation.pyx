@@ -26,6 +26,7 @@ from engine._core.openbor.view cimport ModuleView
 from engine._core.pipeline cimport openbor_tick
 from engine._core.simulation cimport Simulation, check_index
 from engine._core.state cimport MAX_PLAYERS, Entity, Handle, Player, World, find
+from engine._core.surface cimport Surface
 from engine._core.tables cimport NONE
 
 INVINCIBILITIES = {
@@ -148,6 +149,13 @@ cdef class ModuleSimulation(Simulation):
         pickup = player.bor.pickup if self.sim.world.tick < player.bor.pickup_time else None
         return player.bor.palette, player.bor.best_streak, player.bor.credits_won, pickup
 
+    def fields(self, Handle handle, tuple members not None):
+        """The values of those members of an entity; None if it has left."""
+        if find(self.sim, handle) == NULL:
+            return None
+        read = self.port.read
+        return [read(handle, member) for member in members]
+
     def held(self, int seat):
         check_index("player", seat, MAX_PLAYERS)
         return self.sim.world.players[seat].bor.joypad
@@ -259,6 +267,19 @@ cdef class ModuleSimulation(Simulation):
             else:
                 self.view.draw(self.sim, &canvas, high)
             pack_rgb(&canvas, rgb)
+        finally:
+            self.busy = False
+
+    def draw_surface_part(self, Surface surface not None, low, int64_t high):
+        """As draw_part()."""
+        cdef Canvas* canvas = surface.fitting(self.sim.world.width, self.height)
+        self.claim()
+        self.busy = True
+        try:
+            if low is None:
+                self.view.draw(self.sim, canvas, high)
+            else:
+                self.view.draw_over(self.sim, canvas, low, high)
         finally:
             self.busy = False
 

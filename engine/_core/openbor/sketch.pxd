@@ -18,6 +18,7 @@ cdef class Sketch:
     cdef object props
     cdef const Easel* easel
     cdef Canvas* real_screen
+    cdef bint owes_clearing     # the real screen is to start black, which is put off as most of it is hidden
     cdef dict screens
     cdef list in_use        # the pictures that the display's items point to
     cdef int64_t free_area

@@ -4,6 +4,7 @@ cimport cython
 from cpython.bytes cimport PyBytes_FromStringAndSize
 from libc.stdint cimport INT64_MAX, INT64_MIN, int16_t, int32_t, int64_t, uint8_t, uint32_t
 
+from engine._core.cover cimport Cover
 from engine._core.draw cimport Canvas, fill
 from engine._core.openbor.album cimport Cutout, Page
 from engine._core.openbor.backdrop cimport add_scenery
@@ -69,6 +70,9 @@ cdef class Sketch:
     cdef Canvas* canvas_of(self, int64_t screen) except? NULL:
         cdef int64_t area = screen_width(screen) * screen_height(screen)
         if is_real_screen(screen):
+            if self.owes_clearing:
+                fill(self.real_screen, 0)
+                self.owes_clearing = False
             return self.real_screen
         if screen not in self.screens:
             if not 0 < area <= self.free_area:
@@ -176,6 +180,7 @@ cdef class Sketch:
 
     cdef int flush(self, Canvas* canvas, int64_t low, int64_t high, int32_t x, int32_t y) except -1:
         with nogil:
+            self.display.sort()
             self.display.paint(canvas, low, high, x, y)
         self.display.count = 0
         self.in_use.clear()
@@ -206,7 +211,14 @@ cdef class Sketch:
         """The scene, and the marks that lie behind `depth`."""
         self.replay(canvas)
         self.gather(self.easel.ledger.shown_count, True, INT64_MIN, depth - 1)
-        return self.flush(canvas, INT64_MIN, INT64_MAX, 0, 0)
+        cdef Cover cover = Cover.__new__(Cover, canvas.width, canvas.height)
+        with nogil:
+            self.display.sort()
+            self.display.trim(cover)
+            if self.owes_clearing:
+                cover.fill_gaps(canvas, 0)
+            self.display.paint(canvas, INT64_MIN, INT64_MAX, 0, 0)
+        return 0
 
     cdef int paint_between(self, Canvas* canvas, int64_t low, int64_t high) except -1:
         cdef const Mark* mark

@@ -4,16 +4,17 @@ from engine._core.draw cimport Canvas
 from engine._core.openbor.album cimport Album
 from engine._core.openbor.looks cimport Looks
 from engine._core.openbor.sketch cimport Sketch
+from engine._core.plates cimport Press
 from engine._core.state cimport Sim
 
 
 cdef class ModuleView:
     cdef readonly Album album
+    cdef readonly Press press
     cdef Looks looks
     cdef object props
     cdef list blocks
     cdef int32_t last_level
-    cdef int32_t draws_under_way
 
     cdef Sketch sketch(self, const Sim* sim)
     cdef int draw(self, const Sim* sim, Canvas* canvas, int64_t below) except -1

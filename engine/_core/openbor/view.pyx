@@ -3,7 +3,7 @@
 cimport cython
 from libc.stdint cimport int32_t, int64_t
 
-from engine._core.draw cimport Canvas, Rectangle, fill
+from engine._core.draw cimport Canvas, Rectangle
 from engine._core.openbor.album cimport Page
 from engine._core.openbor.backdrop cimport sway_of
 from engine._core.openbor.basics cimport rules_of
@@ -13,6 +13,7 @@ from engine._core.openbor.easel cimport (
 )
 from engine._core.openbor.looks cimport Lighting, Method, Setting, Sheet, Wardrobe
 from engine._core.openbor.sketch cimport Sketch
+from engine._core.plates cimport Press
 from engine._core.scene cimport draw_bare_stage
 
 cdef enum:
@@ -45,6 +46,7 @@ cdef class ModuleView:
 
     def __cinit__(self, Album album not None, rows, props):
         self.album = album
+        self.press = Press(album.page_count)
         self.props = props
         self.blocks = []
         store(self, &self.looks.methods, rows.methods)
@@ -76,7 +78,7 @@ cdef class ModuleView:
     cdef Sketch sketch(self, const Sim* sim):
         cdef Sketch sketch = Sketch.__new__(Sketch)
         cdef Display display = Display.__new__(Display)
-        display.album = self.album
+        display.album, display.press = self.album, self.press
         display.looks = &self.looks
         display.sim = sim
         display.setting = &self.looks.settings[sim.world.stage.level]
@@ -88,34 +90,35 @@ cdef class ModuleView:
 
     cdef int draw(self, const Sim* sim, Canvas* canvas, int64_t below) except -1:
         """The scene, with what scripts drew at depths `below` that. Releases the GIL while it paints."""
+        cdef Sketch sketch = self.sketch(sim)
         if sim.world.stage.level != self.last_level and self.album.size > KEPT_BYTES:
-            if not self.draws_under_way:
+            if not self.press.draws_under_way:
                 self.album.forget_sprites()
         self.last_level = sim.world.stage.level
-        self.draws_under_way += 1
+        self.press.begin(canvas)
         try:
             if self.looks.settings[sim.world.stage.level].sheet_count:
-                fill(canvas, 0)
+                sketch.owes_clearing = True
             else:
                 draw_bare_stage(canvas, sim)
-            return self.sketch(sim).paint_below(canvas, below)
+            return sketch.paint_below(canvas, below)
         finally:
-            self.draws_under_way -= 1
+            self.press.end()
 
     cdef int draw_upon(self, const Sim* sim, Canvas* canvas, int64_t below) except -1:
         """As draw(), outside a level: on what the canvas shows, and with no headroom left for quakes."""
         cdef Sketch sketch = self.sketch(sim)
         sketch.display.sway = 0
-        self.draws_under_way += 1
+        self.press.begin(canvas)
         try:
             return sketch.paint_below(canvas, below)
         finally:
-            self.draws_under_way -= 1
+            self.press.end()
 
     cdef int draw_over(self, const Sim* sim, Canvas* canvas, int64_t low, int64_t high) except -1:
         """What scripts drew from `low` to just below `high`."""
-        self.draws_under_way += 1
+        self.press.begin(canvas)
         try:
             return self.sketch(sim).paint_between(canvas, low, high - 1)
         finally:
-            self.draws_under_way -= 1
+            self.press.end()

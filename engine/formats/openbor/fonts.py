@@ -1,8 +1,8 @@
 """A module's fonts: sheets of 16 x 16 cells, indexed by byte."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,7 +22,8 @@ def as_pixels(bitmap: Bitmap, palette: bytes | None = None) -> Pixels:
     return np.frombuffer(bitmap.to_rgba(palette).rgba, np.uint8).reshape(bitmap.height, bitmap.width, 4)
 
 
-class Glyph(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Glyph:
     pixels: Pixels
     """The whole cell. With a mask, alpha is the mask's index."""
     advance: int

@@ -24,16 +24,17 @@ class Art:
         self.layout = module.campaigns.layout
         self.looks = module.front_end.looks
         self.models = {model.name: model for model in module.models}
-        self.has_standing_bars = any(
-            model.looks.life_bar or model.looks.life_position or model.looks.name_position
+        self.with_standing_bars = frozenset(
+            model.name
             for model in module.models
+            if model.looks.life_bar or model.looks.life_position or model.looks.name_position
         )
         self._source = module.source
         self._borrowed: list[Typeface] = [
-            BorrowedFont(skin.small, Ink.PLAIN, 8, 9),
-            BorrowedFont(skin.small, Ink.GOLD, 8, 9),
-            BorrowedFont(skin.bold, Ink.ICE, 8, 9),
-            BorrowedFont(skin.bold, Ink.FIRE, 16, 16),
+            BorrowedFont(skin.small, Ink.PLAIN, 8, 9, self.video.width),
+            BorrowedFont(skin.small, Ink.GOLD, 8, 9, self.video.width),
+            BorrowedFont(skin.bold, Ink.ICE, 8, 9, self.video.width),
+            BorrowedFont(skin.bold, Ink.FIRE, 16, 16, self.video.width),
         ]
         self.font = cache(self._font)
         self.picture = cache(partial(optional_picture, module.source))

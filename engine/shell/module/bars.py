@@ -1,13 +1,11 @@
 """Life, MP and loading bars."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
-import numpy as np
-
+from engine._core.strokes import Stroke, box, tint
 from engine.formats.openbor.layout import Bar
 from engine.formats.openbor.looks import Colour, Looks
-from engine.shell.sprite import Frame, clip, fill
 
 LIFE_COLOURS = (
     *("color500", "color25", "color50", "color100", "color200", "color300", "color400", "color500"),
@@ -17,23 +15,13 @@ MP_COLOURS = ("colormagic2", *["colormagic"] * 3, *["colormagic2", "colormagic"]
 """The empty bar, three grades of the first length, and then each length that lies over it."""
 
 
-class Stroke(NamedTuple):
-    layer: int
-    """Higher is drawn later. A bar's shadow is at 0."""
-    painter: Callable[..., None]
-    arguments: tuple[object, ...]
-    """Those after the frame."""
-
-
-def _tint(frame: Frame, x: int, y: int, width: int, height: int, colour: Colour) -> None:
-    area, _ = clip(frame, x, y, width, height)
-    area[:] = area * np.array(colour, np.uint16) >> 8
-
-
-def outline(frame: Frame, x: int, y: int, width: int, height: int, colour: Colour) -> None:
-    right, bottom = x + width - 1, y + height - 1
-    for edge in (x, y, width, 1), (x, bottom, width, 1), (x, y, 1, height), (right, y, 1, height):
-        fill(frame, *edge, colour)
+def outline(x: int, y: int, width: int, height: int, colour: Colour, layer: int = 0) -> list[Stroke]:
+    return [
+        box(x, y, width, 1, colour, layer),
+        box(x, y + height - 1, width, 1, colour, layer),
+        box(x, y, 1, height, colour, layer),
+        box(x + width - 1, y, 1, height, colour, layer),
+    ]
 
 
 def _grade(value: int, length: int) -> tuple[int, int]:
@@ -46,10 +34,11 @@ def _grade(value: int, length: int) -> tuple[int, int]:
 
 def bar_strokes(
     looks: Looks, bar: Bar, x: int, y: int, value: int, most: int, colours: Sequence[str] = LIFE_COLOURS
-) -> Iterator[Stroke]:
+) -> list[Stroke]:
+    """The bar's shadow is at layer 0."""
     length = bar.height if bar.is_vertical else bar.width
     if min(most, length) <= 0:
-        return
+        return []
     value = max(min(value, most), 0)
     if bar.is_ratio:
         extent = max(value * length // most, value > 0)
@@ -61,16 +50,18 @@ def bar_strokes(
     width, height = (bar.width, length) if bar.is_vertical else (length, bar.height)
     part = (y + 1 + length - extent, width, extent) if bar.is_vertical else (y + 1, extent, height)
 
-    back = _tint if bar.is_ratio or value <= length else fill
-    yield Stroke(1 + bar.back_layer, back, (x + 1, y + 1, width, height, looks.colours[colours[empty]]))
-    yield Stroke(2 + bar.fill_layer, fill, (x + 1, *part, looks.colours[colours[filled]]))
+    back = tint if bar.is_ratio or value <= length else box
+    strokes = [
+        back(x + 1, y + 1, width, height, looks.colours[colours[empty]], 1 + bar.back_layer),
+        box(x + 1, *part, looks.colours[colours[filled]], 2 + bar.fill_layer),
+    ]
     if not bar.has_no_border:
         white, black = looks.colours["whitebox"], looks.colours["blackbox"]
-        yield Stroke(3 + bar.border_layer, outline, (x, y, width + 2, height + 2, white))
-        yield Stroke(bar.border_layer, fill, (x, y + height + 2, width + 2, 1, black))
-        yield Stroke(bar.border_layer, fill, (x + width + 2, y + 1, 1, height + 2, black))
+        strokes += outline(x, y, width + 2, height + 2, white, 3 + bar.border_layer)
+        strokes.append(box(x, y + height + 2, width + 2, 1, black, bar.border_layer))
+        strokes.append(box(x + width + 2, y + 1, 1, height + 2, black, bar.border_layer))
+    return strokes
 
 
-def paint(frame: Frame, strokes: Iterable[Stroke]) -> None:
-    for stroke in sorted(strokes, key=lambda stroke: stroke.layer):
-        stroke.painter(frame, *stroke.arguments)
+def by_layer(strokes: Iterable[Stroke]) -> list[Stroke]:
+    return sorted(strokes, key=attrgetter("layer"))

@@ -1,19 +1,19 @@
 """A module's HUD: bars and pictures in the order of their layers, and then all text."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
-
-from engine import Entity, Seat
+from engine._core.strokes import Stroke, paint
+from engine._core.surface import Surface
 from engine.formats.openbor.layout import Bar, Label, Point, SeatLayout
 from engine.formats.openbor.levels import LevelDefinition
 from engine.module_world import ModuleWorld
+from engine.readings import SeatReading, Vitals
 from engine.shell.module.art import PLAIN, Art
-from engine.shell.module.bars import LIFE_COLOURS, MP_COLOURS, Stroke, bar_strokes, outline
+from engine.shell.module.bars import LIFE_COLOURS, MP_COLOURS, bar_strokes, by_layer, outline
 from engine.shell.module.roster import Choice
-from engine.shell.sprite import Frame
 
 BLINK_TICKS = 200
 PROMPT_TICKS = 400
@@ -31,6 +31,8 @@ TEXT_LAYER = 2**32
 TEXT_Z = 0x0FFFFFFF
 MP_ICONS = ((0.25, "iconmplow"), (0.75, "iconmphalf"), (1, "iconmphigh"))
 """Each is for less than that share."""
+KEPT_PARTS = 128
+"""Of each kind."""
 
 
 class Lobby(NamedTuple):
@@ -47,11 +49,11 @@ def shows_arrow(world: ModuleWorld) -> bool:
     return world.go_timer > 0 and world.go_timer % BLINK_TICKS < BLINK_TICKS // 2
 
 
-def _mood(entity: Entity) -> str:
+def _mood(entity: Vitals) -> str:
     """Which icon it shows."""
     if entity.health <= 0:
         return "icondie"
-    return "iconpain" if entity.get("is_reacting") else "iconget" if entity.get("is_getting") else "icon"
+    return "iconpain" if entity.is_reacting else "iconget" if entity.is_getting else "icon"
 
 
 def _mp_icons(share: float) -> list[str]:
@@ -60,178 +62,227 @@ def _mp_icons(share: float) -> list[str]:
     return ["iconmpnone", *fitting] if share <= 0 else fitting
 
 
-class Hud:
-    """For one frame."""
+class _Shown(NamedTuple):
+    """All that the strokes of one frame depend on."""
 
-    def __init__(
-        self,
-        art: Art,
-        world: ModuleWorld,
-        level: LevelDefinition,
-        lobby: Lobby,
-        pickup_ages: Mapping[int, int],
-    ) -> None:
+    seats: list[SeatReading | None]
+    pickup_ages: dict[int, int]
+    credits: list[int]
+    choosing: dict[int, Choice]
+    is_barred: bool
+    shows_credits: bool
+    standing: list[Vitals]
+    clock: int
+    time_over: bool
+    go_direction: int
+    """0 while there is no arrow."""
+
+
+class Hud:
+    """For one level. Its strokes are kept until what they show changes, and then most parts are reused.
+
+    So each part must follow from its arguments alone, and its list must not be changed.
+    """
+
+    def __init__(self, art: Art, level: LevelDefinition) -> None:
+        self.level = level
         self._art = art
         self._layout = art.layout
-        self._world = world
-        self._level = level
-        self._lobby = lobby
-        self._pickup_ages = pickup_ages
-        self._strokes: list[Stroke] = []
         self._icon_layer = self._layer_at(ICON_Z)
+        self._shown: _Shown | None = None
+        self._strokes: list[Stroke] = []
+        self._ornaments = self._make_ornaments()
+        kept = lru_cache(maxsize=KEPT_PARTS)
+        self._text = kept(self._make_text)
+        self._icon = kept(self._make_icon)
+        self._bar = kept(self._make_bar)
+        self._vacancy = kept(self._make_vacancy)
+        self._clock = kept(self._make_clock)
 
-    def draw(self) -> Frame:
+    def draw(self, world: ModuleWorld, lobby: Lobby, pickup_ages: Mapping[int, int]) -> Surface:
         """Over the scene."""
-        playing = {seat.number: seat for seat in self._world.seats if seat.lives}
-        self._add_ornaments()
-        for number, places in enumerate(self._layout.seats):
-            if (seat := playing.get(number)) and seat.entity:
-                self._add_player(seat, seat.entity, places)
-            elif number not in playing and number < len(self._lobby.credits):
-                self._add_vacancy(number, places)
-        if self._art.has_standing_bars:
-            for entity in self._world.entities:
-                self._add_standing_bar(entity)
-        self._add_clock()
-        if shows_arrow(self._world) and self._world.go_direction:
-            self._add_arrow(self._world.go_direction < 0)
-        return self._paint()
+        standing = self._art.with_standing_bars
+        shown = _Shown(
+            world.read_seats(),
+            dict(pickup_ages),
+            list(lobby.credits),
+            dict(lobby.choosing),
+            world.joining_barred,
+            world.tick // PROMPT_TICKS % 2 == 1,
+            world.read_models(standing) if standing else [],
+            world.clock or 0 if lobby.countdown is None else lobby.countdown,
+            world.time_over,
+            world.go_direction if shows_arrow(world) else 0,
+        )
+        if shown != self._shown:
+            self._strokes, self._shown = by_layer(self._compose(shown)), shown
+        if depths := world.script_depths:
+            return self._interleave(world, depths)
+        surface = world.render_surface()
+        paint(surface, self._strokes)
+        return surface
 
-    def _paint(self) -> Frame:
+    def _interleave(self, world: ModuleWorld, depths: list[int]) -> Surface:
         """What scripts drew goes between the strokes, by its `z`."""
-        world, floor = self._world, self._level.z_max + ABOVE_FLOOR
-        pixels = bytearray(world.height * world.width * 3)
-        frame = np.frombuffer(pixels, np.uint8).reshape(world.height, world.width, 3)
-        depths, done = world.script_depths, None
-        for stroke in sorted(self._strokes, key=lambda stroke: stroke.layer):
-            z = min(stroke.layer + floor, TEXT_Z)
-            if done is None or bisect_left(depths, done) < bisect_left(depths, z):
-                world.render_part(pixels, done, z)
-                done = z
-            stroke.painter(frame, *stroke.arguments)
-        if done is None or (depths and depths[-1] >= done):
-            world.render_part(pixels, done, TEXT_LAYER)
-        return frame
+        surface, strokes, floor = Surface(world.width, world.height), self._strokes, self._layer_at(0)
+
+        def z_of(stroke: Stroke) -> int:
+            return min(stroke.layer - floor, TEXT_Z)
+
+        start, done = 0, None
+        while start < len(strokes):
+            z = z_of(strokes[start])
+            world.render_part(surface, done, z)
+            nearer = bisect_left(depths, z)
+            end = bisect_right(strokes, depths[nearer], key=z_of) if nearer < len(depths) else len(strokes)
+            paint(surface, strokes[start:end])
+            start, done = end, z
+        if done is None or depths[-1] >= done:
+            world.render_part(surface, done, TEXT_LAYER)
+        return surface
+
+    def _compose(self, shown: _Shown) -> list[Stroke]:
+        strokes = self._ornaments.copy()
+        for number, (places, seat) in enumerate(zip(self._layout.seats, shown.seats, strict=False)):
+            if seat and seat.entity:
+                strokes += self._player(seat, seat.entity, places, shown.pickup_ages.get(number, 0))
+            elif not seat and number < len(shown.credits):
+                choice, credits = shown.choosing.get(number), shown.credits[number]
+                strokes += self._vacancy(number, choice, credits, shown.is_barred, shown.shows_credits)
+        for entity in shown.standing:
+            strokes += self._standing_bar(entity)
+        strokes += self._clock(shown.clock, shown.time_over)
+        if shown.go_direction:
+            strokes += self._arrow(shown.go_direction < 0)
+        return strokes
 
     def _layer_at(self, z: int) -> int:
-        return z - self._level.z_max - ABOVE_FLOOR
+        return z - self.level.z_max - ABOVE_FLOOR
 
-    def _write(self, label: Label, text: object) -> None:
-        self._strokes.append(Stroke(TEXT_LAYER, self._art.font(label.font).draw, (*label[:2], str(text))))
+    def _make_text(self, label: Label, text: str | int) -> list[Stroke]:
+        return self._art.font(label.font).strokes(label.x, label.y, str(text), TEXT_LAYER)
 
-    def _add_icon(self, point: Point, name: str, palette: int, *commands: str) -> None:
+    def _make_icon(self, point: Point, name: str, worn: str, palette: int, *commands: str) -> list[Stroke]:
+        """A weapon's model, `worn`, that has no such icon keeps its holder's."""
+        if self._art.models[worn].looks.icons.keys() & commands:
+            name = worn
         looks = self._art.models[name].looks
         if picture := next(filter(None, map(looks.icons.get, commands)), None):
             colours = self._art.palette(name, palette) if palette and looks.icon_uses_palette else None
-            self._strokes.append(Stroke(self._icon_layer, self._art.sprite(picture, colours).draw, point))
+            return [self._art.sprite(picture, colours).decal.at(*point, self._icon_layer)]
+        return []
 
-    def _add_icon_of(self, point: Point, entity: Entity, *commands: str) -> None:
-        """A weapon's model that has no such icon keeps its holder's."""
-        worn = entity.get("model_name")
-        name = worn if self._art.models[worn].looks.icons.keys() & commands else entity.name
-        self._add_icon(point, name, entity.get("palette"), *commands)
+    def _icon_of(self, point: Point, entity: Vitals, *commands: str) -> list[Stroke]:
+        return self._icon(point, entity.name, entity.model_name, entity.palette, *commands)
 
-    def _add_face(self, point: Point, entity: Entity) -> None:
-        self._add_icon_of(point, entity, _mood(entity))
+    def _make_bar(self, bar: Bar, point: Point, value: int, most: int, is_mp: bool = False) -> list[Stroke]:
+        return bar_strokes(self._art.looks, bar, *point, value, most, MP_COLOURS if is_mp else LIFE_COLOURS)
 
-    def _add_bar(self, bar: Bar, point: Point, entity: Entity, of: str = "health") -> None:
-        values = entity.get(f"shown_{of}"), entity.get(f"max_{of}")
-        colours = MP_COLOURS if of == "mp" else LIFE_COLOURS
-        self._strokes += bar_strokes(self._art.looks, bar, *point, *values, colours)
-
-    def _add_ornaments(self) -> None:
+    def _make_ornaments(self) -> list[Stroke]:
         usual = {
             "bgicon": self._layer_at(ABOVE_FLOOR // 2),
             "timeicon": self._icon_layer,
             "olicon": OVERLAY_LAYER,
         }
+        strokes = []
         for command, (picture, x, y, z) in self._layout.ornaments.items():
             layer = usual[command] if z is None else self._layer_at(z)
             sprite = self._art.sprite(self._art.file(picture))
-            self._strokes.append(Stroke(layer, sprite.draw, (x + self._art.video.shift_x, y)))
+            strokes.append(sprite.decal.at(x + self._art.video.shift_x, y, layer))
+        return strokes
 
-    def _add_player(self, seat: Seat, entity: Entity, places: SeatLayout) -> None:
-        parts = [entity.display_name, "-", self._art.score(seat.score)]
+    def _player(self, seat: SeatReading, entity: Vitals, places: SeatLayout, pickup_age: int) -> list[Stroke]:
+        strokes = []
+        parts = [entity.alias, "-", self._art.score(seat.score)]
         for label, text in zip(places.score, parts if places.score[1:] else [" ".join(parts)], strict=True):
-            self._write(label, text)
-        self._add_face(places.icon, entity)
-        if weapon := entity.get("weapon"):
-            self._add_icon_of(places.weapon_icon, weapon, "iconw")
-            if (ammunition := entity.get("ammunition")) > 0:
-                self._write(places.ammunition, ammunition)
-        self._write(places.times, "x")
-        self._write(places.lives, seat.lives)
-        self._add_rush(seat, places)
-        self._add_bar(self._layout.life_bar, places.life, entity)
-        if (foe := seat.opponent) and not foe.get("hides_life_bar"):
-            self._write(places.enemy_name, foe.display_name)
-            self._add_face(places.enemy_icon, foe)
-            self._add_bar(self._layout.enemy_bar, places.enemy_life, foe)
+            strokes += self._text(label, text)
+        strokes += self._icon_of(places.icon, entity, _mood(entity))
+        if seat.weapon:
+            strokes += self._icon_of(places.weapon_icon, seat.weapon, "iconw")
+            if entity.ammunition > 0:
+                strokes += self._text(places.ammunition, entity.ammunition)
+        strokes += self._text(places.times, "x")
+        strokes += self._text(places.lives, seat.lives)
+        if self._layout.rush.mode:
+            strokes += self._rush(seat, places)
+        strokes += self._bar(self._layout.life_bar, places.life, entity.shown_health, entity.max_health)
+        if (foe := seat.opponent) and not foe.hides_life_bar:
+            strokes += self._text(places.enemy_name, foe.alias)
+            strokes += self._icon_of(places.enemy_icon, foe, _mood(foe))
+            strokes += self._bar(self._layout.enemy_bar, places.enemy_life, foe.shown_health, foe.max_health)
         elif seat.pickup and not foe:
-            self._add_pickup(seat.pickup, self._pickup_ages.get(seat.number, 0), places)
-        if most := entity.get("max_mp"):
-            icons = _mp_icons(entity.get("shown_mp") / most)
-            self._add_icon_of(places.mp_icon, entity, *icons)
-            self._add_bar(self._layout.mp_bar, places.mp, entity, "mp")
+            strokes += self._pickup(seat.pickup, pickup_age, places)
+        if most := entity.max_mp:
+            strokes += self._icon_of(places.mp_icon, entity, *_mp_icons(entity.shown_mp / most))
+            strokes += self._bar(self._layout.mp_bar, places.mp, entity.shown_mp, most, True)
+        return strokes
 
-    def _add_pickup(self, name: str, age: int, places: SeatLayout) -> None:
+    def _pickup(self, name: str, age: int, places: SeatLayout) -> list[Stroke]:
         """Food shows what it heals as a bar, which drains by a point a tick."""
         traits = self._art.models[name].traits
-        if not traits["hides_life_bar"]:
-            self._write(places.enemy_name, name)
-            self._add_icon(places.enemy_icon, name, 0, "icondie")
-            values = traits["health"] - age, traits["health"]
-            self._strokes += bar_strokes(self._art.looks, self._layout.enemy_bar, *places.enemy_life, *values)
+        if traits["hides_life_bar"]:
+            return []
+        return [
+            *self._text(places.enemy_name, name),
+            *self._icon(places.enemy_icon, name, name, 0, "icondie"),
+            *self._bar(self._layout.enemy_bar, places.enemy_life, traits["health"] - age, traits["health"]),
+        ]
 
-    def _add_rush(self, seat: Seat, places: SeatLayout) -> None:
-        style = self._layout.rush
-        is_rushing = style.mode and seat.streak > 1
-        if is_rushing:
-            self._write(Label(*places.rush[0], style.name_font), style.name)
-            self._write(Label(*places.rush[1], style.count_font), seat.streak)
-        if is_rushing or style.mode == RUSH_ALWAYS_SHOWS_BEST:
-            self._write(Label(*places.rush[2], style.best_name_font), style.best_name)
-            self._write(Label(*places.rush[3], style.best_count_font), seat.best_streak)
+    def _rush(self, seat: SeatReading, places: SeatLayout) -> list[Stroke]:
+        style, strokes = self._layout.rush, []
+        if seat.streak > 1:
+            strokes += self._text(Label(*places.rush[0], style.name_font), style.name)
+            strokes += self._text(Label(*places.rush[1], style.count_font), seat.streak)
+        if seat.streak > 1 or style.mode == RUSH_ALWAYS_SHOWS_BEST:
+            strokes += self._text(Label(*places.rush[2], style.best_name_font), style.best_name)
+            strokes += self._text(Label(*places.rush[3], style.best_count_font), seat.best_streak)
+        return strokes
 
-    def _add_vacancy(self, seat: int, places: SeatLayout) -> None:
-        say, credits, is_barred = self._art.say, self._lobby.credits[seat], self._world.joining_barred
+    def _make_vacancy(
+        self, seat: int, choice: Choice | None, credits: int, is_barred: bool, shows_credits: bool
+    ) -> list[Stroke]:
+        say, places = self._art.say, self._layout.seats[seat]
         name, prompt, invitation = places.joining
-        if choice := self._lobby.choosing.get(seat):
-            self._write(name, choice.name)
-            self._write(prompt, say("Please Wait" if is_barred else "Select Hero"))
-            self._add_icon(places.icon, *choice, "icon")
-        elif not credits:
-            self._write(invitation, say("GAME OVER"))
-        elif self._world.tick // PROMPT_TICKS % 2:
-            self._write(invitation, say("Credit %i", credits))
-        else:
-            self._write(invitation, say("Please Wait" if is_barred else "Press Start"))
+        if choice:
+            return [
+                *self._text(name, choice.name),
+                *self._text(prompt, say("Please Wait" if is_barred else "Select Hero")),
+                *self._icon(places.icon, choice.name, choice.name, choice.palette, "icon"),
+            ]
+        if not credits:
+            return self._text(invitation, say("GAME OVER"))
+        if shows_credits:
+            return self._text(invitation, say("Credit %i", credits))
+        return self._text(invitation, say("Please Wait" if is_barred else "Press Start"))
 
-    def _add_standing_bar(self, entity: Entity) -> None:
+    def _standing_bar(self, entity: Vitals) -> list[Stroke]:
         """That of a model, such as a boss, that places its own."""
-        looks = self._art.models[entity.name].looks
+        looks, strokes = self._art.models[entity.name].looks, []
         if looks.life_bar and looks.life_position:
-            self._add_bar(Bar(*looks.life_bar), Point(*looks.life_position), entity)
+            bar, point = Bar(*looks.life_bar), Point(*looks.life_position)
+            strokes += self._bar(bar, point, entity.shown_health, entity.max_health)
         if looks.name_position:
-            self._write(Label(*looks.name_position, PLAIN), entity.display_name)
-        if looks.icon_position and (looks.life_bar or looks.life_position or looks.name_position):
-            self._add_face(Point(*looks.icon_position), entity)
+            strokes += self._text(Label(*looks.name_position, PLAIN), entity.alias)
+        if looks.icon_position:
+            strokes += self._icon_of(Point(*looks.icon_position), entity, _mood(entity))
+        return strokes
 
-    def _add_clock(self) -> None:
+    def _make_clock(self, count: int, time_over: bool) -> list[Stroke]:
         clock, video, colours = self._layout.clock, self._art.video, self._art.looks.colours
-        if self._world.time_over:
+        strokes = []
+        if time_over:
             label = Label(TIME_OVER.x + video.shift_x, TIME_OVER.y + video.shift_y, clock.font)
-            self._write(label, self._art.say("TIME OVER"))
-        if self._level.notime:
-            return
-        x, count = clock.x + video.shift_x, self._lobby.countdown
-        shown = self._world.clock or 0 if count is None else count
-        self._write(Label(x + 2, clock.y + 2, clock.font), f"{min(shown, HIGHEST_COUNT):02}")
+            strokes += self._text(label, self._art.say("TIME OVER"))
+        if self.level.notime:
+            return strokes
+        x = clock.x + video.shift_x
+        strokes += self._text(Label(x + 2, clock.y + 2, clock.font), f"{min(count, HIGHEST_COUNT):02}")
         for lift, colour in enumerate(() if clock.has_no_border else ("blackbox", "whitebox")):
-            box = x - lift, clock.y - lift, clock.width + 1, clock.height + 1
-            self._strokes.append(Stroke(lift, outline, (*box, colours[colour])))
+            edges = x - lift, clock.y - lift, clock.width + 1, clock.height + 1
+            strokes += outline(*edges, colours[colour], lift)
+        return strokes
 
-    def _add_arrow(self, points_left: bool) -> None:
+    def _arrow(self, points_left: bool) -> list[Stroke]:
         art = self._art
         own = art.picture("data/sprites/arrowl") if points_left else None
         is_mirrored = points_left and not own
@@ -239,5 +290,5 @@ class Hud:
             sprite = art.sprite(picture, None, is_mirrored)
             x = ARROW_MARGIN if points_left else art.video.width - ARROW_MARGIN
             x -= sprite.width - ARROW_PIVOT.x if is_mirrored else ARROW_PIVOT.x
-            y = ARROW_Y + art.video.shift_y - ARROW_PIVOT.y
-            self._strokes.append(Stroke(self._icon_layer, sprite.draw, (x, y)))
+            return [sprite.decal.at(x, ARROW_Y + art.video.shift_y - ARROW_PIVOT.y, self._icon_layer)]
+        return []

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from engine._core.strokes import paint
 from engine.shell.module.art import CHOSEN, HEADING, PLAIN
 from engine.shell.module.attract import IDLE_SECONDS
 from engine.shell.module.bars import outline
@@ -120,7 +121,7 @@ class SetMenu(MenuScreen):
                 self.art.looks.colours["whitebox"],
             )
             height = page.line_y(PLAIN, SETS_TO_A_PAGE) + 2 - y
-            outline(page.frame, x, y, 9, height + 1, white)
+            paint(page.frame, outline(x, y, 9, height + 1, white))
             fill(page.frame, x + 1, y + row * (height - 3) // count, 7, 3, white)
 
 

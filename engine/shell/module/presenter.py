@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
+
 from engine import Game, World
 from engine.module_world import ModuleWorld
 from engine.shell.hud import Notice
@@ -23,6 +25,7 @@ class ModulePresenter(Presenter):
         self.art = Art(self.module, self.skin)
         self._places = {name: index for index, name in enumerate(game.levels)} | {"": 0}
         """The arena, which has no name, borrows the HUD of the first level."""
+        self._hud: Hud | None = None
         self._pickup_ages: dict[int, int] = {}
         """By seat: ticks for which its HUD has named an item."""
 
@@ -48,5 +51,7 @@ class ModulePresenter(Presenter):
     def frame_with(self, world: ModuleWorld, lobby: Lobby) -> Frame:
         level = self.module.levels[self._places[world.setup.level]]
         if level.type == BARE_BONUS_LEVEL and world.setup.level:
-            return world.render().copy()
-        return Hud(self.art, world, level, lobby, self._pickup_ages).draw()
+            return np.asarray(world.render_surface())
+        if self._hud is None or self._hud.level is not level:
+            self._hud = Hud(self.art, level)
+        return np.asarray(self._hud.draw(world, lobby, self._pickup_ages))

@@ -1,0 +1,3 @@
+LANES: tuple[int, ...]
+
+def lay_row(under: bytearray, over: bytes, mirrored: bool, multiplies: bool, lanes: int) -> None: ...
