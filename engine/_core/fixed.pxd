@@ -2,6 +2,8 @@
 
 from libc.stdint cimport INT32_MAX, INT32_MIN, int32_t, int64_t
 
+from engine._core.hints cimport likely
+
 ctypedef int32_t fixed
 
 cdef enum:
@@ -13,7 +15,9 @@ cdef inline int64_t clamp(int64_t value, int64_t low, int64_t high) noexcept nog
 
 
 cdef inline fixed saturate(int64_t value) noexcept nogil:
-    return <fixed>clamp(value, INT32_MIN, INT32_MAX)
+    if likely(<fixed>value == value):
+        return <fixed>value
+    return INT32_MIN if value < 0 else INT32_MAX
 
 
 cdef inline fixed add(fixed value, int64_t change) noexcept nogil:

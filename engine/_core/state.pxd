@@ -81,17 +81,80 @@ cdef enum Mark:
     MARK_SETTLED = 64       # in a module, it has met its floor
     MARK_ANIMATED = 128     # in a module, its frame has had its chance to end
 
+# Fields that are read together lie together, here and in Actor and Traits, so that a crowd fits the caches.
 cdef struct Entity:
+    # Seldom read.
+    int32_t palette
+    int32_t follow_since    # tick at which follow_slot was armed
+    int32_t max_health
+    int32_t lives           # spare health bars
+    uint32_t strikes_taken[STRIKE_MEMORY]   # newest first
+    int32_t last_hit_tick   # when one of its attacks last landed
+    int32_t hits_in_a_row   # taken in one stagger
+    uint32_t touch_strike
+    int32_t health_owed     # for a special move, paid when it ends
+
+    Side hold_side
+    int32_t hold_ticks      # since the hold began or the holder last struck
+    int32_t grab_tick       # it cannot be grabbed before this
+    fixed anchor_x          # what a throw or a vault is measured from
+    fixed anchor_height
+    bint thrown             # in flight from a throw
+    bint may_land_safely
+    int32_t landing_damage
+
+    int32_t status          # an item's bits, as a level file gives them
+    int32_t wear            # drops that a weapon has left
+    int32_t contents        # the model inside a container, or NONE
+    bint contents_for_two
+    bint pierces
+
+    int32_t combo_step      # moves of the punch chain played so far
+    int32_t combo_tick      # when the latest of them, or a special or a flight, began
+
+    bint boss
+    int32_t score           # for defeating it
+    int32_t introduction
+    int32_t unseen_ticks    # spent off a screen that cannot scroll on
+    int32_t decision_weights[DECISION_COUNT]    # a script's, or NONE for those of aiData
+    Handle wanted_item
+    Handle challengers[2]   # whose turn it is to attack from the left and from the right
+
+    int64_t custom[CUSTOM_VALUE_COUNT]      # thousandths
+
+    # Read in most ticks of a pack.
+    int32_t strikes_at      # the set of factions that its attacks hit
+    int32_t pit             # the one that it is falling into, or NONE
+    bint weightless
+    bint animation_over     # from its last tick until another is set
+    bint effects_due        # the frame's effects have yet to fire
+    int32_t follow_slot     # played when an attack lands, or NONE
+    bint accepts_grabs      # its last chain asked whether it was grabbed
+    bint defeated
+    int32_t aggressiveness
+    int32_t planned_move    # counted from the model's first, or NONE
+
+    int32_t mode            # step within the object mode
+    int32_t mode_timer
+    int32_t reaction_timer  # apart from mode_timer, which a script may be using
+    int32_t object_mode
+    Faction faction
+    int32_t touch_damage    # while thrown: done to whatever it passes through
+    bint intangible
+    int32_t grace           # ticks of blinking invulnerability
+    int32_t pause           # ticks of hit pause left: no animation, movement or native decisions
+    int32_t pause_due       # starts with the next tick, so that slot order does not matter
+
+    # Read in most ticks of both kinds of game.
     uint32_t generation     # 0 while the slot is free
     int32_t marks
     bint leaving            # removed at the end of the tick; handles to it work until then
-    int32_t model
-    int32_t palette
-    int32_t player          # index, or NONE
-    Faction faction
-    int32_t strikes_at      # the set of factions that its attacks hit
-    Handle owner            # who holds, threw or launched it
-    int32_t lifetime        # ticks until it leaves; 0 for no limit
+    bint attached           # placed and drawn by its owner
+    Handle link             # the other party to a hold
+    int32_t slot
+    int32_t animation       # index into Tables.animations
+    int32_t frame           # index into Tables.frames
+    int32_t animation_tick
 
     fixed x
     fixed depth             # larger is nearer
@@ -102,77 +165,22 @@ cdef struct Entity:
     fixed impulse_depth
     fixed impulse_up
     int32_t facing          # 1 right, -1 left
-    bint weightless
-    bint attached           # placed and drawn by its owner
-    int32_t pit             # the one that it is falling into, or NONE
 
-    int32_t slot
-    int32_t animation       # index into Tables.animations
-    int32_t frame           # index into Tables.frames
-    int32_t animation_tick
-    bint animation_over     # from its last tick until another is set
-    bint effects_due        # the frame's effects have yet to fire
-    int32_t follow_slot     # played when an attack lands, or NONE
-    int32_t follow_since    # tick at which follow_slot was armed
-    int32_t pause           # ticks of hit pause left: no animation, movement or native decisions
-    int32_t pause_due       # starts with the next tick, so that slot order does not matter
-
+    int32_t model
+    int32_t player          # index, or NONE
+    int32_t lifetime        # ticks until it leaves; 0 for no limit
     int32_t health
-    int32_t max_health
-    int32_t lives           # spare health bars
-    bint intangible
-    int32_t grace           # ticks of blinking invulnerability
-    bint defeated
     uint32_t swing          # a strike's world-wide id is swing + Attack.strike
-    uint32_t strikes_taken[STRIKE_MEMORY]   # newest first
-    int32_t last_hit_tick   # when one of its attacks last landed
-    int32_t hits_in_a_row   # taken in one stagger
-    int32_t touch_damage    # while thrown: done to whatever it passes through
-    uint32_t touch_strike
-    int32_t health_owed     # for a special move, paid when it ends
-
-    Handle link             # the other party to a hold
-    Side hold_side
-    int32_t hold_ticks      # since the hold began or the holder last struck
-    bint accepts_grabs      # its last chain asked whether it was grabbed
-    int32_t grab_tick       # it cannot be grabbed before this
-    fixed anchor_x          # what a throw or a vault is measured from
-    fixed anchor_height
-    bint thrown             # in flight from a throw
-    bint may_land_safely
-    int32_t landing_damage
-
     Handle weapon
-    int32_t status          # an item's bits, as a level file gives them
-    int32_t wear            # drops that a weapon has left
-    int32_t contents        # the model inside a container, or NONE
-    bint contents_for_two
-    bint pierces
-
-    int32_t object_mode
-    int32_t mode            # step within the object mode
-    int32_t mode_timer
-    int32_t reaction_timer  # apart from mode_timer, which a script may be using
-    int32_t combo_step      # moves of the punch chain played so far
-    int32_t combo_tick      # when the latest of them, or a special or a flight, began
+    Handle owner            # who holds, threw or launched it
+    uint64_t failed_scripts
 
     bint passive
-    bint boss
-    int32_t score           # for defeating it
-    int32_t aggressiveness
     int32_t attack_tick     # native AI starts no attack before this
-    int32_t introduction
-    int32_t unseen_ticks    # spent off a screen that cannot scroll on
-    int32_t planned_move    # counted from the model's first, or NONE
-    int32_t decision_weights[DECISION_COUNT]    # a script's, or NONE for those of aiData
-    Handle wanted_item
     fixed goal_x            # where native AI wants to stand, from its target
     fixed goal_depth
     Handle target
-    Handle challengers[2]   # whose turn it is to attack from the left and from the right
 
-    uint64_t failed_scripts
-    int64_t custom[CUSTOM_VALUE_COUNT]      # thousandths
     Actor bor               # in a module
 
 cdef struct Player:
@@ -252,7 +260,7 @@ cdef struct Spot:
     uint64_t epoch
     int32_t slot
 
-# Rebuilt within each tick; no part of the world.
+# Worked out from the world, and no part of it.
 cdef struct Scratch:
     int32_t roster[<int>FACTION_COUNT][MAX_ENTITIES]    # slots, ascending
     int32_t roster_size[<int>FACTION_COUNT]

@@ -209,32 +209,33 @@ cdef struct Waypoint:
 
 # Entity handles are int64_t here, since state.pxd includes this file.
 cdef struct Actor:
+    # Read in most ticks, down to the first fields of `traits`.
+    int32_t hooks           # a bit for each HOOK_ that it has a working script for
+    int32_t own_model       # what it is without a weapon
+    int32_t lender          # the model whose animations fill the gaps in its own, or -1
     int32_t action
     int32_t mind
-    int32_t build
     int32_t birth_time
     int32_t think_time
     int32_t move_time
     int32_t toss_time
     int32_t frame_time      # when the frame ends, or NEVER
     int32_t stall_time
+    int32_t sleep_time
+    int32_t tint_time
     int32_t playing         # 1 forward, -1 backward, 0 finished
-    int32_t previous_slot
-    int32_t forced_idle     # these two are alternates from 1, or 0 to choose by range
-    int32_t forced_walk
-    int32_t hits_landed     # by this animation
     bint overruled          # its script has stopped the chain in this tick
 
     fixed floor             # the height that it stands or lands on
     fixed floor_offset      # what `movea` has added
     bint meets_terrain
     fixed speed_scale
-    int64_t platform        # that it rides
-    int64_t ceiling         # the platform that has stopped its rise
     bint is_blocked         # something was in the way of its last step
-    bint bumped_wall
+    int64_t platform        # that it rides
     fixed carried_x         # how far it moved in this tick, for those who ride it
     fixed carried_depth
+    int32_t obstructed      # counts up while its way is blocked
+    int32_t waypoint_count
 
     int32_t idle
     int32_t attacking
@@ -242,74 +243,79 @@ cdef struct Actor:
     int32_t stun
     int32_t ducking
     int32_t running         # the Button of the direction that began the run, or 0
-    int32_t blast
     int32_t death
-    bint hit_from_behind
-    int32_t unhurt_facing   # the way that a hit from behind would have turned it
     bint downed             # from a knockdown until it rises
     bint falling
+    int32_t blast
+    bint hit_from_behind
     bint jumping
     bint blocking
     bint charging
     bint holding
+    bint frozen
+    int32_t invincible
+    int32_t seal
+
+    int32_t mp
+    int32_t mp_time
+    int32_t shown_health    # these two glide toward the real ones
+    int32_t shown_mp
+    int32_t escape_count
+    int32_t drain_count
+    int32_t forced_idle     # these two are alternates from 1, or 0 to choose by range
+    int32_t forced_walk
+    int32_t jump_slot
+    int32_t pause_time
+    int64_t parent
+    Bind bind
+    Traits traits
+
+    # Seldom read.
+    int32_t build
+    int32_t previous_slot
+    int32_t hits_landed     # by this animation
+    int64_t ceiling         # the platform that has stopped its rise
+    bint bumped_wall
+    int32_t unhurt_facing   # the way that a hit from behind would have turned it
     bint hold_walking
     bint ungrabbable
     bint born_ungrabbable
-    bint frozen
     bint blinks
     bint shows_arrow
-    int32_t invincible
     int32_t invincible_time
     int32_t freeze_time
-    int32_t sleep_time
     int32_t turn_time
     Vector jump
-    int32_t jump_slot
 
     int32_t chain_steps[HOLD_MOVES]     # the first is also the step of the attack chain
     int32_t chain_time
     int32_t release_time
-    int32_t pause_time
     int32_t immune_time
     int64_t last_victim
     int64_t opponent
     bint owes_cost
     bint owes_shot
 
-    int32_t mp
-    int32_t mp_time
     int32_t charge_time
     bint mp_falling
-    int32_t shown_health    # these two glide toward the real ones
-    int32_t shown_mp
     int32_t guard_points
     int32_t guard_time
     int32_t juggle_points
     fixed knockdown_count
     int32_t knockdown_time
-    int32_t escape_count
     int32_t hurt_type       # of the last hit taken
     int32_t landing_type    # of Entity.landing_damage
     bint dies_on_landing
     int32_t rise_delay
     int32_t rise_attack_delay
     int32_t rise_attack_time
-    int32_t seal
     int32_t seal_time
-    int32_t drain_count
-
-    int32_t obstructed      # counts up while its way is blocked
-    int32_t waypoint_count
     Waypoint waypoints[MAX_WAYPOINTS]   # native AI walks to the last one first
 
-    int32_t hooks           # a bit for each HOOK_ that it has a working script for
     bint is_taking_leave    # its last scripts are running
     int32_t script_model    # whose event scripts it runs in place of its model's, or -1
     int32_t spawn_type
     int32_t launch          # PRIME_ flags
-    int32_t own_model       # what it is without a weapon
-    int32_t lender          # the model whose animations fill the gaps in its own, or -1
-    int64_t parent
     int64_t summoned
     bint has_dependants     # others may name it as their owner or parent
     int32_t fuse
@@ -317,16 +323,13 @@ cdef struct Actor:
     int32_t alias           # a text, or -1
     char given_name[NAME_SIZE]          # by a script; empty for its alias
     int32_t base_palette    # Entity.palette is the one that it wears now
-    int32_t tint_time
     int32_t sort_order      # among those at one depth; higher is drawn later
     bint is_flash           # then it is drawn at `flash_layer`, in place of its depth
     int32_t flash_layer
     int32_t dying_palettes[2]
     int32_t dying_health[2]
     Loot loot
-    Bind bind
     ActiveDrain drains[MAX_DRAINS]
-    Traits traits
     Amendments amendments
 
 cdef struct Pilot:
@@ -442,8 +445,9 @@ cdef struct Scene:
     int64_t failed_moments  # a bit for each of the level's MOMENTS, and then for each of the module's
     LastHit last_hit
 
-# Who is of each type, and who has platforms, as lists of slots. Rebuilt for each tick.
+# Who is of each type, and who has platforms, as lists of slots. See census.pyx.
 cdef struct Census:
+    bint is_stale           # a fresh count might differ, or somebody is leaving
     int32_t first[KIND_COUNT]
     int32_t last[KIND_COUNT]
     int32_t headcount[KIND_COUNT]       # corpses left out

@@ -4,6 +4,7 @@ from libc.stdint cimport int32_t, int64_t
 
 from engine._core.dice cimport random_between
 from engine._core.fixed cimport PIXEL, add, clamp, fixed, magnitude, saturate, sign, widen
+from engine._core.hints cimport lowest_bit, unlikely
 from engine._core.openbor.actor cimport ACTION_PAIN, ACTION_VANISH, DEAD, INVINCIBLE_INTANGIBLE, Pilot, Scene
 from engine._core.openbor.codes cimport KIND_COUNT, SCROLL_UP, TYPE_TEXT
 from engine._core.openbor.content cimport Clip, Course, Rules, Scaling, Span, Stance
@@ -23,12 +24,11 @@ cdef enum:
 cdef struct Search:
     int32_t types           # those whose lists are yet to be begun
     int32_t wanted
-    int32_t kind
     int32_t slot
 
 
 cdef inline Search search_for(const Sim* sim, int32_t types) noexcept nogil:
-    return Search(types & sim.scratch.census.types_present, types, 0, NONE)
+    return Search(types & sim.scratch.census.types_present, types, NONE)
 
 
 cdef inline Entity* next_in(Sim* sim, Search* search) noexcept nogil:
@@ -36,10 +36,8 @@ cdef inline Entity* next_in(Sim* sim, Search* search) noexcept nogil:
     cdef Entity* entity
     while search.slot != NONE or search.types:
         if search.slot == NONE:
-            while not search.types >> search.kind & 1:
-                search.kind += 1
-            search.types &= ~(1 << search.kind)
-            search.slot = sim.scratch.census.first[search.kind]
+            search.slot = sim.scratch.census.first[lowest_bit(search.types)]
+            search.types &= search.types - 1
         entity = &sim.world.entities[search.slot]
         search.slot = sim.scratch.next_of_type[search.slot]
         if not entity.leaving and not entity.attached and entity.bor.traits.type & search.wanted:
@@ -48,17 +46,16 @@ cdef inline Entity* next_in(Sim* sim, Search* search) noexcept nogil:
 
 
 cdef inline int32_t kind_of(int32_t type) noexcept nogil:
-    cdef int32_t kind = 0
-    while type >> kind > 1:
-        kind += 1
-    return kind
+    """The number of one TYPE_ flag."""
+    return lowest_bit(type) if type else 0
 
 
 cdef inline int32_t headcount(const Sim* sim, int32_t types) noexcept nogil:
-    cdef int32_t kind, count = 0
-    for kind in range(KIND_COUNT):
-        if types >> kind & 1:
-            count += sim.scratch.census.headcount[kind]
+    cdef int32_t count = 0
+    types &= (1 << KIND_COUNT) - 1
+    while types:
+        count += sim.scratch.census.headcount[lowest_bit(types)]
+        types &= types - 1
     return count
 
 
@@ -235,10 +232,10 @@ cdef inline void toss(const Sim* sim, Entity* entity, fixed lift) noexcept nogil
 cdef inline bint is_stopped(const Sim* sim, const Entity* entity) noexcept nogil:
     """By a freezing hit, or while a text box or a smart bomb has stopped time."""
     cdef const Scene* scene = &sim.world.stage.bor
-    if (scene.text_box or scene.bomber) and not is_a(entity, TYPE_TEXT):
+    if unlikely(scene.text_box | scene.bomber != 0) and not is_a(entity, TYPE_TEXT):
         if scene.text_box or scene.bomber != handle_of(sim, entity):
             return True
-    return entity.bor.frozen and entity.bor.freeze_time > sim.world.tick
+    return unlikely(entity.bor.frozen) and entity.bor.freeze_time > sim.world.tick
 
 
 cdef inline bint is_off_screen(const Sim* sim, const Entity* entity, int64_t margin) noexcept nogil:

@@ -171,49 +171,53 @@ cdef struct Allegiance:
 
 # The header of a model, with every default filled in. Each entity has its own copy.
 cdef struct Traits:
+    # Read in most ticks.
     int32_t type            # one TYPE_ flag
     int32_t subtype
+    int32_t move            # MOVE_ flags
+    int32_t facing          # FACING_
+    fixed scroll            # pixels moved for each pixel of scrolling; a panel's includes its speed
+    int32_t offscreen_limit             # pixels; 0 for the usual
+    int32_t sleep_wait
+    int32_t guard_points
+    fixed speed             # 0 where the file gives none
+    int32_t run             # RUN_ flags
+    int32_t ai_move         # AIMOVE_ flags
+    int32_t ai_attack       # AIATTACK_
+    int32_t aggression
+    int32_t escape_hits
+    int32_t stealth
+    int32_t detection
     Allegiance allegiance
+    Scaling delay           # `edelay`, applied to frames whose durations are within
+    Span delay_range
+
+    # Seldom read.
     int32_t health
     int32_t mp
     int32_t score
     int32_t score_factor    # points for each unit of damage done to it
     int32_t credits
     int32_t lifespan        # -1 for none
-    int32_t offscreen_limit             # pixels; 0 for the usual
     int32_t height          # pixels
 
-    int32_t move            # MOVE_ flags
     int32_t air             # AIR_ flags
-    int32_t run             # RUN_ flags
-    int32_t facing          # FACING_
-    fixed speed             # 0 where the file gives none
     fixed run_speed
     fixed jump_speed
     fixed jump_height
     fixed run_jump_height
     fixed run_jump_factor
     fixed weight            # 1 less `antigravity`
-    fixed scroll            # pixels moved for each pixel of scrolling; a panel's includes its speed
     int32_t turn_delay
-    int32_t sleep_wait
     int32_t edge_x          # pixels
     int32_t edge_depth
     bint bounces
     bint keeps_air_speed    # in a jump special
     int32_t wall_kind       # the only kind that it plays `hitwall` on; -1 for any
-    Scaling delay           # `edelay`, applied to frames whose durations are within
-    Span delay_range
 
-    int32_t ai_move         # AIMOVE_ flags
-    int32_t ai_attack       # AIATTACK_
-    int32_t aggression
     fixed throttle          # share of its attacks that it leaves out
     int32_t throttle_ticks
     fixed offscreen_throttle
-    int32_t escape_hits
-    int32_t stealth
-    int32_t detection
 
     int32_t chain[LONGEST_CHAIN]        # attack numbers from 1; a 0 starts it again
     int32_t chain_length
@@ -238,7 +242,6 @@ cdef struct Traits:
     int32_t block_odds
     int32_t block_pain
     int32_t block_threshold
-    int32_t guard_points
     int32_t guard_rate
     int32_t mp_rate
     int32_t mp_drop_rate
