@@ -13,7 +13,7 @@ from engine._core.classic.waves cimport run_stage
 from engine._core.classic.weapons cimport settle_weapons
 from engine._core.collision cimport scan_boxes
 from engine._core.entities cimport sweep, take_census
-from engine._core.openbor.census cimport count_everyone
+from engine._core.openbor.census cimport close_census, refresh_census
 from engine._core.openbor.joypad cimport read_joypads
 from engine._core.openbor.moments cimport run_closing_scripts, run_opening_scripts
 from engine._core.openbor.phases cimport move_everyone, take_turns
@@ -41,6 +41,7 @@ cdef void classic_tick(Sim* sim, const int32_t* buttons) noexcept nogil:
 
 cdef void openbor_tick(Sim* sim, const int32_t* buttons) noexcept nogil:
     """Each entity's hits land in its own turn, before anyone has moved."""
+    refresh_census(sim)
     read_joypads(sim, buttons)
     run_opening_scripts(sim)
     direct_level(sim)
@@ -49,6 +50,5 @@ cdef void openbor_tick(Sim* sim, const int32_t* buttons) noexcept nogil:
     refill_seats(sim)
     run_closing_scripts(sim)
     judge_level(sim)
-    sweep(sim)
-    count_everyone(sim)
+    close_census(sim)
     sim.world.tick += 1

@@ -27,6 +27,7 @@ OUTCOMES = {OUTCOME_CLEARED: "cleared", OUTCOME_GAME_OVER: "game_over"}
 
 cdef enum:
     TICKS_BETWEEN_SIGNAL_CHECKS = 256
+    BRIEF_WORK = 64         # slots times ticks; letting go of the GIL for less would cost more than it gave
 
 
 cdef class Memory:
@@ -60,6 +61,12 @@ cdef Verdict run_in_python(void* context, int script, int entry, int frame) noex
     except BaseException as error:
         simulation.interruption = error
         return VERDICT_FATAL
+
+
+cdef inline void run_ticks(Sim* sim, Tick run_tick, const int32_t* buttons, int64_t count) noexcept nogil:
+    while count and not sim.halted:
+        run_tick(sim, buttons)
+        count -= 1
 
 
 cdef class Simulation:
@@ -127,10 +134,11 @@ cdef class Simulation:
             batch = min(ticks, <int64_t>TICKS_BETWEEN_SIGNAL_CHECKS)
             ticks -= batch
             self.busy = True
-            with nogil:
-                while batch and not self.sim.halted:
-                    self.run_tick(self.sim, held)
-                    batch -= 1
+            if batch * self.sim.world.slot_count < BRIEF_WORK:
+                run_ticks(self.sim, self.run_tick, held, batch)
+            else:
+                with nogil:
+                    run_ticks(self.sim, self.run_tick, held, batch)
             self.busy = False
             PyErr_CheckSignals()
         if self.interruption is not None:

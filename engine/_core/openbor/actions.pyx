@@ -3,7 +3,7 @@
 from libc.stdint cimport int64_t
 
 from engine._core.openbor.actor cimport (
-    ACTION_ATTACK, ACTION_AWAIT_JUMPER, ACTION_AWAIT_THROW, ACTION_BLOCK, ACTION_COUNT, ACTION_CROUCH,
+    ACTION_ATTACK, ACTION_AWAIT_JUMPER, ACTION_AWAIT_THROW, ACTION_BLOCK, ACTION_CROUCH,
     ACTION_DROP_IN, ACTION_DUCK, ACTION_EXPLODE, ACTION_FALL, ACTION_HELD, ACTION_HOLD, ACTION_HOLD_ATTACK,
     ACTION_JUMP, ACTION_LIE, ACTION_NONE, ACTION_PAIN, ACTION_PERFORM, ACTION_RISE, ACTION_TURN,
     ACTION_VANISH, ACTION_WALK_OFF, ACTION_WIND_UP, ATTACK_NONE, DUCK_DOWN, IDLE_READY, MIND_AI,
@@ -24,14 +24,8 @@ from engine._core.openbor.weapons cimport spend_ammunition
 from engine._core.state cimport Entity, Sim, handle_of
 from engine._core.tables cimport NONE
 
-ctypedef void (*Action)(Sim* sim, Entity* entity) noexcept nogil
-
 cdef enum:
     SETTLED_HEIGHT = 4 * 65536          # an attack does not end farther than this from the floor
-
-
-cdef void rest(Sim* sim, Entity* entity) noexcept nogil:
-    pass
 
 
 cdef void play_out(Sim* sim, Entity* entity) noexcept nogil:
@@ -142,8 +136,6 @@ cdef void burn_out(Sim* sim, Entity* entity) noexcept nogil:
         dismiss(sim, entity)
 
 
-cdef Action ACTIONS[ACTION_COUNT]
-ACTIONS[ACTION_NONE] = rest
 ACTIONS[ACTION_PERFORM] = play_out
 ACTIONS[ACTION_DROP_IN] = descend
 ACTIONS[ACTION_WALK_OFF] = walk_off
@@ -165,7 +157,3 @@ ACTIONS[ACTION_LIE] = lie
 ACTIONS[ACTION_RISE] = get_up
 ACTIONS[ACTION_VANISH] = vanish
 ACTIONS[ACTION_EXPLODE] = burn_out
-
-
-cdef void carry_on(Sim* sim, Entity* entity) noexcept nogil:
-    ACTIONS[entity.bor.action](sim, entity)

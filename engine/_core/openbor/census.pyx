@@ -1,17 +1,22 @@
-"""Lists a module's entities by type, so that a search visits only those that it could want."""
+"""Lists a module's entities by type, so that a search visits only those that it could want.
+
+Each tick starts from the lists that a restore would give. To spare most ticks a count, whatever changes an
+entity's type, model or CORPSE flag, or its marks between ticks, sets `Census.is_stale`.
+"""
 
 from libc.stdint cimport int32_t
 from libc.string cimport memset
 
+from engine._core.entities cimport sweep
 from engine._core.openbor.actor cimport CORPSE, Census
 from engine._core.openbor.basics cimport kind_of
 from engine._core.state cimport Entity, Sim, exists, slot_of
 from engine._core.tables cimport NONE
 
 
-cdef void enrol(Sim* sim, const Entity* entity) noexcept nogil:
+cdef inline void list_last(Sim* sim, const Entity* entity, int32_t slot) noexcept nogil:
     cdef Census* census = &sim.scratch.census
-    cdef int32_t kind = kind_of(entity.bor.traits.type), slot = slot_of(sim, entity)
+    cdef int32_t kind = kind_of(entity.bor.traits.type)
     if census.types_present >> kind & 1:
         sim.scratch.next_of_type[census.last[kind]] = slot
     else:
@@ -27,8 +32,17 @@ cdef void enrol(Sim* sim, const Entity* entity) noexcept nogil:
         census.platform_count += 1
 
 
+cdef void enrol(Sim* sim, const Entity* entity) noexcept nogil:
+    """A newcomer comes last until the next count."""
+    cdef Census* census = &sim.scratch.census
+    cdef int32_t slot = slot_of(sim, entity)
+    census.is_stale |= census.enrolled != 0 and slot < sim.scratch.roll[census.enrolled - 1]
+    list_last(sim, entity, slot)
+
+
 cdef void uncount(Sim* sim, const Entity* entity) noexcept nogil:
     """Before it leaves, or becomes a corpse."""
+    sim.scratch.census.is_stale = True
     sim.scratch.census.headcount[kind_of(entity.bor.traits.type)] -= not entity.bor.death & CORPSE
 
 
@@ -75,15 +89,29 @@ cdef void retype(Sim* sim, Entity* entity, int32_t type) noexcept nogil:
         file_in_order(sim, kind_of(type), slot)
         sim.scratch.census.headcount[kind_of(type)] += not entity.bor.death & CORPSE
     entity.bor.traits.type = type
+    sim.scratch.census.is_stale = True
 
 
 cdef void count_everyone(Sim* sim) noexcept nogil:
-    """Closes a tick, and follows a restore, so that the lists hold between ticks too."""
+    """Lists them by slot. The census stays stale while anyone has yet to be swept away."""
     cdef Entity* entity
     cdef int32_t slot
     memset(&sim.scratch.census, 0, sizeof(Census))
     for slot in range(sim.world.slot_count):
         entity = &sim.world.entities[slot]
         entity.marks = 0
-        if exists(entity) and not entity.leaving:
-            enrol(sim, entity)
+        if entity.leaving:
+            sim.scratch.census.is_stale = True
+        elif exists(entity):
+            list_last(sim, entity, slot)
+
+
+cdef void close_census(Sim* sim) noexcept nogil:
+    """Closes a tick, so that the lists hold between ticks too."""
+    cdef int32_t slot
+    if sim.scratch.census.is_stale:
+        sweep(sim)
+        count_everyone(sim)
+        return
+    for slot in range(sim.world.slot_count):
+        sim.world.entities[slot].marks = 0

@@ -47,6 +47,7 @@ cdef void mark_dead(Sim* sim, Entity* entity) noexcept nogil:
     cdef Scene* scene = &sim.world.stage.bor
     if is_dead(entity):
         return
+    sim.scratch.census.is_stale |= actor.death & CORPSE != 0
     actor.death = DEAD | (DEAD_IN_AIR if in_air(entity) else 0)
     actor.ungrabbable = entity.defeated = True
     actor.idle = IDLE_NOT

@@ -9,12 +9,12 @@ from engine._core.openbor.actor cimport (
     LANDS_BY_COMMAND, LANDS_BY_ITSELF, SPAWN_DUST_DROP, SPAWN_DUST_FALL, SPAWN_DUST_LAND, Actor,
 )
 from engine._core.openbor.basics cimport (
-    PIT_FLOOR, STEP_HEIGHT, THINK_TICKS, after, clip_of, course_of, frame_number, gap, halt, has, in_air,
-    is_hooked, is_stopped, obeys, present, sound, stance_of, times, toss,
+    PIT_FLOOR, STEP_HEIGHT, THINK_TICKS, clip_of, course_of, frame_number, gap, halt, has, in_air,
+    is_hooked, obeys, present, sound, stance_of, times, toss,
 )
 from engine._core.openbor.codes cimport (
-    ANI_WALKOFF, HOOK_INHOLE, HOOK_ONBLOCKA, HOOK_ONMOVEA, LOCAL_OBSTACLE, MOVE_NO_ADJUST_BASE,
-    MOVE_NO_HIT_HEAD, MOVE_PROJECTILE_WALL_BOUNCE, MOVE_SUBJECT_TO_BASEMAP, MOVE_SUBJECT_TO_GRAVITY,
+    ANI_WALKOFF, HOOK_INHOLE, HOOK_ONBLOCKA, HOOK_ONMOVEA, LOCAL_OBSTACLE, MOVE_NO_HIT_HEAD,
+    MOVE_PROJECTILE_WALL_BOUNCE, MOVE_SUBJECT_TO_BASEMAP, MOVE_SUBJECT_TO_GRAVITY,
     MOVE_SUBJECT_TO_HOLE, MOVE_SUBJECT_TO_PLATFORM, MOVE_SUBJECT_TO_WALL, PLANE_Y, SOUND_FALL,
 )
 from engine._core.openbor.content cimport Clip, Course, Stance
@@ -40,7 +40,7 @@ cdef Entity* platform_underfoot(Sim* sim, Entity* entity) noexcept nogil:
     cdef int64_t reach = <int64_t>entity.height + STEP_HEIGHT - 1
     cdef const Entity* ridden = present(sim, actor.platform)
     cdef Entity* platform = NULL
-    if sim.scratch.census.platform_count and obeys(entity, MOVE_SUBJECT_TO_PLATFORM):
+    if obeys(entity, MOVE_SUBJECT_TO_PLATFORM):
         if ridden != NULL and ridden.marks & MARK_SETTLED:
             reach = max(reach, <int64_t>top_of(sim, ridden))
         platform = platform_below(sim, entity, entity.x, entity.depth, reach)
@@ -177,19 +177,3 @@ cdef void fall_freely(Sim* sim, Entity* entity, const Entity* platform) noexcept
     if entity.impulse_up <= 0 and (entity.height <= actor.floor or not in_air(entity)):
         if not is_bound_with(entity, BIND_BARS_LANDING):
             touch_down(sim, entity, platform)
-
-
-cdef void settle(Sim* sim, Entity* entity) noexcept nogil:
-    """This tick's gravity, after that of the platform under it."""
-    cdef Actor* actor = &entity.bor
-    cdef const Entity* platform
-    if entity.marks & MARK_SETTLED:
-        return
-    entity.marks |= MARK_SETTLED
-    platform = platform_underfoot(sim, entity)
-    if not obeys(entity, MOVE_NO_ADJUST_BASE):
-        find_floor(sim, entity, platform)
-    if actor.toss_time <= sim.world.tick and not is_stopped(sim, entity):
-        actor.toss_time = after(sim, 1)
-        if actor.falling or entity.impulse_up or entity.height != actor.floor:
-            fall_freely(sim, entity, platform)

@@ -30,10 +30,6 @@ cdef enum:
     STEAM_SCATTER = 32
 
 
-cdef void stay_blank(Sim* sim, Entity* entity) noexcept nogil:
-    pass
-
-
 cdef void stay_armed(Sim* sim, Entity* entity) noexcept nogil:
     entity.bor.attacking = ATTACK_ACTIVE
 
@@ -88,7 +84,6 @@ cdef void fly_off(Sim* sim, Entity* entity) noexcept nogil:
 
 
 cdef Mind MINDS[MIND_COUNT]
-MINDS[MIND_NONE] = stay_blank
 MINDS[MIND_PLAYER] = obey_player
 MINDS[MIND_AI] = think_natively
 MINDS[MIND_TRAP] = stay_armed
@@ -107,10 +102,11 @@ cdef void think(Sim* sim, Entity* entity) noexcept nogil:
     cdef Actor* actor = &entity.bor
     cdef bint decides = actor.mind == MIND_PLAYER or actor.mind == MIND_AI or actor.mind == MIND_STEAMER
     carry_on(sim, entity)
-    if actor.mind != MIND_NONE and actor.think_time <= sim.world.tick:
-        actor.think_time = after(sim, THINK_TICKS)
-    if not entity.leaving and not (decides and (actor.overruled or entity.passive)):
-        MINDS[actor.mind](sim, entity)
+    if actor.mind != MIND_NONE:
+        if actor.think_time <= sim.world.tick:
+            actor.think_time = after(sim, THINK_TICKS)
+        if not entity.leaving and not (decides and (actor.overruled or entity.passive)):
+            MINDS[actor.mind](sim, entity)
     if is_hooked(entity, HOOK_THINK) and not entity.leaving:
         announce(sim, entity, HOOK_THINK, NULL)
     if (entity.slot == ANI_SPAWN or entity.slot == ANI_RESPAWN) and not actor.playing and not entity.leaving:

@@ -266,6 +266,7 @@ cdef void fly_as_star(Sim* sim, Entity* star) noexcept nogil:
     elif not rebounds(sim, star) and has_landed(star):
         star.health = 0
         star.bor.death = DEAD
+        sim.scratch.census.is_stale = True
         star.bor.action = ACTION_LIE
         if death & DEATH_FALL_LAND_GROUND:
             star.bor.playing = 0

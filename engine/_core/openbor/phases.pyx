@@ -3,9 +3,11 @@
 from libc.stdint cimport INT32_MAX, int32_t, int64_t
 
 from engine._core.fixed cimport add, fixed, widen
+from engine._core.hints cimport likely, unlikely
 from engine._core.hooks cimport hook_stops_chain
+from engine._core.lookahead cimport look_ahead_in_module
 from engine._core.openbor.actor cimport Actor
-from engine._core.openbor.basics cimport THINK_TICKS, after, is_a, is_hooked, is_stopped, present
+from engine._core.openbor.basics cimport THINK_TICKS, after, course_of, is_a, is_hooked, is_stopped, present
 from engine._core.openbor.binding cimport follow_binding
 from engine._core.openbor.codes cimport HOOK_UPDATE, SUBTYPE_NOSKIP, TYPE_TEXT
 from engine._core.openbor.events cimport announce
@@ -28,20 +30,23 @@ cdef int32_t SKIPPING_BUTTONS = (
 )
 
 
-cdef bint is_being_skipped(const Sim* sim, const Entity* text) noexcept nogil:
+cdef inline bint is_being_skipped(const Sim* sim, const Entity* entity) noexcept nogil:
     cdef int32_t seat, pressed = 0
+    if likely(not is_a(entity, TYPE_TEXT)):
+        return False
     for seat in range(MAX_PLAYERS):
         pressed |= sim.world.players[seat].pressed
-    return pressed & SKIPPING_BUTTONS != 0 and text.bor.traits.subtype != SUBTYPE_NOSKIP
+    return pressed & SKIPPING_BUTTONS != 0 and entity.bor.traits.subtype != SUBTYPE_NOSKIP
 
 
 cdef inline void animate(Sim* sim, Entity* entity) noexcept nogil:
-    entity.facing = forced_facing(sim, entity) or entity.facing
-    if entity.bor.traits.scroll:
+    if unlikely(entity.bor.traits.facing | course_of(sim).facing):
+        entity.facing = forced_facing(sim, entity) or entity.facing
+    if unlikely(entity.bor.traits.scroll):
         drift_with_camera(sim, entity)
     wear_off(sim, entity)
     entity.animation_tick += entity.animation_tick < INT32_MAX
-    if entity.bor.frame_time == sim.world.tick or (is_a(entity, TYPE_TEXT) and is_being_skipped(sim, entity)):
+    if unlikely(entity.bor.frame_time == sim.world.tick or is_being_skipped(sim, entity)):
         if entity.marks & MARK_ANIMATED:
             entity.bor.frame_time = after(sim, 1)
         else:
@@ -72,9 +77,9 @@ cdef inline void take_turn(Sim* sim, Entity* entity) noexcept nogil:
     if not entity.leaving:
         actor.overruled = hook_stops_chain(sim, entity, script_of(sim, entity))
         note_link(sim, entity, LINK_AI_SCRIPT if actor.overruled else LINK_NATIVE)
-    if entity.leaving:
+    if unlikely(entity.leaving):
         return
-    if is_stopped(sim, entity):
+    if unlikely(is_stopped(sim, entity)):
         stand_still(sim, entity)
         return
     if is_hooked(entity, HOOK_UPDATE):
@@ -83,19 +88,20 @@ cdef inline void take_turn(Sim* sim, Entity* entity) noexcept nogil:
         think(sim, entity)
     if not entity.leaving:
         animate(sim, entity)
-    if entity.leaving:
+    if unlikely(entity.leaving):
         return
     if not can_strike(sim, entity):
         entity.swing = 0
     elif not sim.world.stage.bor.completed:
         strike(sim, entity)
     recuperate(sim, entity)
-    entity.velocity_x = add(entity.velocity_x, stride(entity, entity.impulse_x))
-    entity.velocity_depth = add(entity.velocity_depth, stride(entity, entity.impulse_depth))
+    if entity.impulse_x | entity.impulse_depth:
+        entity.velocity_x = add(entity.velocity_x, stride(entity, entity.impulse_x))
+        entity.velocity_depth = add(entity.velocity_depth, stride(entity, entity.impulse_depth))
 
 
 cdef inline bint is_in_play(const Entity* entity) noexcept nogil:
-    return exists(entity) and not entity.leaving and not entity.attached
+    return likely(exists(entity) and not entity.leaving and not entity.attached)
 
 
 cdef void take_turns(Sim* sim) noexcept nogil:
@@ -103,6 +109,7 @@ cdef void take_turns(Sim* sim) noexcept nogil:
     cdef Entity* entity
     cdef int32_t slot
     for slot in range(sim.world.slot_count):
+        look_ahead_in_module(sim, slot)
         entity = &sim.world.entities[slot]
         if is_in_play(entity) and entity.bor.birth_time != sim.world.tick:
             take_turn(sim, entity)
@@ -114,13 +121,14 @@ cdef void move_everyone(Sim* sim) noexcept nogil:
     cdef Entity* weapon
     cdef int32_t slot
     for slot in range(sim.world.slot_count):
+        look_ahead_in_module(sim, slot)
         entity = &sim.world.entities[slot]
         if not is_in_play(entity):
             continue
         settle(sim, entity)
         travel(sim, entity)
         any_bound |= entity.bor.bind.target != 0
-        if (weapon := present(sim, entity.weapon)) != NULL:
+        if unlikely(entity.weapon != 0) and (weapon := present(sim, entity.weapon)) != NULL:
             weapon.x, weapon.depth, weapon.height = entity.x, entity.depth, entity.height
     for slot in range(sim.world.slot_count if any_bound else 0):
         entity = &sim.world.entities[slot]

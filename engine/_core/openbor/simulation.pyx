@@ -9,7 +9,7 @@ from engine._core.openbor.actor cimport (
     INVINCIBLE_INTANGIBLE, Billing, Scene,
 )
 from engine._core.openbor.basics cimport PIT_FLOOR, course_of, present, purse_of, rules_of, wear_palette
-from engine._core.openbor.census cimport count_everyone
+from engine._core.openbor.census cimport count_everyone, refresh_census
 from engine._core.openbor.codes cimport (
     MOMENT_JOIN1, MOMENTS, MOVE_SUBJECT_TO_MAX_Z, MOVE_SUBJECT_TO_MIN_Z, SCROLL_LEFT, SCROLL_RIGHT,
 )
@@ -76,12 +76,6 @@ cdef class ModuleSimulation(Simulation):
         check_index("moment", moment, MOMENTS)
         self.sim.world.stage.bor.failed_moments |= <int64_t>1 << (moment + MOMENTS)
 
-    def step(self, tuple buttons not None, int64_t ticks):
-        """Whatever was done since the last tick, this one starts from the lists that a restore would give."""
-        self.claim()
-        count_everyone(self.sim)
-        return Simulation.step(self, buttons, ticks)
-
     def spawn(self, int model, fixed x, fixed depth, int player, int loot):
         cdef Entity* entity
         self.check_spawn(model, player)
@@ -91,7 +85,7 @@ cdef class ModuleSimulation(Simulation):
         if entity != NULL:
             entity.bor.loot.model = loot
             entity.bor.loot.alias = NONE
-        count_everyone(self.sim)
+        refresh_census(self.sim)
         return self.handle_of_newcomer(entity)
 
     def exhibit(self, int model, fixed x, fixed depth, bint faces_right):
@@ -136,7 +130,7 @@ cdef class ModuleSimulation(Simulation):
         send_in(self.sim, seat)
         if self.sim.world.tick:
             mark_moment(self.sim, MOMENT_JOIN1 + seat, NULL)
-        count_everyone(self.sim)
+        refresh_census(self.sim)
 
     def handles(self):
         """A weapon in someone's hand is out of the world until it is dropped."""

@@ -2,34 +2,22 @@
 
 from libc.stdint cimport INT32_MIN, int32_t, int64_t
 
-from engine._core.fixed cimport add, clamp, sign, widen
-from engine._core.openbor.actor cimport BUILD_FIGHTER, IDLE_STANDING, Actor, Scene
+from engine._core.fixed cimport add, clamp
+from engine._core.openbor.actor cimport BUILD_FIGHTER, Actor, Scene
 from engine._core.openbor.basics cimport (
-    PIT_DEPTH, SECOND, after, course_of, is_dead, is_off_screen, is_stopped, rules_of, screen_top, times,
-    valid_palette,
+    PIT_DEPTH, SECOND, after, course_of, is_dead, is_stopped, times, valid_palette,
 )
-from engine._core.openbor.codes cimport ANI_SLEEP, HURT_LIFESPAN, HURT_PIT, SCROLL_UP
+from engine._core.openbor.codes cimport HURT_LIFESPAN, HURT_PIT, SCROLL_UP
 from engine._core.openbor.damage cimport doom, run_drains, thaw
 from engine._core.openbor.deaths cimport depart
 from engine._core.state cimport Entity, Sim
 from engine._core.tables cimport NONE
 
 cdef enum:
-    OFFSCREEN_LIMIT = 3000  # pixels
     CHARGE_TICKS = 50
 
 
-cdef bint has_strayed(const Sim* sim, const Entity* entity) noexcept nogil:
-    cdef int64_t limit = entity.bor.traits.offscreen_limit or OFFSCREEN_LIMIT
-    cdef int64_t row = <int64_t>entity.depth - entity.height - screen_top(sim)
-    if sim.level.is_arena and not entity.owner:
-        return not widen(-limit) <= entity.x <= widen(sim.level.length + limit)
-    if is_off_screen(sim, entity, limit):
-        return True
-    return not widen(-limit) <= row <= widen(rules_of(sim).height + limit)
-
-
-cdef void meet_fate(Sim* sim, Entity* entity) noexcept nogil:
+cdef void weigh_fate(Sim* sim, Entity* entity) noexcept nogil:
     """Far off the screen, at the bottom of a pit, or at the end of its lifespan."""
     cdef bint was_dead = is_dead(entity)
     if entity.height < 2 * PIT_DEPTH or has_strayed(sim, entity):
@@ -77,11 +65,9 @@ cdef void stand_still(const Sim* sim, Entity* entity) noexcept nogil:
     fade_tint(sim, entity)
 
 
-cdef void wear_off(const Sim* sim, Entity* entity) noexcept nogil:
+cdef void end_effects(const Sim* sim, Entity* entity) noexcept nogil:
     cdef Actor* actor = &entity.bor
     cdef int32_t now = sim.world.tick
-    if actor.idle != IDLE_STANDING or (entity.slot == ANI_SLEEP and not actor.playing):
-        actor.sleep_time = after(sim, actor.traits.sleep_wait)
     if actor.invincible and now >= actor.invincible_time:
         actor.invincible = 0
         actor.blinks = actor.shows_arrow = False
@@ -90,8 +76,6 @@ cdef void wear_off(const Sim* sim, Entity* entity) noexcept nogil:
     fade_tint(sim, entity)
     if actor.seal and now >= actor.seal_time:
         actor.seal = 0
-    if not actor.stun:
-        actor.escape_count = 0
 
 
 cdef void drift_with_camera(const Sim* sim, Entity* entity) noexcept nogil:
@@ -123,7 +107,7 @@ cdef void level_mp(const Sim* sim, Entity* entity) noexcept nogil:
     gain_mp(entity, <int64_t>rises * mp_rate_of(sim, entity) - <int64_t>falls * actor.traits.mp_drop_rate)
 
 
-cdef void recuperate(Sim* sim, Entity* entity) noexcept nogil:
+cdef void replenish(Sim* sim, Entity* entity) noexcept nogil:
     cdef Actor* actor = &entity.bor
     cdef int32_t now = sim.world.tick
     if actor.traits.guard_points > 0 and now >= actor.guard_time:
@@ -138,5 +122,3 @@ cdef void recuperate(Sim* sim, Entity* entity) noexcept nogil:
     elif not actor.charging and now >= actor.mp_time and course_of(sim).mp_source == 0:
         actor.mp_time = after(sim, SECOND)
         level_mp(sim, entity)
-    actor.shown_health += sign(<int64_t>entity.health - actor.shown_health)
-    actor.shown_mp += sign(<int64_t>actor.mp - actor.shown_mp)

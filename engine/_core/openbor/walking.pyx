@@ -2,17 +2,17 @@
 
 from libc.stdint cimport INT32_MAX, int32_t, int64_t
 
-from engine._core.fixed cimport add, clamp, saturate, widen
+from engine._core.fixed cimport add, clamp, widen
 from engine._core.grapple cimport partner_of
 from engine._core.openbor.actor cimport Actor
 from engine._core.openbor.basics cimport (
-    Search, after, course_of, gap, in_air, is_a, is_stopped, obeys, present, roll, search_for, stance_of,
+    Search, course_of, gap, in_air, is_a, obeys, roll, search_for, stance_of,
 )
 from engine._core.openbor.codes cimport (
     AIMOVE_IGNOREHOLES, ANI_HITOBSTACLE, ANI_HITPLATFORM, ANI_HITWALL, HOOK_ONBLOCKO, HOOK_ONBLOCKP,
     HOOK_ONBLOCKS, HOOK_ONBLOCKW, HOOK_ONMOVEX, LOCAL_OBSTACLE, LOCAL_PLATFORM, MOVE_SUBJECT_TO_HOLE,
-    MOVE_SUBJECT_TO_MAX_Z, MOVE_SUBJECT_TO_MIN_Z, MOVE_SUBJECT_TO_OBSTACLE, MOVE_SUBJECT_TO_PLATFORM,
-    MOVE_SUBJECT_TO_SCREEN, MOVE_SUBJECT_TO_WALL, PLANE_X, PLANE_Z, TYPE_OBSTACLE, TYPE_PLAYER, TYPE_TRAP,
+    MOVE_SUBJECT_TO_OBSTACLE, MOVE_SUBJECT_TO_PLATFORM, MOVE_SUBJECT_TO_SCREEN, MOVE_SUBJECT_TO_WALL,
+    PLANE_X, PLANE_Z, TYPE_OBSTACLE, TYPE_PLAYER, TYPE_TRAP,
 )
 from engine._core.openbor.events cimport announce_contact, announce_plainly, announce_terrain
 from engine._core.openbor.ground cimport is_open_pit, platform_across, stature, wall_at
@@ -20,7 +20,7 @@ from engine._core.openbor.holds cimport seize_nearby
 from engine._core.openbor.playback cimport show
 from engine._core.openbor.targeting cimport next_touching
 from engine._core.shapes cimport Quad
-from engine._core.state cimport MARK_MOVED, Entity, Sim
+from engine._core.state cimport Entity, Sim
 from engine._core.tables cimport NONE
 
 cdef enum:
@@ -62,6 +62,13 @@ cdef const Entity* obstacle_at(Sim* sim, const Entity* entity, int64_t x, int64_
     return NULL
 
 
+cdef inline bint has_barriers(const Sim* sim) noexcept nogil:
+    """Without any, barrier_at() finds nothing anywhere."""
+    if course_of(sim).hole_count or course_of(sim).wall_count or sim.scratch.census.platform_count:
+        return True
+    return sim.scratch.census.types_present & (TYPE_OBSTACLE | TYPE_TRAP) != 0
+
+
 cdef Barrier barrier_at(Sim* sim, const Entity* entity, int64_t x, int64_t depth, bint pits) noexcept nogil:
     cdef int64_t feet = entity.height
     cdef const Quad* wall
@@ -78,12 +85,6 @@ cdef Barrier barrier_at(Sim* sim, const Entity* entity, int64_t x, int64_t depth
         if wall != NULL and wall.height > entity.height:
             return BARRIER_WALL
     return BARRIER_NONE
-
-
-cdef int64_t depth_allowed(const Sim* sim, const Entity* entity, int64_t depth) noexcept nogil:
-    if obeys(entity, MOVE_SUBJECT_TO_MIN_Z):
-        depth = max(depth, widen(sim.level.far_depth))
-    return min(depth, widen(sim.level.near_depth)) if obeys(entity, MOVE_SUBJECT_TO_MAX_Z) else depth
 
 
 cdef inline int64_t x_allowed(const Sim* sim, const Entity* entity, int64_t x) noexcept nogil:
@@ -146,11 +147,13 @@ cdef void announce_axes(Sim* sim, Entity* entity, int32_t hook, bint in_x, bint 
 cdef bint step_by(Sim* sim, Entity* entity, int64_t right, int64_t nearer) noexcept nogil:
     """Slides along whatever stops one of the two. Returns whether it went all the way."""
     cdef int64_t wanted_right = right, wanted_nearer = nearer
-    if entity.bor.meets_terrain:
+    cdef bint meets_terrain = entity.bor.meets_terrain
+    if meets_terrain:
         nearer = depth_allowed(sim, entity, entity.depth + nearer) - entity.depth
         right = x_allowed(sim, entity, entity.x + right) - entity.x
         if entity.bor.hooks:
             announce_axes(sim, entity, HOOK_ONBLOCKS, right != wanted_right, nearer != wanted_nearer)
+    if meets_terrain and has_barriers(sim):
         if right and is_barred(sim, entity, entity.x + right, entity.depth):
             right = 0
         if nearer and is_barred(sim, entity, entity.x, entity.depth + nearer):
@@ -198,23 +201,3 @@ cdef void take_own_step(Sim* sim, Entity* entity) noexcept nogil:
         actor.obstructed = 0
     else:
         actor.obstructed += sim.world.tick & 1
-
-
-cdef void travel(Sim* sim, Entity* entity) noexcept nogil:
-    """This tick's displacement, after that of the platform under it. Hit pause forfeits its own."""
-    cdef Actor* actor = &entity.bor
-    cdef int64_t x = entity.x, depth = entity.depth
-    cdef Entity* platform = present(sim, actor.platform)
-    if entity.marks & MARK_MOVED:
-        return
-    entity.marks |= MARK_MOVED
-    if platform != NULL:
-        ride(sim, entity, platform)
-    if actor.move_time <= sim.world.tick and not is_stopped(sim, entity):
-        actor.move_time = after(sim, 1)
-        actor.is_blocked = False
-        if entity.velocity_x or entity.velocity_depth:
-            take_own_step(sim, entity)
-    entity.velocity_x = entity.velocity_depth = 0
-    actor.carried_x = saturate(entity.x - x)
-    actor.carried_depth = saturate(entity.depth - depth)

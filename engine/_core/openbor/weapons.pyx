@@ -68,6 +68,7 @@ cdef void change_model(Sim* sim, Entity* entity, int32_t model) noexcept nogil:
     if model == entity.model:
         return
     entity.model = model
+    sim.scratch.census.is_stale = True
     actor.amendments.count = 0
     change_traits(sim, entity)
     take_up_hooks(sim, entity)

@@ -48,6 +48,7 @@ cdef Problem set_marks(Sim* sim, Entity* entity, const Value* given, Value* resu
     cdef Problem problem = to_whole(given, &marks)
     if problem == NULL:
         entity.marks = entity.marks & ~UPDATE_MARKS | marks & UPDATE_MARKS
+        sim.scratch.census.is_stale = True
     return problem
 
 

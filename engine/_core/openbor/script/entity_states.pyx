@@ -154,6 +154,7 @@ cdef void change_death(Sim* sim, Entity* entity, int32_t death) noexcept nogil:
     if not entity.leaving:
         count[0] += <int32_t>(entity.bor.death & CORPSE != 0) - <int32_t>(death & CORPSE != 0)
     entity.bor.death = death
+    sim.scratch.census.is_stale = True
     entity.defeated = is_dead(entity)
 
 
