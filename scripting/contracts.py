@@ -9,8 +9,6 @@ if TYPE_CHECKING:
 
 LuaObject = Any
 
-READ, WRITE = -1, -2
-"""Stand in for a member's index when an adapter binds `__index` and `__newindex`."""
 WRITING = 1 << 16
 ENTRIES = ("update", "on_frame", "main", "oncreate", "ondestroy")
 """The functions by which a script is entered. Both are as in the core's boundary.pxd."""

@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from itertools import islice
 from typing import NamedTuple, cast
 
-from scripting.contracts import READ, WRITE, LuaObject, Owner, Port, Property
+from scripting.contracts import LuaObject, Owner, Port, Property
 from scripting.host import MAX_MESSAGE_BYTES, MEMORY_LIMIT, _own_source
 
 BUDGET = 50_000_000
@@ -107,8 +107,6 @@ class Harness:
                 "find_module": lambda _, name: self._encoded(find_module(_as_text(name))),
                 "print": lambda line: log(_as_text(line)),
                 "constants": constants,
-                "READ": READ,
-                "WRITE": WRITE,
                 "BUDGET": BUDGET,
             }
         )
@@ -117,7 +115,7 @@ class Harness:
         # It serves only as the bridge to the port: it runs no scripts, so it never needs an owner.
         PortableAdapter(self._lua, load_module(b"bridge"), port, cast("Owner", None))
         self._runner = load_module(b"testing/runner")
-        self._meter = self._runner[b"meter"]
+        self._meter, self._rawget = self._runner[b"meter"], self._lua.globals().rawget
 
     def _table(self, value: object) -> LuaObject:
         if isinstance(value, Mapping):
@@ -137,8 +135,8 @@ class Harness:
         self._call(b"run", index + 1)
 
     def charge(self, instructions: int) -> None:
-        """For work that the port does on a test's behalf."""
-        self._meter[_CHARGED] += instructions
+        """For work that the port does on a test's behalf. The portable adapter says why `rawget`."""
+        self._meter[_CHARGED] = self._rawget(self._meter, _CHARGED) + instructions
 
     def _call(self, name: bytes, *arguments: object) -> list[Frame]:
         try:

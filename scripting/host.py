@@ -11,8 +11,6 @@ from pathlib import Path
 
 from scripting.contracts import (
     ENTRIES,
-    READ,
-    WRITE,
     WRITING,
     Adapter,
     Dialect,
@@ -111,8 +109,6 @@ class ScriptHost:
                     for each in port.properties
                     if dialect or each.owner in ("entity", "game")
                 ],
-                "READ": READ,
-                "WRITE": WRITE,
                 "WRITING": WRITING,
                 "families": [
                     {key: getattr(each, key) for key in ("owner", "reader", "writer", "position", "prefix")}

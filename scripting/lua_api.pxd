@@ -17,7 +17,7 @@ ctypedef void* State
 ctypedef long long Integer
 ctypedef int (*CFunction)(State state) noexcept nogil
 
-# Named as in lua.h, less "lua_". direct.pyx lists the symbols in this order.
+# Named as in lua.h, less "lua_". lua_api.pyx lists the symbols in this order.
 cdef struct LuaApi:
     void (*callk)(State, int, int, intptr_t, void*) noexcept nogil
     void (*concat)(State, int) noexcept nogil
@@ -45,6 +45,21 @@ cdef struct LuaApi:
     Integer (*tointegerx)(State, int, int*) noexcept nogil
     const char* (*tolstring)(State, int, size_t*) noexcept nogil
     double (*tonumberx)(State, int, int*) noexcept nogil
-    void* (*touserdata)(State, int) noexcept nogil
+    const void* (*topointer)(State, int) noexcept nogil
     int (*type)(State, int) noexcept nogil
     int (*ref)(State, int) noexcept nogil
+
+cdef LuaApi lua
+
+
+cdef State state_of(runtime) except NULL
+cdef int keep(runtime, State state, value) except -1
+
+
+cdef inline void** extra_space(State state) noexcept nogil:
+    """lua_getextraspace, which lua.h defines as a macro. Coroutines start with the main thread's."""
+    return <void**>state - 1
+
+
+cdef inline void push(State state, int reference) noexcept nogil:
+    lua.rawgeti(state, LUA_REGISTRYINDEX, reference)
