@@ -155,9 +155,9 @@ def test_a_shake_moves_the_scene_and_then_ends(pack):
 
 def test_every_printable_character_has_a_glyph_of_its_own(skin):
     for font in (skin.small, skin.bold, skin.large):
-        glyphs = {lettering(font, each, Ink.PLAIN).tobytes() for each in [*map(chr, range(32, 127)), "é"]}
+        glyphs = {lettering(font, each, Ink.PLAIN).tobytes() for each in [*map(chr, range(32, 127)), "€"]}
         assert len(glyphs) == 96
-        assert np.array_equal(lettering(font, "é", Ink.PLAIN), lettering(font, "\x1b", Ink.PLAIN))
+        assert np.array_equal(lettering(font, "€", Ink.PLAIN), lettering(font, "\x1b", Ink.PLAIN))
 
 
 def test_wrapping_loses_nothing(skin):

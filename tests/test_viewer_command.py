@@ -84,9 +84,19 @@ def test_wrong_names_get_advice(kit, monkeypatch, arguments, message):
     assert message in result.stderr
 
 
+def test_lettering_drops_the_accents_that_it_lacks():
+    frames = [ink.blank(40, 12, ink.PAPER) for _ in range(3)]
+    for frame, text in zip(frames, ("Zoé", "Zoe", "Zo日"), strict=True):
+        ink.write(frame, 0, 0, text)
+    assert frames[0].tobytes() == frames[1].tobytes() != frames[2].tobytes()
+
+
 def test_a_model_that_does_not_load_shows_why(kit):
     kit.model("Broken", "anim idel; frame", listed="know")
-    assert "broken.txt:2" in invoke("view", "Broken", "--game", kit.folder).stderr
+    result = invoke("view", "Broken", "--game", kit.folder)
+    assert result.exit_code == 1
+    assert "broken.txt:2" in result.stderr
+    assert "'Broken' is left out" in invoke("check", kit.folder).stdout
 
 
 def test_without_a_display_it_prints_and_says_so(kit, monkeypatch):

@@ -4,6 +4,7 @@ import io
 
 from PIL import Image
 
+from engine.content.wording import unaccented
 from engine.formats.openbor.fonts import Sheet
 from engine.formats.openbor.pictures import optional_picture
 from engine.formats.openbor.source import Source
@@ -23,7 +24,7 @@ def title_card(name: str, source: Source) -> bytes:
     sheet = Sheet(font.decode(), None, is_monospaced=False)
     words = Image.new("RGBA", (len(name) * 2 * sheet.cell_width, sheet.height))
     left = 0
-    for glyph in map(sheet.glyph, name.upper().encode("latin-1", errors="replace")):
+    for glyph in map(sheet.glyph, unaccented(name).upper().encode("latin-1", errors="replace")):
         words.alpha_composite(Image.fromarray(glyph.pixels), (left, 0))
         left += glyph.advance
     words = words.crop(words.getbbox())

@@ -27,7 +27,8 @@ def game_at_hand(word: str | None, option: str = "") -> str:
         return str(around)
     advice = "name one, or make one with `beltline new MyPack`"
     if nearby := games_within(Path()):
-        advice = f"go into one, or add `{f'{option} {typed_game(nearby[0])}'.strip()}`"
+        words = f"{option} {typed_game(nearby[0])}".lstrip()
+        advice = f"go into one, or add `{words}` to the command"
     raise click.UsageError(plain(f"this folder is not in a game; {advice}"))
 
 
@@ -41,5 +42,5 @@ def game_to_play(word: str | None) -> str:
     if word is not None:
         return named_game(word)
     if (around := game_around(Path())) and around.resolve().name != CLASSIC:
-        complain(f"note: this plays {CLASSIC}; for the game that you are in, add `{typed_game(around)}`")
+        complain(f"note: this plays {CLASSIC}; for the game that you are in, give `.` as GAME")
     return CLASSIC

@@ -39,7 +39,8 @@ def complain_of(faults: Iterable[Diagnostic]) -> None:
 
 
 def show_log_line(line: LogLine) -> None:
-    complain(line.text if line.kind == "print" else f"{line.kind}: {line.text}")
+    kind = click.style(f"{line.kind}:", fg=_COLOURS.get(line.kind), bold=True)
+    click.echo(plain(line.text) if line.kind == "print" else f"{kind} {plain(line.text)}", err=True)
 
 
 def show_log(world: World) -> None:

@@ -7,10 +7,11 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.content.wording import unaccented
 from engine.shell.sprite import OPAQUE, Pixels, Sprite, overlay
 
 COLUMNS, ROWS = 16, 6
-"""A sheet holds ASCII from the space on. Its last cell stands for every other character."""
+"""A sheet holds ASCII from the space on. Accents are dropped, and its last cell stands for all else."""
 ELLIPSIS = ".."
 
 
@@ -49,8 +50,11 @@ class Font:
         self._inks = inks[((np.arange(self.height) - top) * len(inks) // span).clip(0, len(inks) - 1)]
         self.render = lru_cache(maxsize=256)(self._render)
 
+    def _glyph(self, character: str) -> Pixels:
+        return self._glyphs.get(unaccented(character), self._fallback)
+
     def _advance(self, character: str) -> int:
-        return int(self._glyphs.get(character, self._fallback).shape[1]) - self._overlap
+        return int(self._glyph(character).shape[1]) - self._overlap
 
     def measure(self, text: str) -> int:
         return sum(map(self._advance, text)) + self._overlap
@@ -81,7 +85,7 @@ class Font:
         pixels = np.zeros((self.height, self.measure(text), 4), np.uint8)
         x = 0
         for character in text:
-            overlay(pixels, self._glyphs.get(character, self._fallback), x, 0)
+            overlay(pixels, self._glyph(character), x, 0)
             x += self._advance(character)
         np.copyto(pixels, self._inks[:, ink, None], where=_is_white(pixels)[..., None])
         return Sprite(pixels)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.content.diagnostics import suggest
+from engine.content.diagnostics import ContentError, Place, suggest
 from engine.content.wording import listed
 from engine.formats.searching import game_around, is_game
 from engine.game import Game
@@ -48,15 +48,18 @@ def _name_at(path: Path, game: Game) -> str:
     raise ValueError(f"'{path}' holds several models; name one of {listed(names, MOST_NAMES)}")
 
 
-def _faults_of(name: str, game: Game) -> str:
+def _refuse_if_at_fault(name: str, game: Game) -> None:
     """A module still loads when a model that it only `know`s is at fault, but without that model."""
     loaded = {model.place.file for model in game.module.models} if game.module else set()
     faults = [
-        str(fault)
+        fault
         for fault in game.diagnostics
         if game.module and fault.file not in loaded and Path(fault.file).stem.lower() == name.lower()
     ]
-    return "\n".join([f"'{name}' does not load:", *faults]) if faults else ""
+    if faults:
+        raise ContentError.at(
+            Place(faults[0].file), "\n".join([f"'{name}' does not load:", *map(str, faults)])
+        )
 
 
 def _choose(entity: str | Path, game: Game, names: dict[str, str]) -> str:
@@ -65,14 +68,18 @@ def _choose(entity: str | Path, game: Game, names: dict[str, str]) -> str:
     spellings = {shown: name for name, shown in names.items()} | {name: name for name in names}
     if name := {key.lower(): name for key, name in spellings.items()}.get(wanted.lower()):
         return name
+    _refuse_if_at_fault(wanted, game)
     if isinstance(entity, str) and is_game(entity):
         raise ValueError(f"'{entity}' is a game; give it as --game, after the name of one of its entities")
     advice = suggest(wanted, spellings, f"give another --game, or one of {listed(sorted(names), MOST_NAMES)}")
-    raise ValueError(_faults_of(wanted, game) or f"{game.name} has no entity '{wanted}'; {advice}")
+    raise ValueError(f"{game.name} has no entity '{wanted}'; {advice}")
 
 
 def study(game: Game, entity: str | Path) -> Subject:
-    """`entity` is as `locate` gives it. Raises ValueError if there is none such, or nothing to show."""
+    """`entity` is as `locate` gives it.
+
+    Raises ValueError if there is none such or nothing to show, and ContentError if it does not load.
+    """
     from engine.module_game import ModuleGame
     from engine.pack_game import PackGame
 

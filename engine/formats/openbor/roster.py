@@ -6,6 +6,7 @@ OpenBOR reads a `know` model only when something asks for it, so finished games 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
+from pathlib import Path
 
 from engine._core.openbor import codes
 from engine.content.diagnostics import Diagnostic, Place, suggest
@@ -113,6 +114,12 @@ class Roster:
         reached = self._reach(fatal_in)
         for member in self._members.values():
             member.errors.release(as_errors=member in reached)
+            if member.errors.held and member.asset and member not in reached:
+                line = f"{member.errors.held[0].line} of {Path(member.errors.held[0].file).name}"
+                message = (
+                    f"the model '{member.name}' is left out, as OpenBOR could not load it; mend line {line}"
+                )
+                self._source.report.warning(member.listing.place, message)
 
     def _enrol(self, listing: Listing) -> None:
         asset = self._source.find(listing.path)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from PIL import ImageFont
 
+from engine.content.wording import unaccented
+
 Colour = tuple[int, int, int, int]
 
 BACKDROP: Colour = (12, 12, 20, 255)
@@ -36,7 +38,7 @@ def font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
 
 @cache
 def _advance(character: str, size: int) -> float:
-    return SPACE * size if character == " " else float(font(size).getlength(character))
+    return SPACE * size if character == " " else float(font(size).getlength(unaccented(character)))
 
 
 @lru_cache(maxsize=2048)

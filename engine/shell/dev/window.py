@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image, ImageDraw
 
+from engine.content.wording import unaccented
 from engine.shell.dev.overlay import PANELS_HEIGHT, SIDEBAR_WIDTH, Overlay
 from engine.shell.dev.sketch import BACKDROP, Clip, Colour, Fill, Mark, Outline, Rect, faded, font, measure
 from engine.shell.sdl import sdl2
@@ -33,7 +34,7 @@ def _zoom_for(height: int) -> float:
 def _stencil(word: str, size: int) -> Image.Image:
     """Most lines differ from their last by one number, and lettering is slow."""
     image = Image.new("L", (round(measure(word, size)) + size, size * 3 // 2))
-    ImageDraw.Draw(image).text((0, 0), word, 255, font(size))
+    ImageDraw.Draw(image).text((0, 0), unaccented(word), 255, font(size))
     return image
 
 

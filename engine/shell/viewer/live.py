@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 
-from engine import Game
+from engine import ContentError, Game
 from engine.shell.dev.watcher import Refused, Reloaded, Watcher
 from engine.shell.viewer.desk import Desk
 from engine.viewer import Subject
@@ -37,7 +37,7 @@ class Refresher:
     def _take(self, game: Game) -> None:
         try:
             subject = self._study(game)
-        except ValueError as error:
+        except (ValueError, ContentError) as error:
             self._refuse(str(error))
             return
         for warning in subject.warnings:
