@@ -13,6 +13,7 @@ import numpy as np
 import pytest
 from PIL import ImageGrab
 
+from engine.content.adpcm import DecodedFile
 from engine.content.files import bundled_folder
 from engine.replay import Recorder, Replay
 from engine.shell.app import first_screen, kind_of_cabinet
@@ -284,6 +285,12 @@ def launcher(display, folder):
 def classic_sound(name):
     with wave.open(str(bundled_folder() / "Classic" / "Sounds" / f"{name}.wav")) as file:
         return np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(float)
+
+
+def decode_adpcm(data, channels):
+    """As (frames, channels)."""
+    file = DecodedFile(b"", data, 0, channels == 2)
+    return np.frombuffer(file.read(0, file.size), "<i2").reshape(-1, channels)
 
 
 def read_mix(path):

@@ -245,7 +245,7 @@ def test_a_packs_hud_portraits_music_and_title_follow(start, project, classic, m
         lambda: area_of(bench.session.frame(), pink) == 256 < area_of(bench.session.frame(), lime)
     )
     audio = bench.session.cabinet.audio
-    bench.await_news(lambda: bench.run(1) or audio._music_bytes == tune.read_bytes())
+    bench.await_news(lambda: bench.run(1) or audio._music_source == tune.read_bytes())
 
     bench.keys.tap("Escape", "Up", "Return")
     bench.run(60)

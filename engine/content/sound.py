@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Iterator
 
+from engine.content.adpcm import DecodedFile
 from engine.content.files import Asset, UnreadableError
 
 BOR_MARK = b"BOR music\0"
@@ -23,14 +24,20 @@ def _chunk(name: bytes, body: bytes) -> bytes:
     return b"".join([name, struct.pack("<I", len(body)), body, b"\0" * (len(body) % 2)])
 
 
-def _wave(samples: bytes, rate: int, channels: int, bits: int, loop_start: int = 0) -> bytes:
-    """`loop_start` counts frames."""
+def _wave_header(size: int, rate: int, channels: int, bits: int, loop_start: int = 0) -> bytes:
+    """All that comes before `size` bytes of samples. `loop_start` counts frames."""
     frame_size = channels * bits // 8
-    frames = len(samples) // frame_size
-    chunks = [_chunk(b"fmt ", _WAVE_FORMAT.pack(_PCM, channels, rate, rate * frame_size, frame_size, bits))]
+    frames = size // frame_size
+    chunks = _chunk(b"fmt ", _WAVE_FORMAT.pack(_PCM, channels, rate, rate * frame_size, frame_size, bits))
     if 0 < loop_start < frames:
-        chunks.append(_chunk(b"smpl", struct.pack("<28xI12xII8x", 1, loop_start, frames - 1)))
-    return _chunk(b"RIFF", b"".join([b"WAVE", *chunks, _chunk(b"data", samples[: frames * frame_size])]))
+        chunks += _chunk(b"smpl", struct.pack("<28xI12xII8x", 1, loop_start, frames - 1))
+    body = b"WAVE" + chunks + struct.pack("<4sI", b"data", size)
+    return struct.pack("<4sI", b"RIFF", len(body) + size + size % 2) + body
+
+
+def _wave(samples: bytes, rate: int, channels: int, bits: int) -> bytes:
+    size = len(samples) - len(samples) % (channels * bits // 8)
+    return b"".join([_wave_header(size, rate, channels, bits), samples[:size], b"\0" * (size % 2)])
 
 
 def _wave_chunks(data: bytes) -> Iterator[tuple[bytes, bytes]]:
@@ -54,16 +61,15 @@ def playable_sound(data: bytes, speed: int = 100) -> bytes:
     return _wave(chunks[b"data"], rate, channels, bits) if 0 < rate <= _FASTEST_RATE else b""
 
 
-def _bor_as_wave(data: bytes, loop_offset: int) -> bytes:
-    from engine.content import adpcm
-
+def _bor_as_wave(data: bytes, loop_offset: int) -> bytes | DecodedFile:
     if len(data) < _BOR_HEADER.size:
         return b""
     version, rate, channels, start = _BOR_HEADER.unpack_from(data)
     if version not in _BOR_VERSIONS or channels not in (1, 2) or not 0 < rate <= _FASTEST_RATE or start < 0:
         return b""
-    samples = adpcm.decode(data[start:], channels).astype("<i2", copy=False).tobytes()
-    return _wave(samples, rate, channels, 16, loop_offset * 2 // channels)
+    start = min(start, len(data))
+    header = _wave_header(4 * (len(data) - start), rate, channels, 16, loop_offset * 2 // channels)
+    return DecodedFile(header, data, start, channels == 2)
 
 
 def _ogg_checksum(page: bytes | bytearray) -> int:
@@ -101,7 +107,7 @@ def _ogg_with_loop(data: bytes, loop_start: int) -> bytes:
     return b"".join([data[: place.start], page, data[place.stop :]])
 
 
-def playable_music(data: bytes, loop_offset: int = 0) -> bytes:
+def playable_music(data: bytes, loop_offset: int = 0) -> bytes | DecodedFile:
     """Goes by content. `loop_offset`, where repeats begin, counts data bytes in `.bor` and frames in Ogg."""
     if data.startswith(BOR_MARK):
         return _bor_as_wave(data, loop_offset)

@@ -1,13 +1,13 @@
 """Sound effects and music. Without a device, or for a file that will not decode, it is silent."""
 
 from collections.abc import Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 from engine import Asset, Event
 from engine.content.files import UnreadableError
-from engine.content.sound import BOR_MARK, playable_music, playable_sound
+from engine.content.sound import playable_music, playable_sound
 from engine.shell.sdl import mixer, quiet_stderr, sdl2
+from engine.shell.stream import Stream
 
 SAMPLE_RATE = 44100
 BUFFER_SAMPLES = 512
@@ -45,12 +45,8 @@ class Audio:
         """By sound and speed."""
         self._music: Any = None
         self.track = Track(None)
-        self._music_bytes = b""
-        """SDL_mixer streams from these for as long as the music plays."""
-        self._decoder = ThreadPoolExecutor(1)
-        self._decoding: Future[bytes] | None = None
-        """A `.bor` track takes several frames' time to decode, so play goes on meanwhile."""
-        self._is_paused = False
+        self._music_source: bytes | Stream = b""
+        """SDL_mixer reads from this for as long as the music plays."""
         self._music_volume = self._music_gain = 1.0
         with quiet_stderr():
             self._has_driver = sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_AUDIO) == 0
@@ -75,7 +71,6 @@ class Audio:
             mixer.Mix_VolumeMusic(round(mixer.MIX_MAX_VOLUME * HEADROOM * self._music_volume * gain))
 
     def close(self) -> None:
-        self._decoder.shutdown(cancel_futures=True)
         if self.is_open:
             self.play_music(None)
             self.stop_sounds()
@@ -124,44 +119,35 @@ class Audio:
         track = Track(music, loops, loop_offset)
         if track == self.track and loops:
             return
-        self.track, self._decoding = track, None
+        self.track = track
         if self._music:
             mixer.Mix_HaltMusic()
             mixer.Mix_FreeMusic(self._music)
             self._music = None
         self.fade_music(1)
-        data, offset = _read(music) if music and self.is_open else b"", loop_offset if loops else 0
-        if data.startswith(BOR_MARK):
-            self._decoding = self._decoder.submit(playable_music, data, offset)
-        else:
-            self._start_music(playable_music(data, offset))
-
-    def attend(self) -> None:
-        """Call once a tick."""
-        if self._decoding and self._decoding.done() and not self._is_paused:
-            data, self._decoding = self._decoding.result(), None
-            self._start_music(data)
-
-    def _start_music(self, data: bytes) -> None:
-        self._music_bytes = data
-        self._music = data and mixer.Mix_LoadMUS_RW(sdl2.SDL_RWFromConstMem(data, len(data)), 1)
+        self._music_source = b""  # before the next is read, so that two are never held
+        file = playable_music(_read(music) if music and self.is_open else b"", loop_offset if loops else 0)
+        if not isinstance(file, bytes):
+            self._music_source = Stream(file)
+            self._music = mixer.Mix_LoadMUS_RW(sdl2.SDL_RWops.from_address(self._music_source.address), 1)
+        elif file:
+            self._music_source = file
+            self._music = mixer.Mix_LoadMUS_RW(sdl2.SDL_RWFromConstMem(file, len(file)), 1)
         if self._music:
-            mixer.Mix_PlayMusic(self._music, -1 if self.track.loops else 1)
+            mixer.Mix_PlayMusic(self._music, -1 if loops else 1)
 
     @property
     def has_music(self) -> bool:
         """False once a track that does not loop has ended."""
-        return bool(self._decoding or (self._music and mixer.Mix_PlayingMusic()))
+        return bool(self._music and mixer.Mix_PlayingMusic())
 
     def pause(self) -> None:
         """Holds what is playing. Later sounds are still heard."""
-        self._is_paused = True
         if self.is_open:
             mixer.Mix_Pause(ALL)
             mixer.Mix_PauseMusic()
 
     def resume(self) -> None:
-        self._is_paused = False
         if self.is_open:
             mixer.Mix_Resume(ALL)
             mixer.Mix_ResumeMusic()

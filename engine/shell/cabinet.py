@@ -114,7 +114,6 @@ class Cabinet:
 
     def read_input(self) -> None:
         """Begins a tick."""
-        self.audio.attend()
         devices = self.controls.devices
         for device in devices:
             device.tick(1 / self.game.tick_rate)

@@ -13,14 +13,14 @@ from engine.content.files import bundled_folder
 from engine.content.sound import playable_music
 from engine.shell.audio import HEADROOM, SAMPLE_RATE, Audio
 
-from shell_support import likeness, read_mix, wait_for
+from shell_support import decode_adpcm, likeness, read_mix, wait_for
 
 
 def decode_plainly(codes):
     """IMA ADPCM, a sample at a time."""
     value, index, samples = 0, 0, []
     for code in codes:
-        step = int(adpcm._STEPS[index])
+        step = int(adpcm.STEPS[index])
         change = step // 8 + sum(step >> (2 - bit) for bit in range(3) if code & 1 << bit)
         value = max(-32768, min(value + (-change if code & 8 else change), 32767))
         index = max(0, min(index + (-1, -1, -1, -1, 2, 4, 6, 8)[code & 7], 88))
@@ -50,7 +50,7 @@ def asset(content):
 
 def test_the_first_samples_are_those_of_the_standard():
     # Steps 7, 16, 34: 7 adds 0 + 7 + 3 + 1; 7 adds 2 + 16 + 8 + 4; 15 takes 4 + 34 + 17 + 8.
-    assert adpcm.decode(b"\x77\xf0", 1)[:3, 0].tolist() == [11, 41, -22]
+    assert decode_adpcm(b"\x77\xf0", 1)[:3, 0].tolist() == [11, 41, -22]
 
 
 @pytest.mark.parametrize("size", [0, 1, 2, 777, 20000])
@@ -58,8 +58,19 @@ def test_the_decoder_matches_a_plain_one(size):
     data = noise(size)
     high, low = [byte >> 4 for byte in data], [byte & 15 for byte in data]
     in_turn = [code for pair in zip(high, low, strict=True) for code in pair]
-    assert adpcm.decode(data, 1)[:, 0].tolist() == decode_plainly(in_turn)
-    assert adpcm.decode(data, 2).T.tolist() == [decode_plainly(high), decode_plainly(low)]
+    assert decode_adpcm(data, 1)[:, 0].tolist() == decode_plainly(in_turn)
+    assert decode_adpcm(data, 2).T.tolist() == [decode_plainly(high), decode_plainly(low)]
+
+
+@pytest.mark.parametrize("channels", [1, 2])
+def test_music_reads_alike_from_any_place_and_in_any_order(channels):
+    music, dice = bor(noise(5000), channels), random.Random(1)
+    whole = playable_music(music).read(0, 10**6)
+    assert whole[44:] == decode_adpcm(noise(5000), channels).tobytes()
+    file = playable_music(music)
+    places = [(15000, 9), (20040, 99), (20044, 1), (30000, 5), (3, 7), (40, 4101)]
+    for start, count in places + [(dice.randrange(20044), dice.randrange(9000)) for _ in range(50)]:
+        assert file.read(start, count) == whole[start : start + count]
 
 
 @pytest.mark.parametrize("content", [bor(b"")[:150], bor(b"1", channels=3), bor(b"1", rate=0)])
@@ -78,7 +89,6 @@ def listen(monkeypatch, tmp_path):
     def record(action, frames=20000):
         with closing(Audio()) as audio:
             action(audio)
-            wait_for(lambda: audio.attend() or audio._decoding is None, "the decoder")
             enough = len(read_mix(file)) + frames
             wait_for(lambda: len(read_mix(file)) > enough, "the mixer")
             record.had_music = audio.has_music
@@ -92,7 +102,7 @@ def listen(monkeypatch, tmp_path):
 def test_bor_music_repeats_from_its_loop_offset_in_bytes(listen, channels):
     data = b"\x77" + noise(4999)
     mix = listen(lambda audio: audio.play_music(asset(bor(data, channels)), loop_offset=1000), 30000)
-    once = adpcm.decode(data, channels).astype(float)
+    once = decode_adpcm(data, channels).astype(float)
     tail = once[2000 // channels :]
     expected = HEADROOM * np.vstack([once, tail, tail])
     assert np.abs(mix[: len(expected)] - expected).max() < 200
@@ -121,7 +131,7 @@ def test_a_fade_lowers_the_music_until_the_next_track(listen):
     def peak(action):
         return np.abs(listen(action)[-5000:]).max()
 
-    tone = asset(playable_music(bor(noise(500))))
+    tone = asset(bor(noise(500)))
     full = peak(lambda audio: (audio.fade_music(0.5), audio.play_music(tone)))
     assert peak(lambda audio: (audio.play_music(tone), audio.fade_music(0.5))) == pytest.approx(
         full / 2, 0.03

@@ -6,10 +6,8 @@ import time
 import numpy as np
 import pytest
 
-from engine.content import adpcm
-
 from module_kit import ModuleKit
-from shell_support import PATIENCE, launcher, likeness, read_mix, wait_for, x_server
+from shell_support import PATIENCE, decode_adpcm, launcher, likeness, read_mix, wait_for, x_server
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
@@ -40,5 +38,5 @@ def test_keys_lead_from_the_logo_into_a_fight_that_is_heard_and_replays(launch, 
     game.let_run(300)
     assert (game.ticks - before) / (time.monotonic() - began) < 280, "200 ticks a second, in flushes of 60"
     assert game.quit() == 0
-    assert likeness(read_mix(mix), adpcm.decode(TUNE, 1)[:, 0].astype(float)) > 0.9
+    assert likeness(read_mix(mix), decode_adpcm(TUNE, 1)[:, 0].astype(float)) > 0.9
     assert launch("replay", game.recording).process.wait(PATIENCE) == 0

@@ -1,0 +1,6 @@
+from engine.content.adpcm import DecodedFile
+
+class Stream:
+    def __init__(self, file: DecodedFile) -> None: ...
+    @property
+    def address(self) -> int: ...
