@@ -43,6 +43,12 @@ def _leading_number(word: str) -> Fraction | None:
     return number / 100 if word.endswith("%") else number
 
 
+@lru_cache(maxsize=4096)
+def _leading_raw(word: str) -> int | None:
+    number = _leading_number(word)
+    return None if number is None else to_raw(number)
+
+
 class Line:
     """One command. Arguments count from 1; one that is absent reads as 0 or as an empty string."""
 
@@ -91,7 +97,12 @@ class Line:
         return number
 
     def raw(self, index: int = 1, default: Fraction | int = 0) -> int:
-        return to_raw(self.number(index) if index < len(self.words) else default)
+        if index >= len(self.words):
+            return to_raw(default)
+        number = _leading_raw(self.words[index])
+        if number is None:
+            self._warn_of_word(index)
+        return number or 0
 
     def warn(self, message: str) -> None:
         self._report.warning(self.place, message)
@@ -106,8 +117,11 @@ class Line:
 
 
 def _split(text: str) -> list[str]:
-    if not _ODD.search(text):
+    odd = _ODD.search(text)
+    if odd is None:
         return text[:LONGEST_LINE].split()
+    if odd[0] == "#":
+        return text[: min(odd.start(), LONGEST_LINE)].split()
     words = _WORD.findall(text[:LONGEST_LINE])
     return words[: words.index("#")] if "#" in words else words
 
