@@ -172,11 +172,13 @@ def load(
     *,
     overlay: str | os.PathLike[str] | None = None,
     thorough: bool = False,
+    cache: Path | None = None,
 ) -> Game:
     """Loads a pack or an OpenBOR module, from a folder or an archive, or a bundled game by its name.
 
     Files in `overlay` replace the game's. Raises ContentError with every fault found. `thorough` also
-    checks what is otherwise read only when it is needed.
+    checks what is otherwise read only when it is needed. `cache` is a folder in which a pack is kept as
+    loaded, for a quicker load the next time.
     """
     extra = None if overlay is None else Path(overlay)
     if extra is not None and not extra.is_dir():
@@ -187,7 +189,7 @@ def load(
             from engine.module_game import ModuleGame
 
             return ModuleGame(root, extra, thorough, reading)
-        from engine.formats.pack.loading import locate_pack
+        from engine.formats.pack.locating import locate_pack
         from engine.pack_game import PackGame
 
-        return PackGame(locate_pack(os.fspath(game)), extra, thorough, reading)
+        return PackGame(locate_pack(os.fspath(game)), extra, thorough, reading, cache)

@@ -7,7 +7,6 @@ from engine.content.definitions import PIXEL, GameDefinition, Level
 from engine.content.diagnostics import Report
 from engine.content.files import Asset
 from engine.content.reading import Reading
-from engine.formats.pack.loading import load_pack
 from engine.game import WIDTHS, Game, choose
 from engine.pack_world import PackWorld
 from engine.records import Profile, Setup
@@ -26,10 +25,20 @@ ARENA = Level(
 
 
 class PackGame(Game):
-    def __init__(self, root: Path, overlay: Path | None, thorough: bool, reading: Reading) -> None:
+    def __init__(
+        self, root: Path, overlay: Path | None, thorough: bool, reading: Reading, cache: Path | None = None
+    ) -> None:
         report = Report()
         super().__init__(root, overlay, thorough, reading)
-        definition = self._definition = load_pack(root, overlay, report, thorough, reading)
+        if cache and not thorough:
+            from engine.formats.pack.cache import load_through
+
+            definition = load_through(cache, root, overlay, report, reading)
+        else:
+            from engine.formats.pack.loading import load_pack
+
+            definition = load_pack(root, overlay, report, thorough, reading)
+        self._definition = definition
         self.diagnostics = report.diagnostics
         self._compiled = CompiledGame(definition, [*definition.levels, ARENA])
         models = {name: definition.models[key] for name, key in definition.names.items()}

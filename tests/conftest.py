@@ -10,6 +10,14 @@ from module_kit import ModuleKit
 from workshop import WarmWorkshop, Workshop
 
 
+@pytest.fixture(scope="session", autouse=True)
+def home_apart(tmp_path_factory):
+    """No test may touch the settings or the cache of whoever runs it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BELTLINE_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
 @pytest.fixture(scope="session")
 def classic():
     return engine.load()

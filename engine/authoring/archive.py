@@ -16,7 +16,7 @@ from engine.authoring.manifest import Manifest, module_manifest, pack_manifest
 from engine.content import pak
 from engine.content.wording import listed
 from engine.formats.openbor.container import HOME
-from engine.formats.pack.packs import TOP_NAMES
+from engine.formats.pack.locating import TOP_NAMES
 
 SUFFIXES = (".zip", ".pak")
 TRIAL_SECONDS = 10

@@ -10,7 +10,7 @@ from engine.authoring.editor import add_schemas, equip
 from engine.authoring.names import check_name
 from engine.authoring.workplace import Addition, Workplace
 from engine.formats.openbor.container import HOME, is_module
-from engine.formats.pack.packs import CLASSIC, is_pack
+from engine.formats.pack.locating import CLASSIC, is_pack
 
 
 def folder_to_edit(given: Path) -> Path:

@@ -14,7 +14,8 @@ from engine.content.diagnostics import Report, suggest
 from engine.content.files import bundled_folder, decode_text
 from engine.formats.pack.events import RAW_PER_UNIT
 from engine.formats.pack.loading import load_pack
-from engine.formats.pack.packs import CLASSIC, Shelf
+from engine.formats.pack.locating import CLASSIC
+from engine.formats.pack.packs import Shelf
 
 USUAL_ENEMY, USUAL_FIGHTER = "Galsia", "Axel"
 

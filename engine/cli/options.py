@@ -67,8 +67,10 @@ def show_warnings(warnings: Sequence[engine.Diagnostic]) -> None:
         complain(f"These are {MOST_WARNINGS} of {count} warnings; `beltline check` lists them all.")
 
 
-def start_world(game: str, overlay: Path | None, players: tuple[str, ...], **setup: Any) -> engine.World:
-    loaded = engine.load(game, overlay=overlay)
+def start_world(
+    game: str, overlay: Path | None, players: tuple[str, ...], cache: Path | None = None, **setup: Any
+) -> engine.World:
+    loaded = engine.load(game, overlay=overlay, cache=cache)
     show_warnings(loaded.diagnostics)
     try:
         return loaded.start(players=players or None, **setup)

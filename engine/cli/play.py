@@ -1,5 +1,7 @@
 """`beltline play`"""
 
+import gc
+import os
 import secrets
 from pathlib import Path
 from typing import Any
@@ -11,6 +13,21 @@ from engine.cli.finding import game_or_classic, game_to_play
 from engine.cli.options import fullscreen_option, start_world, world_options
 from engine.cli.output import FAILURE, show_log_line
 from engine.replay import Recorder
+from engine.shell.storage import cache_folder
+
+
+def _hurry(context: click.Context) -> None:
+    """Starting makes many objects and little garbage, and has no use for other programs' pydantic plugins."""
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    gc.disable()
+    context.call_on_close(gc.enable)
+    context.call_on_close(gc.unfreeze)
+
+
+def _settle() -> None:
+    """What there is by the first frame is mostly there to stay, so no collection need stall play over it."""
+    gc.freeze()
+    gc.enable()
 
 
 @click.command()
@@ -43,9 +60,11 @@ def play(
         raise click.UsageError("--spawn plays in the arena, so leave out --level")
     if spawns and record:
         raise click.UsageError("a replay holds levels, and --spawn plays in the arena; leave out --record")
+    _hurry(context)
     game = game_or_classic(game) if dev or spawns else game_to_play(game)
+    cache = None if dev or spawns else cache_folder()  # a reload reuses the work of a real load
     # Starting a world checks every name before a window opens.
-    world = start_world(game, seed=secrets.randbits(32) if seed is None else seed, **setup)
+    world = start_world(game, seed=secrets.randbits(32) if seed is None else seed, cache=cache, **setup)
     try:
         spawns = tuple(world.game.profile(name).name for name in spawns)
     except ValueError as error:
@@ -60,11 +79,15 @@ def play(
 
     from engine.shell import app
 
-    if not app.has_display():
-        raise click.ClickException("there is no display to open a window on; try `beltline run --bot`")
+    try:
+        context.with_resource(app.video())
+    except app.NoDisplayError as error:
+        message = "there is no display to open a window on; try `beltline run --bot`"
+        raise click.ClickException(message) from error
     if dev or spawns:
         from engine.shell.dev.app import develop
 
+        gc.enable()
         is_sound = develop(world.game, world.setup, spawns, record, overrides, show_log_line)
         context.exit(0 if is_sound else FAILURE)
     with Recorder(world.game, record) as recorder:
@@ -75,5 +98,6 @@ def play(
             opening=opening,
             overrides=overrides,
             on_log=show_log_line,
+            on_first_frame=_settle,
         )
     context.exit(FAILURE if script_errors else 0)

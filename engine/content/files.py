@@ -191,6 +191,11 @@ class Files:
         keys = [*self._edited, *(key for key in self._added if key in self._asked)]
         return [self._versions[key][0] for key in keys]
 
+    @property
+    def stamps(self) -> dict[str, Stamp | None]:
+        """By location. None for a file that is still settling."""
+        return {asset.location: stamp for asset, _, _, stamp in self._versions.values()}
+
     def find(self, path: str) -> Asset | None:
         return self.at(key_of(path))
 

@@ -48,6 +48,14 @@ class Reading:
         )
         return files
 
+    def files_at(self, root: Path) -> Files:
+        return self._files[root.resolve()]
+
+    def start_over(self) -> None:
+        """Forgets what it has opened."""
+        self.roots.clear()
+        self._files.clear()
+
     def recall(
         self, key: Hashable, context: Reporter, work: Callable[[], Result], givens: object = None
     ) -> Result:

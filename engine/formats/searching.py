@@ -6,6 +6,7 @@ from pathlib import Path
 
 from engine.content.files import bundled_folder
 from engine.formats.openbor.container import HOME, is_module
+from engine.formats.pack.locating import is_pack
 
 _PACK_TELLTALES = (
     "[Ee]ntities/*/logic.json",
@@ -18,8 +19,6 @@ _PACK_TELLTALES = (
 
 def _is_surely_a_game(folder: Path) -> bool:
     """Many a folder has `scripts` or a `config.json`, and one found by searching must not be just any."""
-    from engine.formats.pack.packs import is_pack
-
     if is_module(folder):
         return True
     if not is_pack(folder):
@@ -54,6 +53,4 @@ def is_game(word: str) -> bool:
     """Whether it names one that `load` would try to read."""
     if is_module(Path(word)):
         return True
-    from engine.formats.pack.packs import is_pack
-
     return is_pack(Path(word)) or word.lower() in (each.name.lower() for each in bundled_folder().iterdir())

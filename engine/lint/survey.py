@@ -65,7 +65,7 @@ def _survey_module(root: Path, overlay: Path | None, report: Report) -> Survey:
 def _survey_pack(root: Path, overlay: Path | None, report: Report) -> Survey:
     from engine.formats.pack.interface import SHEETS, read_sheet
     from engine.formats.pack.loading import load_pack
-    from engine.formats.pack.packs import CLASSIC
+    from engine.formats.pack.locating import CLASSIC
     from engine.lint.pack import review_pack
 
     # Only Classic's own pictures are ever taken on trust.
@@ -81,7 +81,7 @@ def _survey_pack(root: Path, overlay: Path | None, report: Report) -> Survey:
 
 
 def survey(game: str, overlay: Path | None = None) -> Survey:
-    from engine.formats.pack.loading import locate_pack
+    from engine.formats.pack.locating import locate_pack
 
     report = Report(is_survey=True)
     try:

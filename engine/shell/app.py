@@ -1,7 +1,7 @@
 """The window's main loop, for playing a game or watching a replay."""
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing
 
 from engine import Game, LogLine, Setup, World
@@ -15,17 +15,17 @@ from engine.shell.screens.title import Title
 from engine.shell.sdl import NoDisplayError, has_display, video
 from engine.shell.window import Window
 
-__all__ = ["NoDisplayError", "first_screen", "has_display", "kind_of_cabinet", "play", "watch"]
+__all__ = ["NoDisplayError", "first_screen", "has_display", "kind_of_cabinet", "play", "video", "watch"]
 
 SHORTEST_FRAME = 0.95
 """Of the display's period. A little under 1, so that waiting for a refresh never misses one."""
 
 
-def _ignore(_: LogLine) -> None:
+def _ignore(*_: LogLine) -> None:
     pass
 
 
-def _run(screen: Screen, devices: ExitStack) -> None:
+def _run(screen: Screen, devices: ExitStack, on_first_frame: Callable[[], object] = _ignore) -> None:
     cabinet, director = screen.cabinet, Director(screen)
     first = director.frame()
     size = first.shape[1], first.shape[0]
@@ -33,6 +33,7 @@ def _run(screen: Screen, devices: ExitStack) -> None:
     devices.enter_context(closing(window))
     devices.callback(lambda: director.screen.close())
     window.show(first)
+    on_first_frame()
     pacer = Pacer(cabinet.game.tick_rate, time.perf_counter())
     next_frame = 0.0
     while cabinet.is_running:
@@ -82,6 +83,7 @@ def play(
     opening: Setup | None = None,
     overrides: Mapping[str, object] | None = None,
     on_log: OnLog = _ignore,
+    on_first_frame: Callable[[], object] = _ignore,
 ) -> list[str]:
     """Runs until the player quits, and returns the script errors met. `overrides` go by option.
 
@@ -92,7 +94,7 @@ def play(
         cabinet = kind_of_cabinet(game)(
             game, recorder, devices, seed=seed, overrides=overrides or {}, on_log=on_log
         )
-        _run(first_screen(cabinet, opening), devices)
+        _run(first_screen(cabinet, opening), devices, on_first_frame)
     return cabinet.script_errors
 
 

@@ -26,6 +26,11 @@ def home() -> Path:
     return Path(os.environ.get(HOME_VARIABLE) or platformdirs.user_config_dir("beltline", appauthor=False))
 
 
+def cache_folder() -> Path:
+    chosen = os.environ.get(HOME_VARIABLE)
+    return Path(chosen, "cache") if chosen else platformdirs.user_cache_path("beltline", appauthor=False)
+
+
 def section(data: Json, key: str, kind: type = dict) -> Any:
     """The object or list under `key`, which is made if it is absent or null."""
     if data.get(key) is None:

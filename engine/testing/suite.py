@@ -6,7 +6,7 @@ from pathlib import Path
 from engine.content.diagnostics import ContentError, Place, suggest
 from engine.content.files import Asset, Files, UnreadableError, decode_text
 from engine.formats.openbor.container import HOME, open_files
-from engine.formats.pack.packs import TOP_NAMES
+from engine.formats.pack.locating import TOP_NAMES
 from engine.game import Game
 from scripting.harness import Chunk
 from scripting.syntax import MAX_SOURCE_BYTES

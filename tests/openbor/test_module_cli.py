@@ -1,5 +1,7 @@
 """The `beltline` command on modules."""
 
+from contextlib import nullcontext
+
 import pytest
 from click.testing import CliRunner
 
@@ -15,7 +17,7 @@ def invoke(*arguments):
 def openings(monkeypatch):
     """What each `play` would open its window on."""
     seen = []
-    monkeypatch.setattr(app, "has_display", lambda: True)
+    monkeypatch.setattr(app, "video", nullcontext)
     monkeypatch.setattr(app, "play", lambda *_, opening, **__: seen.append(opening and opening.level))
     return seen
 

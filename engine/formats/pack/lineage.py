@@ -8,7 +8,8 @@ from engine.content.diagnostics import Place, suggest
 from engine.content.files import Asset
 from engine.formats.pack import schema
 from engine.formats.pack.documents import Cursor, Document, Kind
-from engine.formats.pack.packs import CLASSIC, Pack, Shelf
+from engine.formats.pack.locating import CLASSIC
+from engine.formats.pack.packs import Pack, Shelf
 
 MAX_ANCESTORS = 32
 

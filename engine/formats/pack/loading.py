@@ -1,46 +1,26 @@
-"""Finds a pack and ties its files together."""
+"""Ties a pack's files together."""
 
 from pathlib import Path
 
 from engine.content.definitions import GameDefinition
-from engine.content.diagnostics import ContentError, Place, Report
-from engine.content.files import bundled_folder
+from engine.content.diagnostics import Report
 from engine.content.images import decode_picture
 from engine.content.reading import Reading
-from engine.formats.openbor.container import is_module
 from engine.formats.pack.entities import Cast
 from engine.formats.pack.levels import LevelReader
-from engine.formats.pack.packs import Shelf, is_pack, pack_in
+from engine.formats.pack.packs import Shelf
 
 TICK_RATE = 60
-
-
-def locate_pack(game: str | Path) -> Path:
-    """A path to a pack, else the name of a bundled one."""
-    path = Path(game)
-    if is_pack(path) or path.is_file():
-        return path
-    if bundled := pack_in(bundled_folder(), str(game)):
-        return bundled
-    if path.is_dir():
-        message = (
-            "this folder is not a pack; it needs config.json, Entities, Scripts or Levels directly inside, "
-            "or data/models.txt to be an OpenBOR module"
-        )
-    else:
-        games = (entry for entry in bundled_folder().iterdir() if is_pack(entry) or is_module(entry))
-        names = ", ".join(sorted(entry.name for entry in games))
-        message = (
-            f"there is no such game; give a folder, a zip, a .pak or the name of a bundled one ({names})"
-        )
-    raise ContentError.at(Place(str(game)), message)
 
 
 def load_pack(
     root: Path, overlay: Path | None, report: Report, thorough: bool, reading: Reading | None = None
 ) -> GameDefinition:
     """Reads everything before raising ContentError, so that one pass shows every fault."""
-    shelf = Shelf(root, overlay, report, thorough, reading)
+    return read_shelf(Shelf(root, overlay, report, thorough, reading))
+
+
+def read_shelf(shelf: Shelf) -> GameDefinition:
     cast = Cast(shelf)
     home = shelf.game if shelf.game.level_files else shelf.classic
     reader = LevelReader(shelf, cast, home)
@@ -57,6 +37,6 @@ def load_pack(
         improvements=shelf.game.improvements,
         digest=shelf.digest(),
     )
-    shelf.reading.verify_changes(report, (".png",), decode_picture)
-    report.raise_errors()
+    shelf.reading.verify_changes(shelf.report, (".png",), decode_picture)
+    shelf.report.raise_errors()
     return definition

@@ -14,31 +14,11 @@ from engine.content.reading import Reading
 from engine.content.sound import looks_like_sound
 from engine.formats.pack import schema
 from engine.formats.pack.documents import Cursor, Document, Kind, read_document
+from engine.formats.pack.locating import CLASSIC, TOP_NAMES, pack_in
 
-CLASSIC = "Classic"
 CARRIED = "Packs"
 """The folder in which a pack holds others that it needs."""
-TOP_NAMES = ("config.json", "entities", "scripts", "levels", "sounds")
 _SOUND_SUFFIXES = (".wav", ".ogg")
-
-
-def is_pack(path: Path) -> bool:
-    try:
-        if path.is_dir():
-            return any(child.name.lower() in TOP_NAMES for child in path.iterdir())
-        return path.suffix.lower() == ".zip" and path.is_file()
-    except OSError:
-        return False
-
-
-def pack_in(folder: Path, name: str) -> Path | None:
-    """Picks among the folder's entries, so that a name cannot be a path."""
-    try:
-        entries = sorted(folder.iterdir())
-    except OSError:
-        return None
-    spellings = (name.lower(), f"{name.lower()}.zip")
-    return next((entry for entry in entries if entry.name.lower() in spellings and is_pack(entry)), None)
 
 
 def _natural_order(name: str) -> list[tuple[int, str]]:
@@ -139,7 +119,19 @@ class Shelf:
         self._picture_faults: dict[Picture, str | None] = {}
         self._sounds: dict[Asset, bool] = {}
         self._named: dict[tuple[str, Pack], Path | None] = {}
+        self.searches: dict[tuple[Path, str], Path | None] = {}
+        """What was found in each folder under each name."""
+        self.has_searched_configs = False
         self.classic = self._pack_at(bundled_folder() / CLASSIC)
+
+    @property
+    def packs(self) -> list[Pack]:
+        """The game's first."""
+        return list(self._open.values())
+
+    def _pack_in(self, folder: Path, name: str) -> Path | None:
+        found = self.searches[folder, name] = pack_in(folder, name)
+        return found
 
     def _pack_at(self, root: Path) -> Pack:
         if root.resolve() not in self._open:
@@ -158,8 +150,9 @@ class Shelf:
         if origin.answers_to(name):
             return origin
         if (name, origin) not in self._named:
-            root = self._carried(name, origin) or pack_in(origin.root.parent, name)
-            root = root or pack_in(bundled_folder(), name)
+            root = self._carried(name, origin) or self._pack_in(origin.root.parent, name)
+            root = root or self._pack_in(bundled_folder(), name)
+            self.has_searched_configs |= root is None
             self._named[name, origin] = root or self._sibling_called(name, origin)
         if (root := self._named[name, origin]) is None:
             advice = suggest(name, [origin.name, CLASSIC], f"put it in a folder beside {origin.name}")
