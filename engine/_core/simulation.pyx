@@ -28,13 +28,15 @@ OUTCOMES = {OUTCOME_CLEARED: "cleared", OUTCOME_GAME_OVER: "game_over"}
 cdef enum:
     TICKS_BETWEEN_SIGNAL_CHECKS = 256
     BRIEF_WORK = 64         # slots times ticks; letting go of the GIL for less would cost more than it gave
+    LARGE = 2 << 20
+    ALWAYS_MAPPED = 32 << 20    # glibc may take less from its heap, and then touches it all to clear it
 
 
 cdef class Memory:
     """Zeroed, and backed by the system only where it is touched."""
 
     def __cinit__(self, size_t size):
-        self.start = calloc(size, 1)
+        self.start = calloc(size if size < LARGE else max(size, <size_t>ALWAYS_MAPPED), 1)
         if self.start == NULL:
             raise MemoryError
 
