@@ -166,6 +166,38 @@ def test_a_list_with_holes_keeps_its_length(run, change):
     assert before == after
 
 
+@pytest.mark.parametrize("earlier", [1, 3])
+@pytest.mark.parametrize(
+    ("change", "check"),
+    [
+        ("big.whole = 1.0", "math.type(big.whole) == 'float'"),
+        ("big.zero = -big.zero", "1 / big.zero < 0"),
+        ("big.text = nil", "big.text == nil"),
+        ("big.text, big.other = nil, 'a'", "big.text == nil and big.other == 'a'"),
+        ("big.flag = true", "big.flag"),
+        ("big.inner.count = 2", "big.inner.count == 2"),
+        ("big.inner = setmetatable({count = 3}, equal)", "big.inner.count == 3"),
+        ("key.count = 2", "key.count == 2"),
+        ("big.add()", "big.add() == 2"),
+    ],
+)
+def test_a_table_that_earlier_snapshots_share_is_seen_to_change(run, earlier, change, check):
+    assert run(f"""
+    local equal, key, calls = {{__eq = function() return true end}}, {{count = 1}}, 0
+    local big = {{1, 2, 3, whole = 1, zero = 0.0, text = "a", flag = false, [key] = 1}}
+    big.inner = setmetatable({{count = 1}}, equal)
+    function big.add() calls = calls + 1 return calls end
+    local rewinds = {{}}
+    for index = 1, {earlier} do rewinds[index] = snapshot(big) end
+    {change}
+    local forward = snapshot(big)
+    rewinds[{earlier}]()
+    local before = {check}
+    forward()
+    return before, {check}
+    """) == (False, True)
+
+
 KEYS = st.integers(0, 12) | st.sampled_from([b"a", b"b", b"c", 1.5])
 EDITS = st.lists(st.tuples(KEYS, st.none() | st.just(False) | st.integers(2, 9)), max_size=12)
 LUA = BareLua()

@@ -8,13 +8,61 @@ local handle_of = host.handle_of
 local next, rawequal, rawget, rawset, type = next, rawequal, rawget, rawset, type
 local get_metatable, set_metatable = debug.getmetatable, debug.setmetatable
 local get_upvalue, set_upvalue, upvalue_id = debug.getupvalue, debug.setupvalue, debug.upvalueid
-local sort = table.sort
+local number_type, sort = math.type, table.sort
 
 local MAXIMUM_UPVALUES = 255
+local LEAST_SHARED_SIZE = 8 -- a smaller table is copied sooner than compared
 local HAS_CONTENTS = { table = true, ["function"] = true }
 
 -- The frozen tables, functions and upvalue ids. Holding the functions keeps those ids from being reused.
 local frozen = {}
+
+-- Most tables are the same from one snapshot to the next, which then share a copy. No copy is ever changed.
+-- These two only save time, so the collector may empty them.
+local last_copies = setmetatable({}, { __mode = "kv" })
+local summaries = setmetatable({}, { __mode = "kv" }) -- by copy
+local NO_SUMMARY = { plain = {} }
+
+-- `plain` has the values for which `==` says all. `within` lists what a walk must go on to.
+local function summarize(copy)
+  local plain, within, size = {}, {}, 0
+  for key, value in next, copy do
+    local kind = type(value)
+    size = size + 1
+    if kind == "function" or kind == "string" or kind == "boolean" then
+      plain[key] = value
+    end
+    if HAS_CONTENTS[type(key)] and not frozen[key] then
+      within[#within + 1] = key
+    end
+    if HAS_CONTENTS[kind] and not frozen[value] then
+      within[#within + 1] = value
+    end
+  end
+  summaries[copy] = { plain = plain, within = within, size = size }
+  return summaries[copy]
+end
+
+-- The summary of `copy`, if `object` holds just the same. 1 is not 1.0, nor is 0.0 the same as -0.0.
+local function summary_if_same(object, copy)
+  local summary, size = summaries[copy], 0
+  local plain = (summary or NO_SUMMARY).plain
+  for key, value in next, object do
+    size = size + 1
+    if plain[key] ~= value then
+      local old, kind = copy[key], number_type(value)
+      if not kind then
+        if not rawequal(old, value) then
+          return nil
+        end
+      elseif old ~= value or kind ~= number_type(old) or value == 0 and 1 / value ~= 1 / old then
+        return nil
+      end
+    end
+  end
+  summary = summary or summarize(copy)
+  return summary.size == size and summary or nil
+end
 
 -- Returns the snapshot, the number of values in it, and the set of objects and upvalue ids it met.
 local function walk(root)
@@ -44,14 +92,29 @@ local function walk(root)
         end
         cells = cells + 1
       end
-      local copy, size = {}, 0
-      for key, value in next, object do
-        copy[key], size = value, size + 1
-        if has_contents[type(key)] and not seen[key] then
-          visit(key)
+      local copy, size = last_copies[object], 0
+      local summary = copy and summary_if_same(object, copy)
+      if summary then
+        local within = summary.within
+        size = summary.size
+        for index = 1, #within do
+          if not seen[within[index]] then
+            visit(within[index])
+          end
         end
-        if has_contents[type(value)] and not (seen[value] or constant[value]) then
-          visit(value)
+      else
+        copy = {}
+        for key, value in next, object do
+          copy[key], size = value, size + 1
+          if has_contents[type(key)] and not seen[key] then
+            visit(key)
+          end
+          if has_contents[type(value)] and not (seen[value] or constant[value]) then
+            visit(value)
+          end
+        end
+        if size >= LEAST_SHARED_SIZE then
+          last_copies[object] = copy
         end
       end
       tables[table_end + 1], tables[table_end + 2] = object, copy
@@ -203,6 +266,9 @@ end
 -- Makes a frozen table, and the tables within it, part of script state again.
 function state.thaw(object)
   frozen[object] = nil
+  for copy in next, summaries do
+    summaries[copy] = nil
+  end
   for _, value in next, object do
     if type(value) == "table" and frozen[value] then
       state.thaw(value)
