@@ -1,5 +1,6 @@
 """Start-up time and memory, against a process that only imports numpy, sdl2 and lupa."""
 
+import shutil
 import statistics
 import time
 from collections.abc import Iterator
@@ -16,18 +17,26 @@ MOST_DRIFT_MEBIBYTES = 2
 MINUTES, QUICK_MINUTES = 60, 8
 
 
-def _milliseconds(bench: Bench, *task: object) -> float:
+def _milliseconds(bench: Bench, task: tuple[object, ...], is_first_ever: bool = False) -> float:
+    home = bench.scratch / ("new home" if is_first_ever else "home")
+    if is_first_ever:
+        shutil.rmtree(home, ignore_errors=True)
     began = time.perf_counter()
-    ask_child(*map(str, task), home=bench.scratch / "home")
+    ask_child(*map(str, task), home=home)
     return (time.perf_counter() - began) * 1e3
 
 
 def _start_rows(bench: Bench, name: str, game: object) -> Iterator[Row]:
-    tasks = [("imports",), ("first_frame", game), ("first_frame", game, "--level", 1)]
-    floor, *starts = best_of(bench.rounds(9), [partial(_milliseconds, bench, *task) for task in tasks])
-    for screen, ours in zip(("first screen", "first level"), starts, strict=True):
+    """The first start ever has nothing in the user's cache folder."""
+    starts = {
+        "Start to first screen": partial(_milliseconds, bench, ("first_frame", game)),
+        "Start to first level": partial(_milliseconds, bench, ("first_frame", game, "--level", 1)),
+        "First start ever": partial(_milliseconds, bench, ("first_frame", game), is_first_ever=True),
+    }
+    floor, *times = best_of(bench.rounds(9), [partial(_milliseconds, bench, ("imports",)), *starts.values()])
+    for start, ours in zip(starts, times, strict=True):
         figures = figure(ours, " ms"), f"the imports {figure(floor, ' ms')}"
-        yield judged(f"Start to {screen}, {name}", *figures, ours / floor, "x", "at most", MOST_START_RATIO)
+        yield judged(f"{start}, {name}", *figures, ours / floor, "x", "at most", MOST_START_RATIO)
 
 
 def start(bench: Bench) -> Iterator[Row]:
