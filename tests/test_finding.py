@@ -27,10 +27,10 @@ def test_the_tools_take_the_game_that_a_path_lies_in(game, named):
         assert "Café Noir/data/models.txt" in archive.namelist()
 
 
-@pytest.mark.parametrize("option", [("--spawn", "Dummy"), ("--dev",)])
+@pytest.mark.parametrize("option", [("--spawn", "Dummy"), (".", "--dev")])
 def test_developer_mode_takes_it_too(game, option, monkeypatch):
     developed = []
-    monkeypatch.setattr("engine.shell.app.has_display", lambda: True)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr("engine.shell.dev.app.develop", lambda game, *_: developed.append(game.path))
     invoke(*option)
     assert developed == [game.resolve()]

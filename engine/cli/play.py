@@ -53,7 +53,7 @@ def play(
 ) -> None:
     """Play a game in a window. With --level, --player or --dev it skips the title.
 
-    The default GAME is Classic; with --dev or --spawn, the one that you are in comes first.
+    The default GAME is Classic; with --spawn, the one that you are in comes first.
     """
     context = click.get_current_context()
     if spawns and setup["level"] is not None:
@@ -61,7 +61,7 @@ def play(
     if spawns and record:
         raise click.UsageError("a replay holds levels, and --spawn plays in the arena; leave out --record")
     _hurry(context)
-    game = game_or_classic(game) if dev or spawns else game_to_play(game)
+    game = game_or_classic(game) if spawns else game_to_play(game)
     cache = None if dev or spawns else cache_folder()  # a reload reuses the work of a real load
     # Starting a world checks every name before a window opens.
     world = start_world(game, seed=secrets.randbits(32) if seed is None else seed, cache=cache, **setup)
