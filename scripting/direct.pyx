@@ -10,6 +10,7 @@ from scripting.lua_api cimport (
 )
 
 from scripting.contracts import ENTRIES
+from scripting.direct_batches import offer_batches
 from scripting.direct_objects import DirectObjects
 from scripting.lua_api import AVAILABLE
 
@@ -29,6 +30,9 @@ cdef struct Runner:
     int environments
     int meter
     int entry_keys[<int>ENTRY_COUNT]
+    const char* is_short    # by script
+    int script_count
+    bint is_counting
     int depth               # of scripts running within one another
     Request request         # for a nested one
 
@@ -60,7 +64,12 @@ cdef int pass_call_on(State state) noexcept nogil:
     return 1
 
 
-cdef inline Verdict call_entry(const Runner* runner, const Request* request) noexcept nogil:
+cdef inline void start_count(Runner* runner) noexcept nogil:
+    lua.sethook(runner.state, runner.count_hook, LUA_MASKCOUNT, runner.slice)
+    runner.is_counting = True
+
+
+cdef inline Verdict call_entry(Runner* runner, const Request* request) noexcept nogil:
     """With the script's environment second on the stack, and on top. Nothing outside the pcall allocates.
 
     A nested script spends the budget of the one that set it off.
@@ -83,9 +92,11 @@ cdef inline Verdict call_entry(const Runner* runner, const Request* request) noe
     if takes_frame:
         lua.pushinteger(state, request.frame)
     if is_outermost:
-        lua.sethook(state, runner.count_hook, LUA_MASKCOUNT, runner.slice)
+        runner.is_counting = False
+        if request.script >= runner.script_count or not runner.is_short[request.script]:
+            start_count(runner)
     status = lua.pcallk(state, 1 + takes_frame, 1, -3 - takes_frame, 0, NULL)
-    if is_outermost:
+    if is_outermost and runner.is_counting:
         lua.sethook(state, NULL, 0, 0)
     if status:
         return fail(runner, request)
@@ -94,7 +105,7 @@ cdef inline Verdict call_entry(const Runner* runner, const Request* request) noe
     return VERDICT_GO_ON
 
 
-cdef Verdict serve(const Runner* runner, Request request) noexcept nogil:
+cdef Verdict serve(Runner* runner, Request request) noexcept nogil:
     """On an empty stack."""
     cdef State state = runner.state
     cdef Verdict verdict = VERDICT_GO_ON
@@ -127,8 +138,11 @@ cdef Verdict run(void* context, int script, int entry, int frame) noexcept nogil
     runner.request = Request(script, entry, frame, verdict)
     runner.depth += 1
     if runner.depth == 1:
+        runner.is_counting = True       # the host counts while it loads a script
         verdict = serve(runner, runner.request)
     else:
+        if not runner.is_counting:
+            start_count(runner)
         lua.pushcclosure(state, serve_nested, 0)
         lua.pushlightuserdata(state, runner)
         if lua.pcallk(state, 1, 0, 0, 0, NULL):
@@ -136,7 +150,7 @@ cdef Verdict run(void* context, int script, int entry, int frame) noexcept nogil
         else:
             verdict = runner.request.verdict
         if verdict > VERDICT_STOP:      # explaining a failure stops the count
-            lua.sethook(state, runner.count_hook, LUA_MASKCOUNT, runner.slice)
+            start_count(runner)
     runner.depth -= 1
     return verdict
 
@@ -147,6 +161,7 @@ cdef class DirectAdapter:
     cdef object runtime
     cdef object objects
     cdef object owner
+    cdef bytes is_short
 
     def __init__(self, runtime, bridge, port, owner):
         if not AVAILABLE:
@@ -154,6 +169,7 @@ cdef class DirectAdapter:
         self.runtime = runtime
         self.owner = owner
         self.objects = DirectObjects(runtime, bridge, port)
+        offer_batches(runtime, bridge)
         self.script_runner = ScriptRunner(&self.runner, run)
         self.runner.adapter = <void*>self
         self.runner.state = state_of(runtime)
@@ -172,6 +188,10 @@ cdef class DirectAdapter:
         sethook(program[b"hook"], b"", self.runner.slice)
         self.runner.count_hook = lua.gethook(self.runner.state)
         sethook(program[b"hook"], b"", 0)
+
+    def mark_short(self, bytes is_short not None):
+        self.is_short = is_short
+        self.runner.is_short, self.runner.script_count = is_short, len(is_short)
 
     def run(self, int script, int entry, int frame):
         return run(&self.runner, script, entry, frame)

@@ -1,6 +1,7 @@
 from libc.stdint cimport int64_t, uint16_t
 
-from engine._core.boundary cimport Port
+from engine._core.boundary cimport Port, Problem, Value
+from scripting.lua_api cimport State, extra_space
 
 cdef enum:
     PIN_COUNT = 8192 + 1    # one for each of the world's slots, and the first for `game`
@@ -42,6 +43,17 @@ cdef struct Bridge:
     Members game
     Pin pins[<int>PIN_COUNT]
     uint16_t hints[<int>HINT_COUNT]     # by an object's address, the pin that it last had
+
+
+cdef int give(State state, Bridge* bridge, const Value* value) noexcept nogil
+cdef void take(State state, Bridge* bridge, int index, Value* value) noexcept nogil
+cdef int refuse(
+    State state, const Bridge* bridge, int member, Problem problem, const Value* given
+) noexcept nogil
+
+
+cdef inline Bridge* bridge_of(State state) noexcept nogil:
+    return <Bridge*>extra_space(state)[0]
 
 
 cdef class DirectObjects:

@@ -28,10 +28,6 @@ cdef enum:
     UP_HANDLE = LUA_REGISTRYINDEX - 2
 
 
-cdef inline Bridge* bridge_of(State state) noexcept nogil:
-    return <Bridge*>extra_space(state)[0]
-
-
 cdef inline int pin_for(int64_t handle) noexcept nogil:
     """The high bits set pointers to an entity's parts apart from the entity."""
     if handle == GAME_HANDLE:
@@ -96,7 +92,7 @@ cdef inline void push_object(State state, Bridge* bridge, int64_t handle) noexce
         fetch_object(state, bridge, handle)
 
 
-cdef inline int give(State state, Bridge* bridge, const Value* value) noexcept nogil:
+cdef int give(State state, Bridge* bridge, const Value* value) noexcept nogil:
     if value.kind == VALUE_FLOAT:
         lua.pushnumber(state, value.number)
     elif value.kind == VALUE_INTEGER:
@@ -112,7 +108,7 @@ cdef inline int give(State state, Bridge* bridge, const Value* value) noexcept n
     return 1
 
 
-cdef inline void take(State state, Bridge* bridge, int index, Value* value) noexcept nogil:
+cdef void take(State state, Bridge* bridge, int index, Value* value) noexcept nogil:
     cdef int pin, kind = lua.type(state, index)
     if kind == LUA_TNUMBER and lua.isinteger(state, index):
         value.kind = VALUE_INTEGER

@@ -127,6 +127,7 @@ class ScriptHost:
         self._slice, self._explain = self._program[b"SLICE"], self._program[b"explain"]
         self._sethook, self._xpcall = self._lua.globals().debug.sethook, self._lua.globals().xpcall
         self.adapter.attach(self._program)
+        self._mark_short()
         self._pristine = self.save()
 
     def module(self, name: bytes) -> LuaObject:
@@ -136,9 +137,14 @@ class ScriptHost:
     def use(self, scripts: Sequence[Script], dialect: Dialect | None) -> None:
         """Those of another edition of the game. Its state must follow, by `restore` or a Reloading."""
         self._scripts = scripts
+        self._mark_short()
         with self.unlimited_memory():
             for name, service in dialect.services.items() if dialect else ():
                 self._services[name.encode()] = service
+
+    def _mark_short(self) -> None:
+        translations = (each.translation for each in self._scripts)
+        self.adapter.mark_short(bytes(each is not None and each.is_short for each in translations))
 
     @contextmanager
     def finding_former(self, scripts: Sequence[Script]) -> Iterator[None]:
@@ -227,12 +233,26 @@ class ScriptHost:
                 self._sethook(self._hook, b"", 0)
 
     def call(self, script: int, function: LuaObject, is_nested: bool, *arguments: int) -> Verdict:
-        results = self._call(function, is_nested, *arguments)
+        return self._verdict(script, self._call(function, is_nested, *arguments), is_nested)
+
+    def call_short(self, script: int, function: LuaObject) -> Verdict:
+        """An outermost call whose instructions are not counted."""
+        self._meter[1] = self._meter[2] = 0
+        try:
+            results = self._xpcall(function, self._explain)
+        finally:
+            self._sethook(self._hook, b"", 0)
+        return self._verdict(script, results, False)
+
+    def start_count(self) -> None:
+        self._sethook(self._hook, b"", self._slice)
+
+    def _verdict(self, script: int, results: LuaObject, is_nested: bool) -> Verdict:
         if results is True or results[0]:
             return Verdict.STOP if results is not True and results[1] is False else Verdict.GO_ON
         verdict = self.fail(script, results[1])
         if is_nested:  # explaining a failure stops the count
-            self._sethook(self._hook, b"", self._slice)
+            self.start_count()
         return verdict
 
     def fail(self, script: int, message: bytes | None, entry: int = 0) -> Verdict:

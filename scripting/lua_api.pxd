@@ -20,12 +20,15 @@ ctypedef int (*CFunction)(State state) noexcept nogil
 # Named as in lua.h, less "lua_". lua_api.pyx lists the symbols in this order.
 cdef struct LuaApi:
     void (*callk)(State, int, int, intptr_t, void*) noexcept nogil
+    int (*checkstack)(State, int) noexcept nogil
     void (*concat)(State, int) noexcept nogil
+    void (*copy)(State, int, int) noexcept nogil
     int (*error)(State) noexcept nogil
     int (*getfield)(State, int, const char*) noexcept nogil
     void* (*gethook)(State) noexcept nogil
     int (*gettop)(State) noexcept nogil
     int (*isinteger)(State, int) noexcept nogil
+    void* (*newuserdatauv)(State, size_t, int) noexcept nogil
     int (*pcallk)(State, int, int, int, intptr_t, void*) noexcept nogil
     void (*pushboolean)(State, int) noexcept nogil
     void (*pushcclosure)(State, CFunction, int) noexcept nogil

@@ -9,9 +9,9 @@ from lupa import lua54
 
 SYMBOLS = [
     "lua_" + name for name in """
-    callk concat error getfield gethook gettop isinteger pcallk pushboolean pushcclosure pushinteger
-    pushlightuserdata pushnil pushnumber pushstring pushvalue rawget rawgeti rawseti setfield sethook settop
-    toboolean tointegerx tolstring tonumberx topointer type
+    callk checkstack concat copy error getfield gethook gettop isinteger newuserdatauv pcallk pushboolean
+    pushcclosure pushinteger pushlightuserdata pushnil pushnumber pushstring pushvalue rawget rawgeti
+    rawseti setfield sethook settop toboolean tointegerx tolstring tonumberx topointer type
     """.split()
 ] + ["luaL_ref"]
 

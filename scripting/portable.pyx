@@ -23,10 +23,11 @@ cdef tuple ENTRY_KEYS = tuple([name.encode() for name in ENTRIES])
 
 # Only a C closure can pass for a function, and lupa would unwrap one that went through Python.
 cdef str BINDING = """
-local bridge, new_method, new_fields = ...
+local bridge, new_method, new_fields, new_batch = ...
 local as_function, as_itemgetter = python.as_function, python.as_itemgetter
 function bridge.bind(handle, member) return as_function(new_method(handle, member)) end
 function bridge.fields_of(handle) return as_itemgetter(new_fields(handle)) end
+function bridge.bind_batch(_, steps) return as_function(new_batch(steps)) end
 """
 
 
@@ -53,6 +54,9 @@ cdef class Objects:
 
     def new_method(self, handle, member):
         return Method(self, handle, member)
+
+    def new_batch(self, steps):
+        return Batch(self, steps)
 
     def new_fields(self, handle):
         return Fields(self, handle)
@@ -115,18 +119,48 @@ cdef class Method:
         return objects.to_lua(objects.call(self.handle, self.member, tuple(given)))
 
 
+@cython.final
+cdef class Batch:
+    """Several reads in one call, as scripting/lua/openbor/batches.lua describes."""
+
+    cdef Objects objects
+    cdef list steps
+
+    def __init__(self, Objects objects, steps):
+        self.objects = objects
+        self.steps = [(step[1], step[2], (step[3], step[4], step[5])) for step in steps.values()]
+
+    def __call__(self, *given):
+        cdef Objects objects = self.objects
+        cdef list values = [objects.from_lua(each) for each in given], results = []
+        cdef tuple arguments
+        cdef Py_ssize_t source
+        for member, source, arguments in self.steps:
+            if source:
+                arguments = values[source - 1], arguments[1], arguments[2]
+            value = objects.call(GAME_HANDLE, member, arguments)
+            results.append(objects.to_lua(value))
+            values.append(results[len(results) - 1] if isinstance(value, str) else value)
+        return tuple(results)
+
+
 cdef class PortableAdapter:
     cdef object owner, environments, rawget
+    cdef bytes is_short
+    cdef bint is_counting
     cdef int depth
 
     def __init__(self, lua, bridge, port, owner):
         objects = Objects(lua, bridge, port)
         self.owner = owner
         self.rawget = lua.globals().rawget
-        lua.execute(BINDING, bridge, objects.new_method, objects.new_fields)
+        lua.execute(BINDING, bridge, objects.new_method, objects.new_fields, objects.new_batch)
 
     def attach(self, program):
         self.environments = program[b"environments"]
+
+    def mark_short(self, bytes is_short not None):
+        self.is_short = is_short
 
     def run(self, script, int entry, frame):
         self.depth += 1
@@ -136,6 +170,9 @@ cdef class PortableAdapter:
             self.depth -= 1
 
     cdef serve(self, script, int entry, frame, bint is_nested):
+        if is_nested and not self.is_counting:
+            self.owner.start_count()
+        self.is_counting = True
         environment = self.rawget(self.environments, script)
         if environment is None:
             if (verdict := self.owner.load(script, is_nested)) != VERDICT_GO_ON:
@@ -146,4 +183,7 @@ cdef class PortableAdapter:
             return self.owner.fail(script, None, entry)
         if entry == ENTRY_ON_FRAME:
             return self.owner.call(script, function, is_nested, frame)
+        if not is_nested and self.is_short[script]:
+            self.is_counting = False
+            return self.owner.call_short(script, function)
         return self.owner.call(script, function, is_nested)

@@ -18,10 +18,12 @@ CATALOGUE = Catalogue(
 RUNTIME = """
 local operators = host.import("openbor/operators")
 local pointers = {}
-logged, locals = {}, {}
+logged, locals, cells = {}, {}, {}
 local builtins = {
   log = function(...) logged[#logged + 1] = table.pack(...) end,
   same = function(value) return value end,
+  peek = function(cell) return cells[cell or 0] end,
+  poke = function(cell, value) cells[cell or 0] = value end,
   nothing = function() end,
   getlocalvar = function(name) return locals[name] end,
   getproperty = function(_, name) return "late " .. name end,
@@ -42,6 +44,7 @@ return function(source, label, imports, helpers)
   local environment = {}
   local functions = assert(load(source, "@" .. label, "t", environment))({
     builtins = builtins, operators = operators, select = select_property, helpers = helpers,
+    batch = host.import("openbor/batches")({}),
     import = function(number) return imports[number] end,
   })
   return environment, functions
@@ -52,11 +55,11 @@ end
 class Bench:
     """`files` can be included and imported. `reports` collects (severity, file, line, message)."""
 
-    def __init__(self, files=None):
+    def __init__(self, files=None, catalogue=CATALOGUE):
         self.files = files or {}
         self.reports = []
         self.reads = []
-        self.translator = Translator(CATALOGUE, self._read, lambda *report: self.reports.append(report))
+        self.translator = Translator(catalogue, self._read, lambda *report: self.reports.append(report))
         self.lua = BareLua()
         self._load = self.lua.host(RUNTIME)
         self._imported = {}

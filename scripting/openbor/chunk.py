@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from scripting.openbor import kinds, tree
 from scripting.openbor.animation import EVERY_ANIMATION
+from scripting.openbor.batching import Batcher
 from scripting.openbor.contracts import Place, ScriptError, Translation, Warn
+from scripting.openbor.effort import SHORT, Effort, totals
 from scripting.openbor.linker import Linker
 from scripting.openbor.lua_text import Line, Lines, render, table_key
 from scripting.openbor.resolver import Resolver
@@ -26,6 +28,8 @@ class ChunkWriter:
         self._variables: dict[str, Variable] = {}
         self._initialisers: list[Statement] = []
         """OpenBOR gives file-level variables their initial values again before each run of main()."""
+        self._initialising = Effort()
+        self._efforts: dict[str, Effort] = {}
 
     def define(
         self, definitions: Sequence[tree.Definition], animations: Mapping[int, list[Statement]] | None = None
@@ -45,6 +49,8 @@ class ChunkWriter:
             self._animation_main(main, animations or {})
         elif main:
             self._plain_function(main, self._initialisers)
+        if "main" in self._exports:
+            self._efforts[self._exports["main"]].include(self._initialising)
 
     def export_imported(self, name: str) -> None:
         self._exports[name] = self._linker.imported(name)
@@ -56,6 +62,7 @@ class ChunkWriter:
             "local builtins, operators, _ENV = runtime.builtins, runtime.operators, {}",
             "operators.adopt_caller()",
             *(f"{name} = {value}" for name, value in sorted(self._linker.bindings.items())),
+            *(f"{name} = {value}" for name, value in self._linker.batches.items()),
         ]
         closing = ["", *(f"exports.{name} = {exports[name]}" for name in ENTRY_POINTS if name in exports)]
         table: Lines = [Line(f"{table_key(name)} = {lua},", self._place) for name, lua in exports.items()]
@@ -68,7 +75,11 @@ class ChunkWriter:
                 Line("}", self._place),
             ]
         )
-        return Translation(source, origins, frozenset(exports), tuple(self._linker.used_imports), label)
+        by_lua_name = totals(self._efforts, self._linker.foreign_efforts)
+        efforts = {name: by_lua_name[lua] for name, lua in exports.items()}
+        is_short = all(efforts.get(name, 0) <= SHORT for name in ENTRY_POINTS)
+        imports = tuple(self._linker.used_imports)
+        return Translation(source, origins, frozenset(exports), imports, label, efforts, is_short)
 
     def _resolver(self, outer: Mapping[str, Variable] | None = None) -> Resolver:
         return Resolver(self._linker, self._variables | dict(outer or {}))
@@ -79,7 +90,9 @@ class ChunkWriter:
         lua = self._linker.names.claim(("variable", name), name)
         variable = self._variables.setdefault(name, Variable(name, lua, False, kinds.ANY))
         if node.value is not None:
-            value = self._resolver().expression(node.value)
+            resolver = self._resolver()
+            value = resolver.expression(node.value)
+            self._initialising.include(resolver.effort)
             self._initialisers.append(tree.Evaluate(tree.Assign(variable, value), node.place))
             if isinstance(value, tree.Constant):  # for oncreate(), and for those that import this file
                 writer = StatementWriter(self._linker, node.place)
@@ -93,6 +106,7 @@ class ChunkWriter:
             raise ScriptError(function.place, f"{function.name}() has too many parameters")
         lua = self._exports[function.name] = self._linker.defined[function.name]
         body = preamble + self._resolve(resolver, function.body, function.place)
+        self._efforts[lua] = resolver.effort
         self._write(f"function {lua}", parameters, body, resolver, function.place)
 
     def _animation_main(self, own: tree.Function | None, animations: Mapping[int, list[Statement]]) -> None:
@@ -118,9 +132,12 @@ class ChunkWriter:
                 inner, first = self._resolver(shared), statements[0].place
                 parameters = [inner.parameter(name, kinds.INTEGER) for name in _FRAME_LOCALS]
                 resolved = self._resolve(inner, statements, first)
+                self._efforts[f"{table}[{number}]"] = inner.effort
+                resolver.effort.alternatives.append(f"{table}[{number}]")
                 self._write(f"{table}[{number}] = function", parameters, resolved, inner, first)
         body += self._dispatch(table, frame, handle, place)
         lua = self._exports["main"] = self._linker.names.claim(("function", "main"), "main")
+        self._efforts[lua] = resolver.effort
         self._write(f"function {lua}", [], body, resolver, place)
 
     def _dispatch(self, table: str, frame: Variable, handle: Variable, place: Place) -> list[Statement]:
@@ -144,6 +161,8 @@ class ChunkWriter:
         if resolver.overflows:
             writer.write("local overflow = {}")
         try:
+            if resolver.suits_batches:
+                Batcher(self._linker).block(body)
             writer.statements(body)
         except RecursionError:
             raise ScriptError(writer.place, TOO_DEEP) from None

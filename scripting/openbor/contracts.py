@@ -50,11 +50,15 @@ class Selector:
     """Which argument of a built-in, from 0, names a property; and the known names, in lower case.
 
     If it `is_open`, names are case-sensitive, and one that is not listed goes to the built-in itself.
+    `parts` are the sub-properties, as "property.part", that the next argument may name.
     """
 
     position: int
     names: Collection[str | int]
     is_open: bool = False
+    parts: Collection[str] = ()
+    sure_reads: Collection[str] = ()
+    """The names and parts for which it only reads the world, and cannot fail."""
 
 
 @dataclass(frozen=True)
@@ -67,15 +71,21 @@ class Catalogue:
     unsupported: Collection[str]
     late_constants: Collection[str] = ()
     """In upper case. Their values are not known until the script runs."""
+    sure_reads: Collection[str] = ()
+    """The functions that only read the world, and cannot fail."""
+    harmless: Collection[str] = ()
+    """The functions that change nothing that a sure read sees."""
+    keyed: Mapping[str, int] = field(default_factory=dict)
+    """Which argument names a variable, for the functions that have a quicker form for a constant there."""
 
 
 @dataclass(frozen=True, eq=False)
 class Translation:
     """A Lua chunk. Scripts that import the same file hold the same object, so it compares by identity.
 
-    The chunk takes one argument, a table of `builtins`, `select`, `import`, `operators` and `helpers`.
-    It sets `main`, `oncreate` and `ondestroy` in its environment, if they are among its `functions`,
-    and returns all of those in a table. Line n came from `origins[n - 1]`.
+    The chunk takes one argument, a table of `builtins`, `keyed`, `select`, `batch`, `import`, `operators`
+    and `helpers`. It sets `main`, `oncreate` and `ondestroy` in its environment, if they are among its
+    `functions`, and returns all of those in a table. Line n came from `origins[n - 1]`.
     """
 
     source: str = field(repr=False)
@@ -83,3 +93,7 @@ class Translation:
     functions: frozenset[str]
     imports: tuple["Translation", ...]
     label: str
+    efforts: Mapping[str, float] = field(repr=False)
+    """By function: the most expressions that a call of it evaluates, which may be infinite."""
+    is_short: bool
+    """Whether every entry point is sure to end well within the budget of instructions."""

@@ -93,13 +93,13 @@ class ExpressionWriter:
 
     def value(self, node: Expression) -> Code:
         match node:
+            case tree.Variable():
+                return Code(node.lua, lua.ATOM, node.kinds, True)
             case tree.Constant():
                 text = lua.literal(node.value) + (f" --[[{node.name}]]" if node.name else "")
                 return Code(text, lua.UNARY if text[0] == "-" else lua.ATOM, kinds.kinds_of(node), True)
-            case tree.Variable():
-                return Code(node.lua, lua.ATOM, node.kinds, is_plain=True)
             case tree.Call():
-                return self._call(node)
+                return self.value(node.result) if node.result else self._call(node)
             case tree.Binary() if node.operator not in kinds.COMPARISONS:
                 return self._arithmetic(node)
             case tree.Unary("-" | "~"):
@@ -152,9 +152,10 @@ class ExpressionWriter:
             if isinstance(node, tree.Constant | tree.Variable):
                 codes.append(self.value(node))
                 continue
-            with self.aside() as first:
-                code = self.value(node)
-            if first:
+            start = len(self.lines)
+            code = self.value(node)
+            if first := self.lines[start:]:
+                del self.lines[start:]
                 for index in range(settled, len(codes)):
                     if not isinstance(nodes[index], tree.Constant):
                         codes[index] = self.temporary(codes[index])

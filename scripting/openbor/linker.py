@@ -11,6 +11,7 @@ from functools import lru_cache
 
 from scripting.openbor import tree
 from scripting.openbor.contracts import Catalogue, Place, Selector, Translation, Warn
+from scripting.openbor.effort import UNBOUNDED
 from scripting.openbor.lua_text import Names, field, literal
 
 _RESERVED = frozenset(
@@ -41,10 +42,17 @@ class Linker:
     ) -> None:
         self.names = Names(_RESERVED)
         self.bindings: dict[str, str] = {}
+        self.batches: dict[str, str] = {}
+        """Bindings that need the others."""
+        self.sure_reads: set[str] = set()
+        self.harmless: set[str] = set()
+        self.foreign_efforts: dict[str, float] = {}
+        """These three go by Lua's names, and tell of bindings what the Catalogue or an import does."""
         self.used_imports: list[Translation] = []
         self.defined = {name: self.names.claim(("function", name), name) for name in defined}
         self._catalogue = catalogue
         self._imported = {name: each for each in imports for name in each.functions}  # the last one wins
+        self._selections: dict[tuple[str, str | int], str] = {}
         self._lua_helpers = lua_helpers
         self._warn = warn
 
@@ -59,7 +67,16 @@ class Linker:
         source = self._imported[name]
         if source not in self.used_imports:
             self.used_imports.append(source)
-        return self._bind(name, field(f"runtime.import({self.used_imports.index(source) + 1})", name))
+        bound = self._bind(name, field(f"runtime.import({self.used_imports.index(source) + 1})", name))
+        self.foreign_efforts[bound] = source.efforts[name]
+        return bound
+
+    def batch(self, given: int, steps: Sequence[str]) -> str:
+        tables = ", ".join(f"{{{step}}}" for step in steps)
+        value = f"runtime.batch({given}, {{{tables}}})"
+        name = self.names.claim(("binding", value), "batch")
+        self.batches[name] = value
+        return name
 
     def failure(self, place: Place, message: str, hint: str = "") -> tree.Expression:
         """Warns now, and stops the script only if it gets there."""
@@ -86,9 +103,10 @@ class Linker:
         ):
             return selected
         if lower in catalogue.functions or lower in catalogue.selectors:
-            return tree.Call(self._bind(lower, field("builtins", lower)), arguments, place)
+            return tree.Call(self._builtin(lower, arguments), arguments, place)
         if self._lua_helpers:
             caller = self._bind("call_lua", "operators.caller_of_helpers(runtime)")
+            self.foreign_efforts[caller] = UNBOUNDED
             return tree.Call(caller, [tree.Constant(name), *arguments], place)
         known = (*self.defined, *self._imported, *catalogue.functions)
         return self.failure(place, f"unknown function '{name}'", advice(name, known))
@@ -97,6 +115,18 @@ class Linker:
         name = self.names.claim(("binding", value), wish)
         self.bindings[name] = value
         return name
+
+    def _builtin(self, function: str, arguments: Sequence[tree.Expression]) -> str:
+        catalogue = self._catalogue
+        if isinstance(_constant_at(arguments, catalogue.keyed.get(function)), str | int):
+            bound = self._bind(f"{function}_keyed", field("runtime.keyed", function))
+        else:
+            bound = self._bind(function, field("builtins", function))
+        if function in catalogue.sure_reads:
+            self.sure_reads.add(bound)
+        elif function in catalogue.harmless:
+            self.harmless.add(bound)
+        return bound
 
     def _constant(self, name: str, place: Place) -> tree.Expression:
         constants, upper = self._catalogue.constants, name.upper()
@@ -115,13 +145,31 @@ class Linker:
             return None
         key = chosen.value.lower() if isinstance(chosen.value, str) and not selector.is_open else chosen.value
         if key in selector.names:
-            wish = f"{function}_{_identifier(chosen.name.lower() or str(key))}"
-            bound = self._bind(wish, f"runtime.select({literal(function)}, {literal(key)})")
-            return tree.Call(bound, arguments[:position] + arguments[position + 1 :], place)
+            rest = arguments[position + 1 :]
+            if isinstance(part := _constant_at(rest, 0), str) and f"{key}.{part.lower()}" in selector.parts:
+                key, rest = f"{key}.{part.lower()}", rest[1:]
+            bound = self._selected(function, key, chosen.name)
+            return tree.Call(bound, arguments[:position] + rest, place)
         if selector.is_open or (isinstance(key, int) and not chosen.name):
             return None
         message = f"{function}() has no property '{chosen.name or chosen.value}'"
         return self.failure(place, message, advice(str(key), selector.names))
+
+    def _selected(self, function: str, key: str | int, constant: str) -> str:
+        if (function, key) not in self._selections:
+            wish = f"{function}_{_identifier(constant.lower() or str(key))}"
+            bound = self._bind(wish, f"runtime.select({literal(function)}, {literal(key)})")
+            self._selections[function, key] = bound
+            if key in self._catalogue.selectors[function].sure_reads:
+                self.sure_reads.add(bound)
+            elif function in self._catalogue.harmless:
+                self.harmless.add(bound)
+        return self._selections[function, key]
+
+
+def _constant_at(arguments: Sequence[tree.Expression], position: int | None) -> tree.Value:
+    argument = arguments[position] if position is not None and position < len(arguments) else None
+    return argument.value if isinstance(argument, tree.Constant) else None
 
 
 def _identifier(text: str) -> str:

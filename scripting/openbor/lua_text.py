@@ -16,6 +16,7 @@ _KEYWORDS = (
 )
 KEYWORDS = frozenset(_KEYWORDS.split())
 _ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
+_NEEDS_ESCAPE = re.compile(r'[\0-\x1f"\\\x7f]')
 _MARK = re.compile("\0(\\d+)\0")
 
 
@@ -32,7 +33,7 @@ def literal(value: Value) -> str:
     if value is None:
         return "nil"
     if isinstance(value, str):
-        escaped = re.sub(r'[\0-\x1f"\\\x7f]', lambda c: _ESCAPES.get(c[0], f"\\{ord(c[0]):03}"), value)
+        escaped = _NEEDS_ESCAPE.sub(lambda c: _ESCAPES.get(c[0], f"\\{ord(c[0]):03}"), value)
         return f'"{escaped}"'
     return repr(value) if math.isfinite(value) else "1e999" if value > 0 else "-1e999"
 

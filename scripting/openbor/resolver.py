@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from scripting.openbor import kinds, tree
 from scripting.openbor.arithmetic import integer_value
 from scripting.openbor.contracts import ScriptError
+from scripting.openbor.effort import UNBOUNDED, Effort
 from scripting.openbor.linker import Linker, advice
 from scripting.openbor.tree import Expression, Statement, Variable
 
@@ -21,6 +22,8 @@ MAX_LOCALS = 120
 class Resolver:
     def __init__(self, linker: Linker, outer: Mapping[str, Variable]) -> None:
         self.overflows = False
+        self.effort = Effort()
+        self._sure_reads = 0
         self._linker = linker
         self._scopes: ChainMap[str, Variable] = ChainMap({}, dict(outer))
         self._variables: list[Variable] = []
@@ -31,6 +34,11 @@ class Resolver:
     def declared(self) -> dict[str, Variable]:
         """The parameters, and the variables of the function's outermost block."""
         return dict(self._scopes.maps[0])
+
+    @property
+    def suits_batches(self) -> bool:
+        """A batch declares locals early, so there must be room for all at once."""
+        return self._sure_reads > 1 and len(self._variables) <= MAX_LOCALS
 
     def parameter(self, name: str, possible: int = kinds.ANY) -> Variable:
         variable = self._declare(name if name and name not in self.declared else f"_{len(self._variables)}")
@@ -105,7 +113,7 @@ class Resolver:
                 return tree.Return(value, node.place)
             case tree.Jump():
                 self._unassigned = set()
-                return node
+        return node
 
     def _declaration(self, node: tree.Declare) -> Statement:
         assert isinstance(node.target, tree.Name)
@@ -132,6 +140,7 @@ class Resolver:
         return tree.If(branches, otherwise, node.place)
 
     def _loop(self, node: tree.Loop) -> Statement:
+        self.effort.expressions = UNBOUNDED
         condition = self.expression(node.condition) if node.tests_first else None
         with self._perhaps():
             entry = set(self._unassigned)
@@ -165,7 +174,10 @@ class Resolver:
         return resolved
 
     def expression(self, node: Expression) -> Expression:
+        self.effort.expressions += 1
         match node:
+            case tree.Constant():
+                return node
             case tree.Name():
                 found = self._find(node)
                 if isinstance(found, Variable) and found in self._unassigned:
@@ -174,7 +186,11 @@ class Resolver:
             case tree.Call():
                 order = -1 if tree.runs_backwards(node) else 1
                 arguments = [self.expression(argument) for argument in node.arguments[::order]][::order]
-                return self._linker.call(node.function, arguments, node.place)
+                call = self._linker.call(node.function, arguments, node.place)
+                if isinstance(call, tree.Call):
+                    self.effort.calls.append(call.function)
+                    self._sure_reads += call.function in self._linker.sure_reads
+                return call
             case tree.Binary():
                 return _folded(
                     tree.Binary(node.operator, self.expression(node.left), self.expression(node.right))

@@ -47,13 +47,17 @@ class StatementWriter(ExpressionWriter):
             self.place = node.place
             if isinstance(node, tree.Declare):
                 self._declare(node)
+            elif isinstance(node, tree.Batch):
+                names = ", ".join(result.lua for result in node.results)
+                self.write(f"local {names} = {self.value(node.call).text}")
             elif isinstance(node, tree.Return):
                 value = node.value and self.value(node.value)
                 text = f"return {value.single}" if value else "return"  # a tail call would hide this line
                 self.write(text if ends_block and node is body[-1] else f"do {text} end")
             else:
-                with self._own_temporaries():
-                    self._statement(node)
+                before, start = self.temporaries, len(self.lines)
+                self._statement(node)
+                self._end_temporaries(before, start, node.place)
 
     def _statement(self, node: Statement) -> None:
         match node:
@@ -70,11 +74,8 @@ class StatementWriter(ExpressionWriter):
             case tree.Jump():
                 self._jump(node)
 
-    @contextmanager
-    def _own_temporaries(self) -> Iterator[None]:
-        """Ends their scope with the statement, so that they do not add up."""
-        before, start, place = self.temporaries, len(self.lines), self.place
-        yield
+    def _end_temporaries(self, before: int, start: int, place: Place) -> None:
+        """Ends their scope with the statement, whose lines begin at `start`, so that they do not add up."""
         if self.temporaries != before:
             self.lines[start:] = [Line("do", place), self.lines[start:], Line("end", place)]
             self.temporaries = before
@@ -96,11 +97,13 @@ class StatementWriter(ExpressionWriter):
             if is_new:
                 self.write(f"local {variable.lua}")
             return
-        start = len(self.lines)
-        with self._own_temporaries():
-            value = self.value(node.value)
-            is_simple = len(self.lines) == start
-            self.write(f"{'local ' * (is_new and is_simple)}{variable.lua} = {value.text}")
+        if isinstance(node.value, tree.Call) and node.value.result is variable:
+            return
+        before, start = self.temporaries, len(self.lines)
+        value = self.value(node.value)
+        is_simple = len(self.lines) == start
+        self.write(f"{'local ' * (is_new and is_simple)}{variable.lua} = {value.text}")
+        self._end_temporaries(before, start, node.place)
         if is_new and not is_simple:
             self.lines.insert(start, Line(f"local {variable.lua}", node.place))
 

@@ -40,6 +40,8 @@ class Call:
     """The author's name for it, and Lua's once resolved."""
     arguments: list["Expression"]
     place: Place
+    result: Variable | None = None
+    """Where a Batch has put its value beforehand."""
 
 
 @dataclass(slots=True)
@@ -76,6 +78,7 @@ class Assign:
 
 
 Expression = Constant | Name | Variable | Call | Unary | Binary | Logical | Choice | Assign
+_LEAVES = frozenset({Constant, Name, Variable})
 
 
 def walk(expression: Expression) -> Iterator[Expression]:
@@ -96,10 +99,11 @@ def walk(expression: Expression) -> Iterator[Expression]:
 
 def runs_backwards(call: Call) -> bool:
     """OpenBOR evaluates arguments from the last to the first, which shows when one of them assigns."""
-    compound = [each for each in call.arguments if not isinstance(each, (Constant, Name, Variable))]
-    return len(call.arguments) > 1 and any(
-        isinstance(node, Assign) for each in compound for node in walk(each)
-    )
+    if len(call.arguments) > 1:
+        for each in call.arguments:
+            if type(each) not in _LEAVES and any(type(node) is Assign for node in walk(each)):
+                return True
+    return False
 
 
 @dataclass(slots=True)
@@ -175,7 +179,16 @@ class Return:
     place: Place
 
 
-Statement = Evaluate | Declare | Block | If | Loop | Switch | Jump | Return
+@dataclass(slots=True)
+class Batch:
+    """Declares a local for each result of one call. Only batching.py makes these."""
+
+    results: list[Variable]
+    call: Call
+    place: Place
+
+
+Statement = Evaluate | Declare | Block | If | Loop | Switch | Jump | Return | Batch
 
 
 @dataclass(slots=True)

@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from engine._core.openbor import codes
+from engine._core.openbor.script.declaring import sure_reads
 from engine._core.properties import PROPERTIES
 from engine._core.table import FAMILIES
 from engine._core.tables import NO_INDEX
@@ -31,7 +32,8 @@ EVERY_ANIMATION = -1
 @cache
 def offer() -> Catalogue:
     """What scripts may call and name."""
-    return catalogue(PROPERTIES, FAMILIES, script_constants(), DEPTHS, codes.named("LOCAL_"), FUNCTIONS)
+    event_locals = codes.named("LOCAL_")
+    return catalogue(PROPERTIES, FAMILIES, script_constants(), DEPTHS, event_locals, FUNCTIONS, sure_reads())
 
 
 def _section(animation: int, frame: int, line: Line) -> Section:

@@ -10,7 +10,7 @@ local EMPTY, INTEGER, DECIMAL, POINTER, STRING = 0, 1, 2, 5, 6 -- the VT_ consta
 local TYPES = { ["nil"] = EMPTY, integer = INTEGER, float = DECIMAL, string = STRING }
 
 function builtins.typeof(value)
-  return TYPES[type(value) == "number" and number_type(value) or type(value)] or POINTER
+  return TYPES[number_type(value) or type(value)] or POINTER
 end
 
 function builtins.isempty(value)

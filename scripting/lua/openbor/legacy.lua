@@ -5,7 +5,7 @@ local library = host.openbor
 local error, ipairs, next, type = error, ipairs, next, type
 local lower, match = string.lower, string.match
 
-local readers, writers = library.selected.getentityproperty, library.selected.changeentityproperty
+local readers = library.selected.getentityproperty
 
 -- Reading `defense`, the attack type comes before the sub-property.
 local NAMED_SECOND = { defense = true }
@@ -28,12 +28,14 @@ local function joined(name, parts, plain, is_named_second)
   end
 end
 
-local function join_parts(functions, named_second)
-  local groups = {}
+local function join_parts(builtin, named_second)
+  local functions, groups, by_full_name = library.selected[builtin], {}, {}
+  library.parts[builtin] = by_full_name
   for _, property in ipairs(host.properties) do
     local name, part = match(property.name, "^(.+)%.(.+)$")
     if part and property.owner == "legacy_entity" then
       groups[name] = groups[name] or {}
+      by_full_name[property.name] = functions[property.name]
       groups[name][part], functions[property.name] = functions[property.name], nil
     end
   end
@@ -56,5 +58,5 @@ for name, fact in next, {
   end
 end
 
-join_parts(readers, NAMED_SECOND)
-join_parts(writers, {})
+join_parts("getentityproperty", NAMED_SECOND)
+join_parts("changeentityproperty", {})

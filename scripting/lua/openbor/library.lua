@@ -23,7 +23,6 @@ local PARTS = {
 }
 
 local bridge, operators = host.import("bridge"), host.import("openbor/operators")
-local bind = bridge.bind
 bridge.pointer_methods = operators.pointer_methods
 
 local library = {
@@ -35,6 +34,10 @@ local library = {
   natives = {},
   -- By a built-in's name: the function for each value of the argument that selects a property.
   selected = {},
+  -- The same for sub-properties, as "property.part".
+  parts = {},
+  -- Forms of the built-ins for variables, for a name that is known to be a string or an integer.
+  keyed = {},
   -- By the metatable of a kind of pointer: the function by which free() releases one,
   freers = {},
   -- and { kind, describe, revive } if it can go to the next level as a string or a number.
@@ -45,6 +48,15 @@ local library = {
 }
 host.openbor = library
 local builtins, selected, units = library.builtins, library.selected, library.state.units
+
+local members = {} -- by native function
+local make_batch = host.import("openbor/batches")(members, bridge.bind_batch)
+
+local function bind(member)
+  local native = bridge.bind(0, member)
+  members[native] = member
+  return native
+end
 
 local function shown(value)
   return type(value) == "string" and "'" .. sub(value, 1, 60) .. "'" or "of that kind"
@@ -94,12 +106,12 @@ end
 for _, property in ipairs(host.properties) do
   local name, number, family = property.name, property.number, families[property.owner]
   if family then
-    family.readers[name], family.writers[name] = bind(0, number), bind(0, number + host.WRITING)
+    family.readers[name], family.writers[name] = bind(number), bind(number + host.WRITING)
     if family.has_constants then
       family.readers[number], family.writers[number] = family.readers[name], family.writers[name]
     end
   elseif property.owner == "function" then
-    (sub(name, 1, 1) == "_" and library.natives or builtins)[name] = bind(0, number)
+    (sub(name, 1, 1) == "_" and library.natives or builtins)[name] = bind(number)
   end
 end
 
@@ -109,7 +121,7 @@ end
 host.import("openbor/carrying")
 
 local function select_property(name, key)
-  return selected[name][key]
+  return selected[name][key] or library.parts[name][key]
 end
 
 -- By the table of a translation's functions, some of which may be another's. A reload needs to know.
@@ -124,7 +136,14 @@ local function run_unit(unit, helpers)
   if not chunk then
     error(fault, 0)
   end
-  local runtime = { builtins = builtins, select = select_property, operators = operators, helpers = helpers }
+  local runtime = {
+    builtins = builtins,
+    keyed = library.keyed,
+    select = select_property,
+    batch = make_batch,
+    operators = operators,
+    helpers = helpers,
+  }
   function runtime.import(index)
     return library.import_unit(host.unit_import(unit, index))
   end

@@ -55,26 +55,30 @@ end
 operators.join = join
 
 function operators.divide(left, right)
-  if type(left) ~= "number" or type(right) ~= "number" or right == 0 then
+  local left_type, right_type = number_type(left), number_type(right)
+  if not (left_type and right_type) or right == 0 then
     return nil
-  elseif number_type(left) == "float" or number_type(right) == "float" then
+  elseif left_type == "float" or right_type == "float" then
     return left / right
+  end
+  if left >= 0 and right > 0 then
+    return left // right
   end
   return (left - fmod(left, right)) // right
 end
 
 -- A number cut toward zero; nil for anything else.
 local function whole(value)
-  return type(value) == "number" and to_integer((modf(value))) or nil
+  local kind = number_type(value)
+  return kind == "integer" and value or kind and to_integer((modf(value)))
 end
 operators.whole = whole
 
 local function on_integers(operation)
   return function(left, right)
-    if type(left) ~= "number" or type(right) ~= "number" then
-      return nil
+    if number_type(left) ~= "integer" or number_type(right) ~= "integer" then
+      left, right = whole(left), whole(right)
     end
-    left, right = to_integer(left) or whole(left), to_integer(right) or whole(right)
     return left and right and operation(left, right)
   end
 end
@@ -92,7 +96,7 @@ operators.shift_left = on_integers(function(bits, count) return signed(bits << (
 operators.shift_right = on_integers(function(bits, count) return signed((bits & WORD) >> (count & 31)) end)
 
 function operators.bit_not(value)
-  return type(value) == "number" and number_type(value) == "integer" and ~value or value
+  return number_type(value) == "integer" and ~value or value
 end
 
 function operators.fail(message)

@@ -5,8 +5,8 @@ from libc.stdint cimport int32_t
 from engine._core.members cimport Accessor
 from engine._core.state cimport Entity, Player, World
 from engine._core.table cimport (
-    DECIMAL, ENTITY, SUBJECT_ENTITY, SUBJECT_PLAYER, SUBJECT_WORLD, Member, Storage, Subject, add_member,
-    member_called,
+    COMPUTED, DECIMAL, ENTITY, SUBJECT_ENTITY, SUBJECT_PLAYER, SUBJECT_WORLD, Member, Storage, Subject,
+    add_member, member_called,
 )
 
 from engine._core.table import CONSTANTS, FAMILIES, PROPERTIES, Family
@@ -86,3 +86,15 @@ cdef Member* declare_function(
     member.subject, member.forgives = subject, True
     member.getter[1] = accessor
     return member
+
+
+def sure_reads():
+    """The fields whose reading changes nothing and cannot fail. Their getters must keep to that."""
+    cdef const Member* member
+    found = []
+    for each in PROPERTIES:
+        if each.owner in ("legacy_entity", "player", "variant") and each.type != "pointer":
+            member = member_called(each.owner, each.name)
+            if member.getter[1] != NULL or member.storage != COMPUTED:
+                found.append(each)
+    return found

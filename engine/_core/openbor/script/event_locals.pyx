@@ -9,13 +9,17 @@ from engine._core.state cimport Entity, Sim, find
 from engine._core.table cimport SUBJECT_WORLD
 from engine._core.values cimport give_entity, give_integer, to_whole
 
+cdef enum:
+    SCRIPTS = 1 << 18       # what a handle leaves of 63 bits
+
 
 cdef Problem get_self(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
     return give_entity(result, sim, find(sim, sim.running))
 
 
-cdef Problem get_script(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
-    return give_integer(result, sim.script)
+cdef Problem get_instance(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
+    cdef int64_t handle = sim.running if find(sim, sim.running) != NULL else -1
+    return give_integer(result, handle * SCRIPTS + sim.script % SCRIPTS)
 
 
 cdef Problem get_local(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
@@ -27,5 +31,5 @@ cdef Problem get_local(Sim* sim, Entity* entity, const Value* given, Value* resu
 
 
 declare_function("_self", "", SUBJECT_WORLD, get_self, "The entity whose script is running.")
-declare_function("_script", "", SUBJECT_WORLD, get_script, "The number of the script that is running.")
+declare_function("_instance", "", SUBJECT_WORLD, get_instance, "Its handle, or -1, and the script's number.")
 declare_function("_local", "number", SUBJECT_WORLD, get_local, "One of the event's locals, or NULL.")

@@ -1,0 +1,3 @@
+from engine._core.table import Property
+
+def sure_reads() -> list[Property]: ...

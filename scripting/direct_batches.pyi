@@ -1,0 +1,3 @@
+from scripting.contracts import LuaObject
+
+def offer_batches(runtime: LuaObject, bridge: LuaObject) -> None: ...
