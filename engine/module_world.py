@@ -18,7 +18,7 @@ from engine.formats.openbor.compiler import CompiledModule
 from engine.formats.openbor.constants import constant_in_level
 from engine.formats.openbor.events import Track
 from engine.formats.openbor.levels import LevelDefinition
-from engine.readings import SeatReading, Vitals, read_models, read_seats
+from engine.readings import SeatReading, Vitals, glance_at_seats, read_health, read_models, read_seats
 from engine.records import Carry, Event, Seat, Setup
 from engine.script_services.campaign import CampaignFacts
 from engine.script_services.carrying import checked
@@ -195,6 +195,14 @@ class ModuleWorld(World):
     def read_seats(self) -> list[SeatReading | None]:
         """What a HUD shows of each player; None for a seat that has no lives."""
         return read_seats(self._simulation, self._figures)
+
+    def glance_at_seats(self) -> bytes:
+        """Changes whenever `read_seats` would, at a small part of the cost."""
+        return glance_at_seats(self._simulation)
+
+    def read_health(self, entity: Vitals) -> int:
+        """What its bar shows now. It is apart from the rest because it glides, changing on every tick."""
+        return read_health(self._simulation, entity.handle)
 
     def read_models(self, names: Container[str]) -> list[Vitals]:
         """The same of the entities that have those names."""

@@ -1,8 +1,9 @@
-"""All that a module's HUD shows of a world, as plain values. While they stay equal, so does the HUD."""
+"""All that a module's HUD shows of a world, as plain values."""
 
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
+from engine._core.openbor.glance import glance
 from engine._core.openbor.simulation import ModuleSimulation
 from engine._core.properties import PROPERTIES
 from engine._core.simulation import SEATS
@@ -10,8 +11,9 @@ from engine.entity import Figure
 
 
 class Vitals(NamedTuple):
-    """Of one entity. These are its fields of the same names."""
+    """Of one entity. After the handle come its fields of the same names."""
 
+    handle: int
     name: str
     model_name: str
     alias: str
@@ -19,7 +21,6 @@ class Vitals(NamedTuple):
     health: int
     is_reacting: bool
     is_getting: bool
-    shown_health: int
     max_health: int
     shown_mp: int
     max_mp: int
@@ -43,12 +44,22 @@ class SeatReading(NamedTuple):
 
 
 _NUMBERS = {each.name: each.number for each in PROPERTIES if each.owner == "entity"}
-_VITALS = tuple(_NUMBERS[name] for name in Vitals._fields)
+_VITALS = tuple(_NUMBERS[name] for name in Vitals._fields[1:])
+_SHOWN_HEALTH = _NUMBERS["shown_health"]
 
 
 def _vitals(simulation: ModuleSimulation, handle: int | None) -> Vitals | None:
     values = simulation.fields(handle, _VITALS) if handle else None
-    return Vitals._make(values) if values else None
+    return Vitals._make([handle, *values]) if values else None
+
+
+def glance_at_seats(simulation: ModuleSimulation) -> bytes:
+    return glance(simulation, _VITALS)
+
+
+def read_health(simulation: ModuleSimulation, handle: int) -> int:
+    health: int = simulation.port.read(handle, _SHOWN_HEALTH)
+    return health
 
 
 def read_seats(simulation: ModuleSimulation, models: Sequence[Figure]) -> list[SeatReading | None]:

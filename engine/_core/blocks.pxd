@@ -2,6 +2,13 @@ from libc.stdint cimport int32_t, int64_t, uint32_t
 
 from engine._core.draw cimport Canvas, Rectangle
 
+# As lanes.h numbers them.
+cdef enum Manner:
+    COPY                    # for a grid that has no clear pixel
+    OVER
+    MULTIPLY
+    SCREEN
+
 # A picture with all its pixels stored, row after row. One is clear unless its top bit is set.
 cdef struct Grid:
     uint32_t* pixels
@@ -23,7 +30,7 @@ cdef inline Rectangle overlap(
 # Paints `area`, which lies within both the canvas and the grid when that has its corner at `left` and `top`.
 cdef void lay_grid(
     Canvas* canvas, Rectangle area, const Grid* grid, int64_t left, int64_t top, bint mirrored,
-    bint multiplies,
+    Manner manner,
 ) noexcept nogil
 # These two take an area within the canvas.
 cdef void flood(Canvas* canvas, Rectangle area, uint32_t colour) noexcept nogil

@@ -7,6 +7,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+typedef enum {
+    LAY_COPY, /* for a block that has no clear pixel */
+    LAY_OVER,
+    LAY_MULTIPLY, /* these two round as blend.pyx does */
+    LAY_SCREEN
+} Laying;
+
 /* Pixels are 0xAARRGGBB. One of `over` is clear unless its top bit is set. Strides count pixels. */
 typedef struct {
     uint32_t *under;
@@ -16,49 +23,63 @@ typedef struct {
     int32_t width;
     int32_t height;
     int mirrored;
-    int multiplies; /* each byte becomes over * under / 256; or else `over` replaces it */
+    Laying laying;
 } Block;
 
-static uint32_t multiply_1(uint32_t a, uint32_t b) {
-    uint32_t product = 0;
-    for (int shift = 0; shift < 32; shift += 8)
-        product |= ((a >> shift & 0xFF) * (b >> shift & 0xFF) >> 8) << shift;
-    return product;
+static inline uint32_t mix_1(uint32_t under, uint32_t over, Laying laying) {
+    uint32_t mixed = 0;
+    if (laying == LAY_COPY || laying == LAY_OVER)
+        return laying == LAY_COPY || over >> 31 ? over : under;
+    for (int shift = 0; shift < 32; shift += 8) {
+        uint32_t a = over >> shift & 0xFF, b = under >> shift & 0xFF;
+        mixed |= (laying == LAY_MULTIPLY ? a * b >> 8 : 255 - (255 - a) * (255 - b) / 255) << shift;
+    }
+    return over >> 31 ? mixed : under;
 }
 
 static void lay_1(Block block) {
     for (int32_t y = 0; y < block.height; y++) {
         uint32_t *under = block.under + y * block.under_stride;
         const uint32_t *over = block.over + y * block.over_stride;
-        for (int32_t x = 0; x < block.width; x++) {
-            uint32_t colour = over[block.mirrored ? -x : x];
-            if (colour >> 31)
-                under[x] = block.multiplies ? multiply_1(colour, under[x]) : colour;
-        }
+        for (int32_t x = 0; x < block.width; x++)
+            under[x] = mix_1(under[x], over[block.mirrored ? -x : x], block.laying);
     }
 }
 
+#define DEFINE_MIX(N) \
+    static inline Pixels##N mix_##N(Pixels##N under, Pixels##N over, Laying laying) { \
+        switch (laying) { \
+        case LAY_COPY: return over; \
+        case LAY_OVER: return choose_##N(over, over, under); \
+        case LAY_MULTIPLY: return choose_##N(over, multiply_##N(over, under, 0), under); \
+        default: return choose_##N(over, invert_##N(multiply_##N(invert_##N(over), invert_##N(under), 1)), under); \
+        } \
+    }
+
 /* For a block at least N wide. A row's last vector overlaps the one before it, so it is worked out first,
  * from pixels that nothing has been laid on yet. */
-#define MIX(N, x, MIRRORED, MULTIPLIES) \
+#define MIX(N, x, MIRRORED, LAYING) \
     mix_##N(load_##N(under + (x)), MIRRORED ? reverse_##N(load_##N(over - (x) - (N - 1))) : load_##N(over + (x)), \
-            MULTIPLIES)
-#define LAY_ROWS(N, MIRRORED, MULTIPLIES) \
+            LAYING)
+#define LAY_ROWS(N, MIRRORED, LAYING) \
     for (int32_t y = 0; y < block.height; y++) { \
         uint32_t *under = block.under + y * block.under_stride; \
         const uint32_t *over = block.over + y * block.over_stride; \
-        Pixels##N end = MIX(N, last, MIRRORED, MULTIPLIES); \
+        Pixels##N end = MIX(N, last, MIRRORED, LAYING); \
         for (ptrdiff_t x = 0; x < last; x += N) \
-            store_##N(under + x, MIX(N, x, MIRRORED, MULTIPLIES)); \
+            store_##N(under + x, MIX(N, x, MIRRORED, LAYING)); \
         store_##N(under + last, end); \
     }
+#define LAY_EITHER_WAY(N, LAYING) if (block.mirrored) LAY_ROWS(N, 1, LAYING) else LAY_ROWS(N, 0, LAYING)
 #define DEFINE_LAY(N) \
     static void lay_##N(Block block) { \
         const ptrdiff_t last = block.width - N; \
-        if (block.mirrored && block.multiplies) LAY_ROWS(N, 1, 1) \
-        else if (block.multiplies) LAY_ROWS(N, 0, 1) \
-        else if (block.mirrored) LAY_ROWS(N, 1, 0) \
-        else LAY_ROWS(N, 0, 0) \
+        switch (block.laying) { \
+        case LAY_COPY: LAY_EITHER_WAY(N, LAY_COPY) break; \
+        case LAY_OVER: LAY_EITHER_WAY(N, LAY_OVER) break; \
+        case LAY_MULTIPLY: LAY_EITHER_WAY(N, LAY_MULTIPLY) break; \
+        case LAY_SCREEN: LAY_EITHER_WAY(N, LAY_SCREEN) break; \
+        } \
     }
 
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
@@ -70,12 +91,24 @@ static inline Pixels4 load_4(const uint32_t *from) { return _mm_loadu_si128((con
 static inline void store_4(uint32_t *to, Pixels4 pixels) { _mm_storeu_si128((Pixels4 *)to, pixels); }
 static inline Pixels4 reverse_4(Pixels4 pixels) { return _mm_shuffle_epi32(pixels, 0x1B); }
 
-static inline Pixels4 mix_4(Pixels4 under, Pixels4 over, int multiplies) {
-    Pixels4 is_drawn = _mm_srai_epi32(over, 31), zero = _mm_setzero_si128();
-    if (multiplies)
-        over = _mm_packus_epi16(
-            _mm_mulhi_epu16(_mm_unpacklo_epi8(zero, over), _mm_unpacklo_epi8(under, zero)),
-            _mm_mulhi_epu16(_mm_unpackhi_epi8(zero, over), _mm_unpackhi_epi8(under, zero)));
+/* Of bytes that have been widened to 16 bits: their product over 255, or else over 256. */
+static inline Pixels4 scale_4(Pixels4 a, Pixels4 b, int by_255) {
+    Pixels4 product = _mm_mullo_epi16(a, b);
+    if (by_255)
+        product = _mm_add_epi16(_mm_add_epi16(product, _mm_set1_epi16(1)), _mm_srli_epi16(product, 8));
+    return _mm_srli_epi16(product, 8);
+}
+
+static inline Pixels4 multiply_4(Pixels4 a, Pixels4 b, int by_255) {
+    Pixels4 zero = _mm_setzero_si128();
+    return _mm_packus_epi16(scale_4(_mm_unpacklo_epi8(a, zero), _mm_unpacklo_epi8(b, zero), by_255),
+                            scale_4(_mm_unpackhi_epi8(a, zero), _mm_unpackhi_epi8(b, zero), by_255));
+}
+
+static inline Pixels4 invert_4(Pixels4 pixels) { return _mm_xor_si128(pixels, _mm_set1_epi32(-1)); }
+
+static inline Pixels4 choose_4(Pixels4 decider, Pixels4 over, Pixels4 under) {
+    Pixels4 is_drawn = _mm_srai_epi32(decider, 31);
     return _mm_or_si128(_mm_and_si128(is_drawn, over), _mm_andnot_si128(is_drawn, under));
 }
 
@@ -109,19 +142,28 @@ static inline Pixels4 reverse_4(Pixels4 pixels) {
     return vextq_u32(pairs, pairs, 2);
 }
 
-static inline Pixels4 mix_4(Pixels4 under, Pixels4 over, int multiplies) {
-    Pixels4 is_drawn = vcltzq_s32(vreinterpretq_s32_u32(over));
-    if (multiplies) {
-        uint8x16_t a = vreinterpretq_u8_u32(over), b = vreinterpretq_u8_u32(under);
-        over = vreinterpretq_u32_u8(vcombine_u8(
-            vshrn_n_u16(vmull_u8(vget_low_u8(a), vget_low_u8(b)), 8),
-            vshrn_n_u16(vmull_u8(vget_high_u8(a), vget_high_u8(b)), 8)));
-    }
-    return vbslq_u32(is_drawn, over, under);
+static inline uint8x8_t scale_4(uint8x8_t a, uint8x8_t b, int by_255) {
+    uint16x8_t product = vmull_u8(a, b);
+    if (by_255)
+        product = vaddq_u16(vaddq_u16(product, vdupq_n_u16(1)), vshrq_n_u16(product, 8));
+    return vshrn_n_u16(product, 8);
+}
+
+static inline Pixels4 multiply_4(Pixels4 first, Pixels4 second, int by_255) {
+    uint8x16_t a = vreinterpretq_u8_u32(first), b = vreinterpretq_u8_u32(second);
+    return vreinterpretq_u32_u8(vcombine_u8(scale_4(vget_low_u8(a), vget_low_u8(b), by_255),
+                                            scale_4(vget_high_u8(a), vget_high_u8(b), by_255)));
+}
+
+static inline Pixels4 invert_4(Pixels4 pixels) { return vmvnq_u32(pixels); }
+
+static inline Pixels4 choose_4(Pixels4 decider, Pixels4 over, Pixels4 under) {
+    return vbslq_u32(vcltzq_s32(vreinterpretq_s32_u32(decider)), over, under);
 }
 #endif
 
 #ifdef HAS_4_LANES
+DEFINE_MIX(4)
 DEFINE_LAY(4)
 #endif
 
@@ -134,15 +176,27 @@ FOR_AVX2 static inline Pixels8 reverse_8(Pixels8 pixels) {
     return _mm256_permutevar8x32_epi32(pixels, _mm256_setr_epi32(7, 6, 5, 4, 3, 2, 1, 0));
 }
 
-FOR_AVX2 static inline Pixels8 mix_8(Pixels8 under, Pixels8 over, int multiplies) {
-    Pixels8 is_drawn = _mm256_srai_epi32(over, 31), zero = _mm256_setzero_si256();
-    if (multiplies)
-        over = _mm256_packus_epi16(
-            _mm256_mulhi_epu16(_mm256_unpacklo_epi8(zero, over), _mm256_unpacklo_epi8(under, zero)),
-            _mm256_mulhi_epu16(_mm256_unpackhi_epi8(zero, over), _mm256_unpackhi_epi8(under, zero)));
-    return _mm256_blendv_epi8(under, over, is_drawn);
+FOR_AVX2 static inline Pixels8 scale_8(Pixels8 a, Pixels8 b, int by_255) {
+    Pixels8 product = _mm256_mullo_epi16(a, b);
+    if (by_255)
+        product = _mm256_add_epi16(_mm256_add_epi16(product, _mm256_set1_epi16(1)), _mm256_srli_epi16(product, 8));
+    return _mm256_srli_epi16(product, 8);
 }
 
+FOR_AVX2 static inline Pixels8 multiply_8(Pixels8 a, Pixels8 b, int by_255) {
+    Pixels8 zero = _mm256_setzero_si256();
+    return _mm256_packus_epi16(scale_8(_mm256_unpacklo_epi8(a, zero), _mm256_unpacklo_epi8(b, zero), by_255),
+                               scale_8(_mm256_unpackhi_epi8(a, zero), _mm256_unpackhi_epi8(b, zero), by_255));
+}
+
+FOR_AVX2 static inline Pixels8 invert_8(Pixels8 pixels) { return _mm256_xor_si256(pixels, _mm256_set1_epi32(-1)); }
+
+FOR_AVX2 static inline Pixels8 choose_8(Pixels8 decider, Pixels8 over, Pixels8 under) {
+    return _mm256_castps_si256(
+        _mm256_blendv_ps(_mm256_castsi256_ps(under), _mm256_castsi256_ps(over), _mm256_castsi256_ps(decider)));
+}
+
+FOR_AVX2 DEFINE_MIX(8)
 FOR_AVX2 DEFINE_LAY(8)
 #endif
 

@@ -5,22 +5,17 @@ gets none is painted from its runs, with the same result.
 """
 
 cimport cython
-from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint32_t
+from libc.stdint cimport INT64_MAX, SIZE_MAX, int32_t, int64_t, uint32_t
 from libc.stdlib cimport calloc, free
-from libc.string cimport memcpy
 
 from engine._core.blend cimport Brush, plain_brush
-from engine._core.blocks cimport Grid, lay_grid, overlap
+from engine._core.blocks cimport COPY, OVER, Grid, Manner, lay_grid, overlap
 from engine._core.draw cimport Canvas, Rectangle, Run, Sprite, blit_row
 
 cdef enum:
     SCREENS_OF_ROOM = 10    # 3 MiB at 320 x 240
     IDLE_DRAWS = 30         # after which a plate gives way to others
-    WIDE = 128              # pixels, from which it pays to look at each row's runs
-
-
-cdef inline size_t size_of(int32_t width, int32_t height) noexcept nogil:
-    return sizeof(Plate) + <size_t>width * height * sizeof(uint32_t)
+    BAND_ROWS = 8           # with fewer, the loop over a row would change its length too often to be predicted
 
 
 cdef bint is_translucent(const Sprite* sprite) noexcept nogil:
@@ -31,15 +26,57 @@ cdef bint is_translucent(const Sprite* sprite) noexcept nogil:
     return sprite.mask != NULL
 
 
+cdef inline int32_t band_count(const Sprite* sprite) noexcept nogil:
+    return (sprite.bounds.bottom - sprite.bounds.top + BAND_ROWS - 1) // BAND_ROWS
+
+
+cdef Band measure_band(const Sprite* sprite, int32_t number) noexcept nogil:
+    cdef int32_t top = sprite.bounds.top + number * BAND_ROWS
+    cdef int32_t y, height = min(sprite.bounds.bottom - top, <int32_t>BAND_ROWS)
+    cdef int32_t left = sprite.bounds.right, right = 0
+    cdef int64_t drawn = 0
+    cdef const Run* first
+    cdef const Run* last
+    for y in range(top, top + height):
+        first, last = sprite.runs + sprite.row_start[y], sprite.runs + sprite.row_start[y + 1] - 1
+        if first <= last:
+            left, right = min(left, first.x), max(right, last.x + last.length)
+            drawn += last.first_pixel + last.length - first.first_pixel
+    cdef int32_t width = max(right - left, 0)
+    return Band(Grid(NULL, width, height), left - sprite.bounds.left, drawn == <int64_t>width * height)
+
+
+cdef size_t plate_size(const Sprite* sprite) noexcept nogil:
+    cdef size_t size = sizeof(Plate)
+    cdef Grid grid
+    cdef int32_t number
+    if is_translucent(sprite):
+        return SIZE_MAX
+    for number in range(band_count(sprite)):
+        grid = measure_band(sprite, number).grid
+        size += sizeof(Band) + <size_t>grid.width * grid.height * sizeof(uint32_t)
+    return size
+
+
 cdef void engrave(Plate* plate, const Sprite* sprite) noexcept nogil:
+    """Its bands and then their pixels follow it in memory, which is zeroed."""
     cdef Brush brush = plain_brush(plate.palette)
-    cdef Grid grid = plate.grid
-    cdef int32_t y
-    for y in range(grid.height):
-        blit_row(
-            grid.pixels + <Py_ssize_t>y * grid.width, 0, grid.width, sprite, sprite.bounds.top + y,
-            -sprite.bounds.left, False, &brush,
-        )
+    cdef Rectangle bounds = sprite.bounds
+    cdef Band* band
+    cdef int32_t number, y
+    plate.bands = <Band*>(plate + 1)
+    plate.width, plate.height = bounds.right - bounds.left, bounds.bottom - bounds.top
+    cdef uint32_t* row = <uint32_t*>(plate.bands + band_count(sprite))
+    for number in range(band_count(sprite)):
+        band = &plate.bands[number]
+        band[0] = measure_band(sprite, number)
+        band.grid.pixels = row
+        for y in range(band.grid.height):
+            blit_row(
+                row, 0, band.grid.width, sprite, bounds.top + number * BAND_ROWS + y,
+                -bounds.left - band.left, False, &brush,
+            )
+            row += band.grid.width
 
 
 @cython.final
@@ -59,7 +96,7 @@ cdef class Press:
     cdef void begin(self, const Canvas* screen) noexcept:
         """Plates last from here until end(), whatever other threads draw meanwhile."""
         self.draws += 1
-        self.room = SCREENS_OF_ROOM * size_of(screen.width, screen.height)
+        self.room = SCREENS_OF_ROOM * sizeof(uint32_t) * screen.width * screen.height
         if self.is_short and not self.draws_under_way:
             self.discard(self.draws - IDLE_DRAWS)
             self.is_short = False
@@ -77,7 +114,7 @@ cdef class Press:
             while (plate := link[0]) != NULL:
                 if plate.last_draw < before:
                     link[0] = plate.next
-                    self.size -= size_of(plate.grid.width, plate.grid.height)
+                    self.size -= self.shelves[number].size
                     free(plate)
                 else:
                     link = &plate.next
@@ -92,55 +129,33 @@ cdef class Press:
                 return plate
             plate = plate.next
 
-        cdef Rectangle bounds = sprite.bounds
-        cdef int32_t width = bounds.right - bounds.left, height = bounds.bottom - bounds.top
-        cdef size_t size = size_of(width, height)
-        if shelf.is_unfit or size > self.room // 2:
+        shelf.size = shelf.size or plate_size(sprite)
+        if shelf.size > self.room // 2:
             return NULL
-        if self.size + size > self.room:
+        if self.size + shelf.size > self.room:
             self.is_short = True
-            return NULL
-        shelf.is_unfit = is_translucent(sprite)
-        if shelf.is_unfit or (plate := <Plate*>calloc(size, 1)) == NULL:
-            return NULL
-        plate[0] = Plate(Grid(<uint32_t*>(plate + 1), width, height), palette, shelf.first, self.draws)
-        engrave(plate, sprite)
-        shelf.first = plate
-        self.size += size
+        elif (plate := <Plate*>calloc(shelf.size, 1)) != NULL:
+            plate.palette, plate.next, plate.last_draw = palette, shelf.first, self.draws
+            engrave(plate, sprite)
+            shelf.first = plate
+            self.size += shelf.size
         return plate
 
 
-cdef void paint_by_rows(
-    Canvas* canvas, Rectangle area, const Grid* grid, const Sprite* sprite, int64_t left, int64_t top
-) noexcept nogil:
-    """Passes over each row's clear ends, and copies one that has no holes."""
-    cdef const int32_t* row_start = sprite.row_start + sprite.bounds.top + (area.top - top)
-    cdef int64_t shift = left - sprite.bounds.left
-    cdef const Run* first
-    cdef const Run* last
-    cdef Rectangle part
-    cdef int32_t y
-    for y in range(area.top, area.bottom):
-        first, last = sprite.runs + row_start[y - area.top], sprite.runs + row_start[y - area.top + 1] - 1
-        if first > last:
-            continue
-        part = overlap(area, shift + first.x, y, last.x + last.length - first.x, 1)
-        if first < last:
-            lay_grid(canvas, part, grid, left, top, False, False)
-        elif part.right:
-            memcpy(
-                canvas.pixels + <Py_ssize_t>y * canvas.width + part.left,
-                grid.pixels + (y - top) * grid.width + (part.left - left),
-                (part.right - part.left) * sizeof(uint32_t),
-            )
-
-
 cdef void paint_plate(
-    Canvas* canvas, Rectangle window, const Plate* plate, const Sprite* sprite, int64_t left, int64_t top,
-    bint mirrored, bint multiplies,
+    Canvas* canvas, Rectangle window, const Plate* plate, int64_t left, int64_t top, bint mirrored,
+    Manner manner,
 ) noexcept nogil:
-    cdef Rectangle area = overlap(window, left, top, plate.grid.width, plate.grid.height)
-    if area.right - area.left < WIDE or mirrored or multiplies:
-        lay_grid(canvas, area, &plate.grid, left, top, mirrored, multiplies)
-    else:
-        paint_by_rows(canvas, area, &plate.grid, sprite, left, top)
+    cdef Rectangle area = overlap(window, left, top, plate.width, plate.height)
+    cdef const Band* band
+    cdef int64_t number, x, y
+    if not area.right:
+        return
+    for number in range((area.top - top) // BAND_ROWS, (area.bottom - top + BAND_ROWS - 1) // BAND_ROWS):
+        band = &plate.bands[number]
+        x = left + (plate.width - band.left - band.grid.width if mirrored else band.left)
+        y = top + number * BAND_ROWS
+        lay_grid(
+            canvas, overlap(area, x, y, band.grid.width, band.grid.height), &band.grid, x, y, mirrored,
+            COPY if band.is_solid and manner == OVER else manner,
+        )

@@ -5,6 +5,7 @@ from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from libc.stdint cimport int32_t, int64_t
 from libc.stdlib cimport qsort
 
+from engine._core.blocks cimport OVER
 from engine._core.cover cimport Cover
 from engine._core.draw cimport Canvas, Rectangle, Sprite, SpriteBank, blit, fill, shade_oval
 from engine._core.fixed cimport sign, to_pixels
@@ -139,8 +140,8 @@ cdef void draw_entity(Canvas* canvas, const Sim* sim, const Entity* entity, cons
         return
     left += sprite.width - sprite.bounds.right if entity.facing < 0 else sprite.bounds.left
     paint_plate(
-        canvas, Rectangle(0, 0, visible.width, visible.height), plate, sprite, left,
-        bottom - sprite.height + sprite.bounds.top, entity.facing < 0, False,
+        canvas, Rectangle(0, 0, visible.width, visible.height), plate, left,
+        bottom - sprite.height + sprite.bounds.top, entity.facing < 0, OVER,
     )
 
 

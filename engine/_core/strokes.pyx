@@ -6,7 +6,7 @@ from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t
 from libc.string cimport memcpy
 
-from engine._core.blocks cimport Grid, flood, lay_grid, overlap, shade
+from engine._core.blocks cimport OVER, Grid, flood, lay_grid, overlap, shade
 from engine._core.draw cimport Canvas, Rectangle
 
 cdef enum Action:
@@ -138,7 +138,7 @@ cdef void paint_stroke(const Py_buffer* frame, Stroke stroke) noexcept:
         return
     canvas = Canvas(<uint32_t*>(<uint8_t*>frame.buf - 2), <int32_t>(frame.strides[0] // 4), whole.bottom)
     if stroke.action == STAMP:
-        lay_grid(&canvas, area, &stroke.decal.grid, stroke.x, stroke.y, False, False)
+        lay_grid(&canvas, area, &stroke.decal.grid, stroke.x, stroke.y, False, OVER)
     elif stroke.action == FILL:
         flood(&canvas, area, stroke.colour)
     else:

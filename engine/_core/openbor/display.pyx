@@ -5,8 +5,8 @@ from cpython.mem cimport PyMem_Free, PyMem_Realloc
 from libc.stdint cimport int32_t, int64_t, uint32_t
 from libc.string cimport memcpy, memset
 
-from engine._core.blend cimport BLEND_MULTIPLY, BLEND_NONE, SPAN, lay_span, plain_brush
-from engine._core.blocks cimport overlap
+from engine._core.blend cimport BLEND_MULTIPLY, BLEND_NONE, BLEND_SCREEN, SPAN, lay_span, plain_brush
+from engine._core.blocks cimport MULTIPLY, OVER, SCREEN, Manner, overlap
 from engine._core.fixed cimport clamp, saturate, sign
 from engine._core.plates cimport paint_plate
 from engine._core.tables cimport NONE
@@ -52,6 +52,10 @@ cdef inline bint is_laid_by(const Item* item, int32_t blend) noexcept nogil:
     return item.stamp.brush.blend == blend and not (item.stamp.brush.fill | item.stamp.brush.tint_blend)
 
 
+cdef inline Manner manner_of(int32_t blend) noexcept nogil:
+    return MULTIPLY if blend == BLEND_MULTIPLY else SCREEN if blend == BLEND_SCREEN else OVER
+
+
 cdef inline int64_t left_of(const Stamp* stamp) noexcept nogil:
     """With top_of(), where the bounds of a sprite that keeps its shape begin."""
     if stamp.pose.flip_x:
@@ -66,7 +70,7 @@ cdef inline int64_t top_of(const Stamp* stamp) noexcept nogil:
 cdef bint deserves_plate(const Item* item, Rectangle screen) noexcept nogil:
     if item.image == NONE or not keeps_its_shape(item):
         return False
-    if not (is_laid_by(item, BLEND_NONE) or is_laid_by(item, BLEND_MULTIPLY)):
+    if not (is_laid_by(item, BLEND_NONE) or is_laid_by(item, BLEND_MULTIPLY) or is_laid_by(item, BLEND_SCREEN)):
         return False
     cdef Rectangle box = item.stamp.sprite.bounds
     return item.columns > 1 or item.rows > 1 or 0 != overlap(
@@ -121,8 +125,8 @@ cdef void paint_item(Canvas* canvas, const Item* item, int32_t x, int32_t y) noe
             stamp.pose.x = item.stamp.pose.x + x + column * item.span_x
             if item.plate != NULL:
                 paint_plate(
-                    canvas, stamp.window, item.plate, stamp.sprite, left_of(&stamp), top_of(&stamp),
-                    stamp.pose.flip_x, stamp.brush.blend == BLEND_MULTIPLY,
+                    canvas, stamp.window, item.plate, left_of(&stamp), top_of(&stamp), stamp.pose.flip_x,
+                    manner_of(stamp.brush.blend),
                 )
             elif item.shape == SHAPE_SPRITE:
                 paint_water(canvas, &stamp, &item.water)

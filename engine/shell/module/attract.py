@@ -12,7 +12,7 @@ from engine.formats.openbor.layout import Bar, Loading
 from engine.formats.openbor.reel import play_gif
 from engine.formats.openbor.scenes import Clip, Scene, Tune
 from engine.shell.module.art import LARGE, PLAIN
-from engine.shell.module.bars import bar_strokes, by_layer
+from engine.shell.module.bars import Meter, by_layer
 from engine.shell.module.cabinet import ModuleCabinet
 from engine.shell.module.screen import ModuleScreen
 from engine.shell.screens.base import Screen
@@ -57,7 +57,7 @@ class LoadingScreen(ModuleScreen):
         if design.style in (1, 3):
             bar = Bar(design.bar_width, LOADING_BAR_HEIGHT, is_ratio=True)
             x, y = design.bar_x + right, design.bar_y + down
-            paint(page.frame, by_layer(bar_strokes(art.looks, bar, x, y, self.ticks, self._length)))
+            paint(page.frame, by_layer(Meter(art.looks, bar, x, y, self._length).strokes(self.ticks)))
         x, y, font = (design.text_x, design.text_y, design.font) if self._is_designed else (120, 110, PLAIN)
         page.write(x + right, y + down, font, art.say("Loading..."))
         return page.frame

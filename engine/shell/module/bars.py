@@ -32,35 +32,51 @@ def _grade(value: int, length: int) -> tuple[int, int]:
     return (filled, filled - 1) if filled <= 10 else (10, 10)
 
 
-def bar_strokes(
-    looks: Looks, bar: Bar, x: int, y: int, value: int, most: int, colours: Sequence[str] = LIFE_COLOURS
-) -> list[Stroke]:
-    """The bar's shadow is at layer 0."""
-    length = bar.height if bar.is_vertical else bar.width
-    if min(most, length) <= 0:
-        return []
-    value = max(min(value, most), 0)
-    if bar.is_ratio:
-        extent = max(value * length // most, value > 0)
-        filled, empty = (value * 5 // most + 1, 8) if looks.grades_bars else (2, 1)
-    else:
-        length = min(length, most)
-        extent = value and (value - 1) % length + 1
-        filled, empty = _grade(value, length) if looks.grades_bars else (2, 5 if value > length else 1)
-    width, height = (bar.width, length) if bar.is_vertical else (length, bar.height)
-    part = (y + 1 + length - extent, width, extent) if bar.is_vertical else (y + 1, extent, height)
+class Meter:
+    """One bar in its place, for values up to `most`. Its shadow is at layer 0."""
 
-    back = tint if bar.is_ratio or value <= length else box
-    strokes = [
-        back(x + 1, y + 1, width, height, looks.colours[colours[empty]], 1 + bar.back_layer),
-        box(x + 1, *part, looks.colours[colours[filled]], 2 + bar.fill_layer),
-    ]
-    if not bar.has_no_border:
+    def __init__(
+        self, looks: Looks, bar: Bar, x: int, y: int, most: int, colours: Sequence[str] = LIFE_COLOURS
+    ) -> None:
+        self._bar, self._x, self._y, self._most = bar, x, y, most
+        self._is_graded = looks.grades_bars
+        self._colours = [looks.colours[name] for name in colours]
+        length = bar.height if bar.is_vertical else bar.width
+        self._length = length if bar.is_ratio else min(length, most)
+        self._size = (bar.width, self._length) if bar.is_vertical else (self._length, bar.height)
+        self.is_shown = min(most, length) > 0
+        self._border = self._make_border(looks) if self.is_shown and not bar.has_no_border else []
+
+    def _make_border(self, looks: Looks) -> list[Stroke]:
+        x, y, (width, height), layer = self._x, self._y, self._size, self._bar.border_layer
         white, black = looks.colours["whitebox"], looks.colours["blackbox"]
-        strokes += outline(x, y, width + 2, height + 2, white, 3 + bar.border_layer)
-        strokes.append(box(x, y + height + 2, width + 2, 1, black, bar.border_layer))
-        strokes.append(box(x + width + 2, y + 1, 1, height + 2, black, bar.border_layer))
-    return strokes
+        return [
+            *outline(x, y, width + 2, height + 2, white, 3 + layer),
+            box(x, y + height + 2, width + 2, 1, black, layer),
+            box(x + width + 2, y + 1, 1, height + 2, black, layer),
+        ]
+
+    def filling(self, value: int) -> tuple[Stroke, Stroke]:
+        """The back and the filled part of one that is shown. Their layers never change."""
+        bar, most, length, (width, height) = self._bar, self._most, self._length, self._size
+        value = 0 if value < 0 else most if value > most else value
+        if bar.is_ratio:
+            extent = max(value * length // most, value > 0)
+            filled, empty = (value * 5 // most + 1, 8) if self._is_graded else (2, 1)
+        else:
+            extent = value and (value - 1) % length + 1
+            filled, empty = _grade(value, length) if self._is_graded else (2, 5 if value > length else 1)
+        x, y = self._x + 1, self._y + 1
+        part = (y + length - extent, width, extent) if bar.is_vertical else (y, extent, height)
+        back = tint if bar.is_ratio or value <= length else box
+        return (
+            back(x, y, width, height, self._colours[empty], 1 + bar.back_layer),
+            box(x, *part, self._colours[filled], 2 + bar.fill_layer),
+        )
+
+    def strokes(self, value: int) -> list[Stroke]:
+        """The filling comes first."""
+        return [*self.filling(value), *self._border] if self.is_shown else []
 
 
 def by_layer(strokes: Iterable[Stroke]) -> list[Stroke]:

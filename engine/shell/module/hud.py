@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from engine.formats.openbor.levels import LevelDefinition
 from engine.module_world import ModuleWorld
 from engine.readings import SeatReading, Vitals
 from engine.shell.module.art import PLAIN, Art
-from engine.shell.module.bars import LIFE_COLOURS, MP_COLOURS, bar_strokes, by_layer, outline
+from engine.shell.module.bars import LIFE_COLOURS, MP_COLOURS, Meter, by_layer, outline
 from engine.shell.module.roster import Choice
 
 BLINK_TICKS = 200
@@ -62,26 +63,30 @@ def _mp_icons(share: float) -> list[str]:
     return ["iconmpnone", *fitting] if share <= 0 else fitting
 
 
-class _Shown(NamedTuple):
-    """All that the strokes of one frame depend on."""
-
-    seats: list[SeatReading | None]
-    pickup_ages: dict[int, int]
-    credits: list[int]
-    choosing: dict[int, Choice]
-    is_barred: bool
-    shows_credits: bool
-    standing: list[Vitals]
+class _Moment(NamedTuple):
     clock: int
     time_over: bool
+    is_barred: bool
+    shows_credits: bool
     go_direction: int
     """0 while there is no arrow."""
+
+
+@dataclass(slots=True)
+class _LifeBar:
+    """It glides on every tick, so its filling is replaced where it stands among the other strokes."""
+
+    meter: Meter
+    entity: Vitals
+    filling: Sequence[Stroke]
+    health: int | None = None
+    places: tuple[int, int] = (0, 0)
 
 
 class Hud:
     """For one level. Its strokes are kept until what they show changes, and then most parts are reused.
 
-    So each part must follow from its arguments alone, and its list must not be changed.
+    So each kept part must follow from its arguments alone, and its list must not be changed.
     """
 
     def __init__(self, art: Art, level: LevelDefinition) -> None:
@@ -89,33 +94,39 @@ class Hud:
         self._art = art
         self._layout = art.layout
         self._icon_layer = self._layer_at(ICON_Z)
-        self._shown: _Shown | None = None
+        self._shown: tuple[object, ...] = ()
+        self._life_bars: list[_LifeBar] = []
         self._strokes: list[Stroke] = []
         self._ornaments = self._make_ornaments()
         kept = lru_cache(maxsize=KEPT_PARTS)
         self._text = kept(self._make_text)
         self._icon = kept(self._make_icon)
-        self._bar = kept(self._make_bar)
+        self._meter = kept(self._make_meter)
         self._vacancy = kept(self._make_vacancy)
         self._clock = kept(self._make_clock)
 
     def draw(self, world: ModuleWorld, lobby: Lobby, pickup_ages: Mapping[int, int]) -> Surface:
         """Over the scene."""
-        standing = self._art.with_standing_bars
-        shown = _Shown(
-            world.read_seats(),
-            dict(pickup_ages),
-            list(lobby.credits),
-            dict(lobby.choosing),
+        names = self._art.with_standing_bars
+        standing = world.read_models(names) if names else []
+        count = world.clock or 0 if lobby.countdown is None else lobby.countdown
+        moment = _Moment(
+            count,
+            world.time_over,
             world.joining_barred,
             world.tick // PROMPT_TICKS % 2 == 1,
-            world.read_models(standing) if standing else [],
-            world.clock or 0 if lobby.countdown is None else lobby.countdown,
-            world.time_over,
             world.go_direction if shows_arrow(world) else 0,
         )
+        seats = world.glance_at_seats()
+        shown = seats, standing, moment, [*lobby.credits], {**lobby.choosing}, {**pickup_ages}
         if shown != self._shown:
-            self._strokes, self._shown = by_layer(self._compose(shown)), shown
+            self._shown = ()  # in case a picture proves unreadable
+            self._compose(world.read_seats(), standing, moment, lobby, pickup_ages)
+            self._shown = shown
+        for bar in self._life_bars:
+            if (health := world.read_health(bar.entity)) != bar.health:
+                bar.health, (back, front) = health, bar.places
+                self._strokes[back], self._strokes[front] = bar.meter.filling(health)
         if depths := world.script_depths:
             return self._interleave(world, depths)
         surface = world.render_surface()
@@ -141,20 +152,29 @@ class Hud:
             world.render_part(surface, done, TEXT_LAYER)
         return surface
 
-    def _compose(self, shown: _Shown) -> list[Stroke]:
-        strokes = self._ornaments.copy()
-        for number, (places, seat) in enumerate(zip(self._layout.seats, shown.seats, strict=False)):
+    def _compose(
+        self,
+        seats: Sequence[SeatReading | None],
+        standing: Sequence[Vitals],
+        moment: _Moment,
+        lobby: Lobby,
+        pickup_ages: Mapping[int, int],
+    ) -> None:
+        strokes, self._life_bars = self._ornaments.copy(), []
+        for number, (places, seat) in enumerate(zip(self._layout.seats, seats, strict=False)):
             if seat and seat.entity:
-                strokes += self._player(seat, seat.entity, places, shown.pickup_ages.get(number, 0))
-            elif not seat and number < len(shown.credits):
-                choice, credits = shown.choosing.get(number), shown.credits[number]
-                strokes += self._vacancy(number, choice, credits, shown.is_barred, shown.shows_credits)
-        for entity in shown.standing:
+                strokes += self._player(seat, seat.entity, places, pickup_ages.get(number, 0))
+            elif not seat and number < len(lobby.credits):
+                choice, credits = lobby.choosing.get(number), lobby.credits[number]
+                strokes += self._vacancy(number, choice, credits, moment.is_barred, moment.shows_credits)
+        for entity in standing:
             strokes += self._standing_bar(entity)
-        strokes += self._clock(shown.clock, shown.time_over)
-        if shown.go_direction:
-            strokes += self._arrow(shown.go_direction < 0)
-        return strokes
+        strokes += self._clock(moment.clock, moment.time_over)
+        if moment.go_direction:
+            strokes += self._arrow(moment.go_direction < 0)
+        self._strokes = by_layer(strokes)
+        for bar in self._life_bars:
+            bar.places = self._strokes.index(bar.filling[0]), self._strokes.index(bar.filling[1])
 
     def _layer_at(self, z: int) -> int:
         return z - self.level.z_max - ABOVE_FLOOR
@@ -175,8 +195,15 @@ class Hud:
     def _icon_of(self, point: Point, entity: Vitals, *commands: str) -> list[Stroke]:
         return self._icon(point, entity.name, entity.model_name, entity.palette, *commands)
 
-    def _make_bar(self, bar: Bar, point: Point, value: int, most: int, is_mp: bool = False) -> list[Stroke]:
-        return bar_strokes(self._art.looks, bar, *point, value, most, MP_COLOURS if is_mp else LIFE_COLOURS)
+    def _make_meter(self, bar: Bar, point: Point, most: int, colours: Sequence[str] = LIFE_COLOURS) -> Meter:
+        return Meter(self._art.looks, bar, *point, most, colours)
+
+    def _life_bar(self, bar: Bar, point: Point, entity: Vitals) -> list[Stroke]:
+        """Empty, for `draw` to fill."""
+        meter = self._meter(bar, point, entity.max_health)
+        if strokes := meter.strokes(0):
+            self._life_bars.append(_LifeBar(meter, entity, strokes[:2]))
+        return strokes
 
     def _make_ornaments(self) -> list[Stroke]:
         usual = {
@@ -205,16 +232,16 @@ class Hud:
         strokes += self._text(places.lives, seat.lives)
         if self._layout.rush.mode:
             strokes += self._rush(seat, places)
-        strokes += self._bar(self._layout.life_bar, places.life, entity.shown_health, entity.max_health)
+        strokes += self._life_bar(self._layout.life_bar, places.life, entity)
         if (foe := seat.opponent) and not foe.hides_life_bar:
             strokes += self._text(places.enemy_name, foe.alias)
             strokes += self._icon_of(places.enemy_icon, foe, _mood(foe))
-            strokes += self._bar(self._layout.enemy_bar, places.enemy_life, foe.shown_health, foe.max_health)
+            strokes += self._life_bar(self._layout.enemy_bar, places.enemy_life, foe)
         elif seat.pickup and not foe:
             strokes += self._pickup(seat.pickup, pickup_age, places)
         if most := entity.max_mp:
             strokes += self._icon_of(places.mp_icon, entity, *_mp_icons(entity.shown_mp / most))
-            strokes += self._bar(self._layout.mp_bar, places.mp, entity.shown_mp, most, True)
+            strokes += self._meter(self._layout.mp_bar, places.mp, most, MP_COLOURS).strokes(entity.shown_mp)
         return strokes
 
     def _pickup(self, name: str, age: int, places: SeatLayout) -> list[Stroke]:
@@ -222,10 +249,11 @@ class Hud:
         traits = self._art.models[name].traits
         if traits["hides_life_bar"]:
             return []
+        meter = self._meter(self._layout.enemy_bar, places.enemy_life, traits["health"])
         return [
             *self._text(places.enemy_name, name),
             *self._icon(places.enemy_icon, name, name, 0, "icondie"),
-            *self._bar(self._layout.enemy_bar, places.enemy_life, traits["health"] - age, traits["health"]),
+            *meter.strokes(traits["health"] - age),
         ]
 
     def _rush(self, seat: SeatReading, places: SeatLayout) -> list[Stroke]:
@@ -259,8 +287,7 @@ class Hud:
         """That of a model, such as a boss, that places its own."""
         looks, strokes = self._art.models[entity.name].looks, []
         if looks.life_bar and looks.life_position:
-            bar, point = Bar(*looks.life_bar), Point(*looks.life_position)
-            strokes += self._bar(bar, point, entity.shown_health, entity.max_health)
+            strokes += self._life_bar(Bar(*looks.life_bar), Point(*looks.life_position), entity)
         if looks.name_position:
             strokes += self._text(Label(*looks.name_position, PLAIN), entity.alias)
         if looks.icon_position:

@@ -1,0 +1,3 @@
+from engine._core.simulation import Simulation
+
+def glance(simulation: Simulation, members: tuple[int, ...]) -> bytes: ...
