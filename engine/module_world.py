@@ -7,6 +7,7 @@ from pathlib import PureWindowsPath
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, cast
 
 from engine._core.openbor import codes
+from engine._core.openbor.glance import seats_with_pickups
 from engine._core.openbor.simulation import INVINCIBILITIES, ModuleSimulation
 from engine._core.surface import Surface
 from engine._core.tables import NO_INDEX
@@ -195,6 +196,11 @@ class ModuleWorld(World):
     def read_seats(self) -> list[SeatReading | None]:
         """What a HUD shows of each player; None for a seat that has no lives."""
         return read_seats(self._simulation, self._figures)
+
+    @property
+    def seats_with_pickups(self) -> list[int]:
+        """The numbers of the `seats` that have a `pickup`."""
+        return seats_with_pickups(self._simulation)
 
     def glance_at_seats(self) -> bytes:
         """Changes whenever `read_seats` would, at a small part of the cost."""

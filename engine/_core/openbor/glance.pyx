@@ -6,7 +6,7 @@ from libc.string cimport memcpy, strlen
 
 from engine._core.boundary cimport VALUE_NIL, VALUE_TEXT, Port, Value
 from engine._core.simulation cimport Simulation
-from engine._core.state cimport MAX_PLAYERS, Entity, Handle, Player, Sim, find
+from engine._core.state cimport MAX_PLAYERS, Entity, Handle, Player, Sim, World, find
 
 cdef enum:
     USUAL_SIZE = 512
@@ -69,3 +69,12 @@ def glance(Simulation simulation not None, tuple members not None):
         notes.add_entity(port, entity.weapon if entity != NULL else 0, members)
         notes.add_entity(port, player.opponent, members)
     return (<char*>notes.block)[:notes.size]
+
+
+def seats_with_pickups(Simulation simulation not None):
+    cdef const World* world = &simulation.sim.world
+    cdef int32_t seat
+    return [
+        seat for seat in range(MAX_PLAYERS)
+        if world.players[seat].joined and world.tick < world.players[seat].bor.pickup_time
+    ]

@@ -37,8 +37,9 @@ class ModulePresenter(Presenter):
 
     def observe(self, world: World) -> None:
         """A module's shakes and gliding bars are part of its world."""
+        assert isinstance(world, ModuleWorld)
         ages = self._pickup_ages
-        self._pickup_ages = {seat.number: ages.get(seat.number, 0) + 1 for seat in world.seats if seat.pickup}
+        self._pickup_ages = {seat: ages.get(seat, 0) + 1 for seat in world.seats_with_pickups}
 
     def frame(self, world: World, notices: Mapping[int, Notice] | None = None) -> Frame:
         """With the credits of a game that has just begun."""
