@@ -26,7 +26,7 @@ from engine.script_services.carrying import checked
 from engine.script_services.files import read_file
 from engine.script_services.media import Media
 from engine.script_services.roster import ModelDesk
-from engine.world import LUA_BUTTONS, World, to_raw
+from engine.world import FARTHEST, LUA_BUTTONS, World, check_range
 from scripting import Dialect
 
 if TYPE_CHECKING:
@@ -261,7 +261,10 @@ class ModuleWorld(World):
 
     def floor_at(self, x: float, depth: float, *, platforms: bool = True) -> float | None:
         """The height of the top of whatever is at that point; None over a hole."""
-        return self._simulation.floor_at(to_raw("x", x), to_raw("depth", depth), platforms)
+        if not (abs(x) <= FARTHEST and abs(depth) <= FARTHEST):
+            check_range("x", x)
+            check_range("depth", depth)
+        return self._simulation.floor_at(x, depth, platforms)
 
     @property
     def level(self) -> LevelDefinition:

@@ -1,6 +1,5 @@
 """One running level."""
 
-import math
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Mapping, Sequence
@@ -25,12 +24,18 @@ if TYPE_CHECKING:
     from engine.succession import Succession
 
 MAX_LOG_LINES = 1000
+FARTHEST = 32767
+"""Pixels from 0 that a position can be."""
 LUA_BUTTONS = {name.lower(): int(button) for name, button in Button.__members__.items() if button}
 
 
+def check_range(name: str, pixels: float) -> None:
+    if not abs(pixels) <= FARTHEST:
+        raise ValueError(f"{name} must be within {FARTHEST} pixels of 0, not {pixels}")
+
+
 def to_raw(name: str, pixels: float) -> int:
-    if not (math.isfinite(pixels) and abs(pixels) <= 32767):
-        raise ValueError(f"{name} must be within 32767 pixels of 0, not {pixels}")
+    check_range(name, pixels)
     return round(pixels * PIXEL)
 
 

@@ -1,6 +1,7 @@
 """A player that needs no person: it looks at the world through the public API and presses buttons."""
 
 from collections.abc import Callable
+from functools import partial
 
 from engine.bot.pack import PackTurn
 from engine.buttons import Button
@@ -15,22 +16,27 @@ class Bot:
         self.player = player
         self._world: World | None = None
         self._game: object = None
-        self._play_module: Callable[[int], Button]
+        self._play: Callable[[int], Button]
 
     def buttons(self, world: World) -> Button:
-        if not isinstance(world, PackWorld):
-            return self._module_buttons(world)
-        players = world.players
-        if self.player >= len(players) or not players[self.player].alive:
-            return Button.NONE
-        return PackTurn(world, players[self.player], self.player).decide()
-
-    def _module_buttons(self, world: World) -> Button:
         if world is not self._world or world.game is not self._game:
-            # Imported here so that a pack starts without the module loader.
-            from engine.bot.module import ModuleBot
-            from engine.module_world import ModuleWorld
+            self._world, self._game, self._play = world, world.game, _player_of(world)
+        return self._play(self.player)
 
-            assert isinstance(world, ModuleWorld)
-            self._world, self._game, self._play_module = world, world.game, ModuleBot(world).buttons
-        return self._play_module(self.player)
+
+def _player_of(world: World) -> Callable[[int], Button]:
+    if isinstance(world, PackWorld):
+        return partial(_pack_buttons, world)
+    # Imported here so that a pack starts without the module loader.
+    from engine.bot.module import ModuleBot
+    from engine.module_world import ModuleWorld
+
+    assert isinstance(world, ModuleWorld)
+    return ModuleBot(world).buttons
+
+
+def _pack_buttons(world: World, player: int) -> Button:
+    players = world.players
+    if player >= len(players) or not players[player].alive:
+        return Button.NONE
+    return PackTurn(world, players[player], player).decide()

@@ -1,5 +1,6 @@
 """A world of a module, as Python sees it."""
 
+from libc.math cimport llrint
 from libc.stdint cimport INT32_MAX, INT64_MAX, INT64_MIN, int32_t, int64_t, uint64_t
 
 from engine._core.draw cimport Canvas, pack_rgb
@@ -158,9 +159,11 @@ cdef class ModuleSimulation(Simulation):
         check_index("player", seat, MAX_PLAYERS)
         return self.sim.world.players[seat].streak_tick
 
-    def floor_at(self, fixed x, fixed depth, bint platforms):
+    def floor_at(self, double x, double depth, bint platforms):
+        """In pixels, which must be within the range of a position."""
         self.claim()
-        cdef fixed floor = floor_at(self.sim, NULL, x, depth, INT32_MAX if platforms else INT64_MIN)
+        cdef int64_t raw_x = llrint(x * <double>PIXEL), raw_depth = llrint(depth * <double>PIXEL)
+        cdef fixed floor = floor_at(self.sim, NULL, raw_x, raw_depth, INT32_MAX if platforms else INT64_MIN)
         return None if floor == PIT_FLOOR else <double>floor / <double>PIXEL
 
     @property

@@ -13,13 +13,14 @@ from engine.bot.module.abilities import Leap
 from engine.content.definitions import PIXEL
 from engine.formats.openbor.terrain import Quad, Terrain
 from engine.module_world import ModuleWorld
+from engine.world import FARTHEST
 
 CELL_WIDTH, CELL_DEPTH = 8, 4
 PIT = -math.inf
 """The height of a hole's floor."""
-WORLD_LIMIT = 32767
 STEEPEST_RAMP = 1.5
 SAMPLES_A_STEP = 4
+SAMPLE_SHARES = [sample / SAMPLES_A_STEP for sample in range(1, SAMPLES_A_STEP + 1)]
 LEAP_SAMPLE_TICKS = 4
 LONGEST_LEAP_TICKS = 600
 LEAP_CLEARANCE = 2
@@ -33,6 +34,7 @@ BRINK_COST = 40
 DROP_COST = 30
 LEAP_COST = 80
 CLUTTER_COST = 60
+UNREACHED = 10**9
 
 Cell = tuple[int, int]
 """Column and row."""
@@ -87,6 +89,24 @@ def _features(terrain: Terrain) -> list[Patch]:
     return [*map(_bounds, terrain.walls), *map(_bounds, terrain.holes), *slopes]
 
 
+def _rises(leap: Leap | None) -> list[float]:
+    ticks = range(LEAP_SAMPLE_TICKS, LONGEST_LEAP_TICKS, LEAP_SAMPLE_TICKS)
+    return [leap.rise(tick) for tick in ticks] if leap else []
+
+
+def _within_a_leap(platform: Patch, leap: Leap | None) -> Patch:
+    across = 2 * CELL_WIDTH + (leap.speed * leap.ticks if leap else 0)
+    deep = 2 * CELL_DEPTH + (leap.depth_speed * leap.ticks if leap else 0)
+    return Patch(platform.left - across, platform.right + across, platform.far - deep, platform.near + deep)
+
+
+def _any_meets(patches: list[Patch], left: float, right: float, far: float, near: float) -> bool:
+    for its_left, its_right, its_far, its_near, _ in patches:
+        if its_left <= right and left <= its_right and its_far <= near and far <= its_near:
+            return True
+    return False
+
+
 class Ground:
     """A level's floor, with its platforms where they are now, for one who jumps by `leap`."""
 
@@ -98,7 +118,10 @@ class Ground:
         self._platforms = platforms
         self._bare = bare
         self._heights: dict[Cell, float] = {}
+        self._brinks: dict[Cell, bool] = {}
         self._steps: dict[Cell, list[Step]] = {}
+        self._rises: list[float] = bare._rises if bare else _rises(leap)
+        self._platform_zones = [_within_a_leap(each, leap) for each in platforms]
         terrain = world.level.terrain
         self.far, self.near = world.depth_limits
         self.pits: list[Patch] = bare.pits if bare else [_bounds(hole) for hole in terrain.holes]
@@ -109,13 +132,13 @@ class Ground:
         self.route = lru_cache(REMEMBERED_ROUTES)(self._search)
 
     def height_at(self, x: float, depth: float) -> float:
-        if abs(x) > WORLD_LIMIT or abs(depth) > WORLD_LIMIT:
+        if abs(x) > FARTHEST or abs(depth) > FARTHEST:
             return PIT
         floor = self._world.floor_at(x, depth, platforms=False)
         height = PIT if floor is None else floor
-        for platform in self._platforms:
-            if platform.covers(x, depth):
-                height = max(height, platform.top)
+        for left, right, far, near, top in self._platforms:
+            if left <= x <= right and far <= depth <= near and top > height:
+                height = top
         return height
 
     def can_walk(self, height: float, onto: float, distance: float) -> bool:
@@ -125,12 +148,14 @@ class Ground:
         return round(x / CELL_WIDTH), min(max(round((depth - self.far) / CELL_DEPTH), 0), self._last_row)
 
     def middle(self, cell: Cell) -> tuple[float, float]:
-        return cell[0] * CELL_WIDTH, min(self.far + cell[1] * CELL_DEPTH, self.near)
+        depth = self.far + cell[1] * CELL_DEPTH
+        return cell[0] * CELL_WIDTH, depth if depth <= self.near else self.near
 
     def height_of(self, cell: Cell) -> float:
-        if cell not in self._heights:
-            self._heights[cell] = self.height_at(*self.middle(cell))
-        return self._heights[cell]
+        height = self._heights.get(cell)
+        if height is None:
+            height = self._heights[cell] = self.height_at(*self.middle(cell))
+        return height
 
     def cell_under(self, x: float, depth: float, height: float) -> Cell:
         """At the edge of a wall or pit, the nearest cell that is on the same floor."""
@@ -145,17 +170,21 @@ class Ground:
             return column, row
         return min(((column, row), *self._around((column, row))), key=misfit)
 
-    def _around(self, cell: Cell) -> Iterator[Cell]:
+    def _around(self, cell: Cell) -> list[Cell]:
         column, row = cell
-        return (
+        return [
             (column + right, row + down) for right, down in NEIGHBOURS if 0 <= row + down <= self._last_row
-        )
+        ]
+
+    def _is_brink(self, cell: Cell) -> bool:
+        if cell not in self._brinks:
+            self._brinks[cell] = any(self.height_of(each) == PIT for each in self._around(cell))
+        return self._brinks[cell]
 
     def _is_walk(self, start: Cell, end: Cell) -> bool:
         (x, depth), (end_x, end_depth) = self.middle(start), self.middle(end)
         height = self.height_of(start)
-        for sample in range(1, SAMPLES_A_STEP + 1):
-            share = sample / SAMPLES_A_STEP
+        for share in SAMPLE_SHARES:
             onto = self.height_at(x + (end_x - x) * share, depth + (end_depth - depth) * share)
             if not self.can_walk(height, onto, CELL_WIDTH / SAMPLES_A_STEP):
                 return False
@@ -165,14 +194,17 @@ class Ground:
     def _landing(self, x: float, depth: float, height: float, way: Cell) -> tuple[float, float, float]:
         """Where a jump ends, and at what height. A wall holds it back only until it has risen above."""
         assert self._leap
-        speed, depth_speed = self._leap.speed, self._leap.depth_speed
+        across = way[0] * self._leap.speed * LEAP_SAMPLE_TICKS
+        deep = way[1] * self._leap.depth_speed * LEAP_SAMPLE_TICKS
+        far, near = self.far, self.near
         floor = start = height
-        for tick in range(LEAP_SAMPLE_TICKS, LONGEST_LEAP_TICKS, LEAP_SAMPLE_TICKS):
-            height = start + self._leap.rise(tick)
-            if height <= max(floor, 0):
+        for rise in self._rises:
+            height = start + rise
+            if height <= floor or height <= 0:
                 break
-            next_x = x + way[0] * speed * LEAP_SAMPLE_TICKS
-            next_depth = min(max(depth + way[1] * depth_speed * LEAP_SAMPLE_TICKS, self.far), self.near)
+            next_x, next_depth = x + across, depth + deep
+            if not far <= next_depth <= near:
+                next_depth = min(max(next_depth, far), near)
             if (onto := self.height_at(next_x, next_depth)) <= height - LEAP_CLEARANCE:
                 x, depth, floor = next_x, next_depth, onto
         return x, depth, floor
@@ -192,37 +224,29 @@ class Ground:
 
     def _walks(self, cell: Cell) -> Iterator[Step]:
         x, depth = self.middle(cell)
-        nearby = Patch(x - CELL_WIDTH, x + CELL_WIDTH, depth - CELL_DEPTH, depth + CELL_DEPTH)
-        is_bare = not any(each.overlaps(nearby) for each in self.features)
+        nearby = x - CELL_WIDTH, x + CELL_WIDTH, depth - CELL_DEPTH, depth + CELL_DEPTH
+        is_bare = not _any_meets(self.features, *nearby)
         for end in self._around(cell):
             if is_bare:
                 yield Step(end, _estimate(cell, *end))
             elif self._is_walk(cell, end):
                 cost = _estimate(cell, *end)
-                if self.pits and any(self.height_of(each) == PIT for each in self._around(end)):
+                if self.pits and self._is_brink(end):
                     cost += BRINK_COST
                 if not self.can_walk(self.height_of(end), self.height_of(cell), CELL_WIDTH):
                     cost += DROP_COST
                 yield Step(end, cost)
 
-    def _is_near_platform(self, cell: Cell) -> bool:
-        x, depth = self.middle(cell)
-        leap = self._leap or Leap(0, 0, 0, 1)
-        across, deep = (
-            2 * CELL_WIDTH + leap.speed * leap.ticks,
-            2 * CELL_DEPTH + leap.depth_speed * leap.ticks,
-        )
-        return any(
-            each.left - across <= x <= each.right + across and each.far - deep <= depth <= each.near + deep
-            for each in self._platforms
-        )
-
     def steps_from(self, cell: Cell) -> list[Step]:
-        if cell not in self._steps:
-            if self._bare and not self._is_near_platform(cell):
-                return self._bare.steps_from(cell)
-            self._steps[cell] = [*self._walks(cell), *self._leaps(cell)]
-        return self._steps[cell]
+        steps = self._steps.get(cell)
+        if steps is None:
+            x, depth = self.middle(cell)
+            if self._bare and not _any_meets(self._platform_zones, x, x, depth, depth):
+                steps = self._bare.steps_from(cell)
+            else:
+                steps = [*self._walks(cell), *self._leaps(cell)]
+            self._steps[cell] = steps
+        return steps
 
     def _cells_in(self, patch: Patch) -> Iterator[Cell]:
         (left, far), (right, near) = (
@@ -245,15 +269,19 @@ class Ground:
         frontier = [(least_left, least_left, start)]
         while frontier and least_left and len(costs) < MOST_CELLS:
             total, left, cell = heapq.heappop(frontier)
-            if total - left > costs[cell]:
+            spent = total - left
+            if spent > costs[cell]:
                 continue
             if left < least_left:
                 least_left, nearest = left, cell
+            first = firsts[cell]
             for step in self.steps_from(cell):
-                end = step.cell
-                cost = total - left + step.cost + CLUTTER_COST * (end in cluttered)
-                if end[0] in columns and cost < costs.get(end, math.inf):
-                    costs[end], firsts[end] = cost, firsts[cell] or step
+                end, cost = step.cell, spent + step.cost
+                known = costs.get(end, UNREACHED)
+                if cost < known and end in cluttered:
+                    cost += CLUTTER_COST
+                if cost < known and end[0] in columns:
+                    costs[end], firsts[end] = cost, first or step
                     to_go = _estimate(end, column, row)
                     heapq.heappush(frontier, (cost + to_go, to_go, end))
         return Route(firsts[nearest], least_left)
@@ -261,7 +289,8 @@ class Ground:
 
 def _estimate(cell: Cell, column: int, row: int | None) -> int:
     across, deep = abs(cell[0] - column), 0 if row is None else abs(cell[1] - row)
-    return STRAIGHT_COST * max(across, deep) + (DIAGONAL_COST - STRAIGHT_COST) * min(across, deep)
+    longer, shorter = (across, deep) if across > deep else (deep, across)
+    return STRAIGHT_COST * longer + (DIAGONAL_COST - STRAIGHT_COST) * shorter
 
 
 class Atlas:

@@ -36,24 +36,24 @@ class Figure:
         self.x, self.depth, self.height = entity.x, entity.depth, entity.height
         self.abilities = catalogue[entity.get("name"), entity.get("model_name")]
 
-    @cached_property
+    @property
     def facing(self) -> int:
-        return 1 if self.entity.facing_right else -1
+        return 1 if self.get("is_facing_right") else -1
 
-    @cached_property
+    @property
     def floor(self) -> float:
         return float(-self.get("floor_offset_y") * PIXELS_A_UNIT)
 
-    @cached_property
+    @property
     def speed(self) -> float:
         """To the right."""
         return float(self.get("impulse_x") * PIXELS_A_UNIT / TICKS_A_CENTISECOND)
 
-    @cached_property
+    @property
     def is_vulnerable(self) -> bool:
         return bool(self.get("is_vulnerable"))
 
-    @cached_property
+    @property
     def is_biker(self) -> bool:
         return bool(self.abilities.traits["ai_move"] & codes.AIMOVE_BIKER)
 
@@ -123,7 +123,7 @@ class Sight:
             if owner.get("type") == "enemy":
                 self.missiles.append(figure)
         elif kind == "enemy":
-            if figure.entity.health > 0 and figure.abilities.body:
+            if figure.get("health") > 0 and figure.abilities.body:
                 self.foes.append(figure)
         elif kind == "obstacle":
             if figure.frames and figure.frames[0].bodies:

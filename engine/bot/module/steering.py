@@ -12,6 +12,10 @@ from engine.formats.openbor.models.definition import TICKS_A_CENTISECOND
 
 DECISION_TICKS = 6
 DIRECTIONS = Button.LEFT | Button.RIGHT | Button.UP | Button.DOWN
+STICK = [
+    [across | deep for deep in (Button.NONE, Button.DOWN, Button.UP)]
+    for across in (Button.NONE, Button.RIGHT, Button.LEFT)
+]
 HEADROOM = 40
 """It walks under a platform that is this far above its feet."""
 PIT_MARGIN = 5
@@ -27,7 +31,7 @@ def sign(number: float, dead_zone: float = 0) -> int:
 
 def stick(right: int, down: int = 0) -> Button:
     """Each of the two is -1, 0 or 1."""
-    return (Button.NONE, Button.RIGHT, Button.LEFT)[right] | (Button.NONE, Button.DOWN, Button.UP)[down]
+    return STICK[right][down]
 
 
 def _top_of(carrier: Figure, hero: Figure) -> Patch:
@@ -81,11 +85,11 @@ class Steering:
     def is_firm(self, x: float, depth: float) -> bool:
         """Whether there is floor, with no pit within a margin."""
         ground = self.ground
-        is_near_pit = any(pit.covers(x, depth) for pit in ground.pits)
-        corners = ((-1, -1), (-1, 1), (1, -1), (1, 1)) if is_near_pit else ()
+        if not ground.pits or not any(pit.covers(x, depth) for pit in ground.pits):
+            return True
         return all(
             ground.height_at(x + right * PIT_MARGIN, depth + down * PIT_MARGIN / 2) != PIT
-            for right, down in corners
+            for right, down in ((-1, -1), (-1, 1), (1, -1), (1, 1))
         )
 
     def is_clear(self, goal_x: float, goal_depth: float) -> bool:
