@@ -74,7 +74,7 @@ cdef void run_closing_scripts(Sim* sim) noexcept nogil:
     sim.world.stage.bor.is_picturing = True
     for slot in range(sim.world.slot_count):
         entity = &sim.world.entities[slot]
-        if exists(entity) and not entity.leaving and is_hooked(entity, HOOK_ONDRAW):
+        if is_hooked(entity, HOOK_ONDRAW) and exists(entity) and not entity.leaving:
             announce(sim, entity, HOOK_ONDRAW, NULL)
     queue_scene(sim)
     mark_moment(sim, MOMENT_UPDATED, NULL)
