@@ -1,6 +1,7 @@
 """Compiles levels to rows."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,7 +9,7 @@ from engine._core.openbor import codes
 from engine._core.openbor.store import blank_rows
 from engine._core.tables import NO_INDEX
 from engine.content.compiler import Numbering, Row
-from engine.formats.openbor.events import Arrival, Event, Track
+from engine.formats.openbor.events import Arrival, Event, Loot, Track
 from engine.formats.openbor.levels import LevelDefinition
 from engine.formats.openbor.module import Module
 from engine.formats.openbor.scenery import Scenery
@@ -53,23 +54,24 @@ class _Named(NamedTuple):
         return number if 0 < number < self.palette_count else 0
 
 
-def _arrival_row(arrival: Arrival, find_model: Callable[[str], _Named], text: Callable[[str], int]) -> Row:
-    loot = arrival.loot
-    model, item = find_model(arrival.model), find_model(loot.model)
+def _loot_row(find_model: Callable[[str], _Named], text: Callable[[str], int], loot: Loot) -> Row:
+    item = find_model(loot.model)
+    return {**vars(loot), "model": item.number, "alias": text(loot.alias), "palette": item.palette(loot.palette)}
+
+
+def _arrival_row(
+    arrival: Arrival, find_model: Callable[[str], _Named], text: Callable[[str], int], loot: Callable[[Loot], Row]
+) -> Row:
+    model, (weak, weakest) = find_model(arrival.model), arrival.dying_palettes
     return {
         **vars(arrival),
         "model": model.number,
         "place": _vector(*arrival.place),
         "alias": text(arrival.alias),
         "palette": model.palette(arrival.palette),
-        "dying_palettes": [model.palette(number) for number in arrival.dying_palettes],
+        "dying_palettes": (model.palette(weak), model.palette(weakest)),
         "weapon": find_model(arrival.weapon).number,
-        "loot": {
-            **vars(loot),
-            "model": item.number,
-            "alias": text(loot.alias),
-            "palette": item.palette(loot.palette),
-        },
+        "loot": loot(arrival.loot),
     }
 
 
@@ -140,7 +142,8 @@ class CourseCompiler:
         def flatten() -> list[Row]:
             model = memo.asker(CourseCompiler._model, self)
             text = memo.asker(CourseCompiler._text, self)
-            return [_arrival_row(arrival, model, text) for arrival in arrivals]
+            loot = cache(partial(_loot_row, model, text))
+            return [_arrival_row(arrival, model, text, loot) for arrival in arrivals]
 
         self._rows.arrivals += memo.recall(("arrivals", len(self._rows.courses)), self, flatten, arrivals)
 

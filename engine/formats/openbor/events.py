@@ -1,11 +1,11 @@
 """A level's events. One line begins an event, others add to it, and `at` commits it."""
 
-from dataclasses import field
+from dataclasses import field, replace
 from typing import Any, NamedTuple
 
 from engine._core.openbor import codes
 from engine.content.files import Asset
-from engine.content.structs import struct
+from engine.content.structs import frozen, struct
 from engine.formats.openbor.commands import CommandTable, Handler
 from engine.formats.openbor.drawmethod import read_blend
 from engine.formats.openbor.models import ALLEGIANCE_COMMANDS, blank_allegiance, read_allegiance
@@ -29,7 +29,7 @@ class Track(NamedTuple):
     loops: bool = True
 
 
-@struct
+@frozen
 class Loot:
     model: str = ""
     alias: str = ""
@@ -37,6 +37,11 @@ class Loot:
     palette: int = 0
     alpha: int = 0
     extra_players: int = 0
+
+
+NO_LOOT = Loot()
+NO_ALLEGIANCE = blank_allegiance()
+"""The thousands of arrivals that say nothing of either share these."""
 
 
 @struct
@@ -59,9 +64,9 @@ class Arrival:
     palette: int = 0
     alpha: int = 0
     hides_life_bar: bool = False
-    allegiance: dict[str, Any] = field(default_factory=blank_allegiance)
+    allegiance: dict[str, Any] = field(default_factory=lambda: NO_ALLEGIANCE)
     weapon: str = ""
-    loot: Loot = field(default_factory=Loot)
+    loot: Loot = NO_LOOT
     dying_palettes: tuple[int, int] = (0, 0)
     dying_health: tuple[int, int] = (0, 0)
 
@@ -70,7 +75,6 @@ class Arrival:
 class Event:
     kind: int
     """A STEP_ code."""
-    opening: Line
     values: tuple[int, int] = (0, 0)
     arrival: Arrival | None = None
     track: Track | None = None
@@ -91,17 +95,18 @@ class EventReader:
         self.events: list[Event] = []
         self.pending: Event | None = None
         self.models_wanted: dict[str, None] = {}
+        self._opening: Line | None = None
+        """Of the pending event."""
         self._scenery = scenery
         self._lighting = 0
 
     def begin(self, kind: int, line: Line, first: int = 0, second: int = 0) -> Event:
         self.drop_pending()
-        self.pending = Event(kind, line, (first, second))
+        self.pending, self._opening = Event(kind, (first, second)), line
         return self.pending
 
     def drop_pending(self) -> None:
-        if self.pending:
-            opening = self.pending.opening
+        if self.pending and (opening := self._opening):
             opening.warn(f"this '{opening.command}' never happens; end it with a line such as 'at 0'")
         self.pending = None
 
@@ -115,7 +120,7 @@ class EventReader:
         event, self.pending = self.pending, None
         if event is None:
             line.warn("this 'at' ends no event, and only holds back the later ones; begin one, as by 'spawn'")
-            event = Event(codes.STEP_LIGHTING, line)  # the same lighting again, which changes nothing
+            event = Event(codes.STEP_LIGHTING)  # the same lighting again, which changes nothing
         elif event.kind == codes.STEP_LIGHTING:
             self._lighting = self._scenery.commit_lighting()
         if event.kind == codes.STEP_LIGHTING:
@@ -253,32 +258,39 @@ def _arm(reader: EventReader, line: Line) -> None:
     reader.arrival(line).weapon = reader.want_model(line)
 
 
+def _amend_loot(reader: EventReader, line: Line, **changes: Any) -> None:
+    arrival = reader.arrival(line)
+    arrival.loot = replace(arrival.loot, **changes)
+
+
 @COMMANDS.on("item 2pitem 3pitem 4pitem")
 def _carry(reader: EventReader, line: Line) -> None:
-    loot = reader.arrival(line).loot
-    loot.model, loot.extra_players = reader.want_model(line), _extra_players(line)
+    _amend_loot(reader, line, model=reader.want_model(line), extra_players=_extra_players(line))
 
 
 @COMMANDS.on("itemmap")
 def _colour_item(reader: EventReader, line: Line) -> None:
-    reader.arrival(line).loot.palette = line.integer()
+    _amend_loot(reader, line, palette=line.integer())
 
 
 @COMMANDS.on("itemhealth")
 def _fill_item(reader: EventReader, line: Line) -> None:
-    reader.arrival(line).loot.health = line.integer()
+    _amend_loot(reader, line, health=line.integer())
 
 
 @COMMANDS.on("itemalias")
 def _name_item(reader: EventReader, line: Line) -> None:
-    reader.arrival(line).loot.alias = line.text()[:LONGEST_ALIAS]
+    _amend_loot(reader, line, alias=line.text()[:LONGEST_ALIAS])
 
 
 @COMMANDS.on("itemalpha itemtrans")
 def _blend_item(reader: EventReader, line: Line) -> None:
-    reader.arrival(line).loot.alpha = max(read_blend(line), 0)
+    _amend_loot(reader, line, alpha=max(read_blend(line), 0))
 
 
 @COMMANDS.on(" ".join(name for name in ALLEGIANCE_COMMANDS if name.startswith("faction_")))
 def _take_sides(reader: EventReader, line: Line) -> None:
-    read_allegiance(line, reader.arrival(line).allegiance)
+    arrival = reader.arrival(line)
+    if arrival.allegiance is NO_ALLEGIANCE:
+        arrival.allegiance = blank_allegiance()
+    read_allegiance(line, arrival.allegiance)

@@ -208,7 +208,16 @@ class ViewBuilder:
     def _add_sheets(self, layers: list[Layer]) -> None:
         def flatten() -> list[Row]:
             number = self._memo.asker(ViewBuilder._number, self)
-            return [_sheet_row(layer, number(_image_of(layer))) for layer in layers]
+            rows: list[Row] = []
+            latest: dict[int, tuple[Layer, Row]] = {}
+            for layer in layers:  # most are a panel once more, further along
+                image = number(_image_of(layer))
+                if image in latest and latest[image][0]._replace(x=layer.x) == layer:
+                    rows.append(latest[image][1] | {"x": layer.x})
+                else:
+                    rows.append(_sheet_row(layer, image))
+                    latest[image] = layer, rows[-1]
+            return rows
 
         self._rows.sheets += self._memo.recall(("sheets", len(self._rows.settings)), self, flatten, layers)
 
