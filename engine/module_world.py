@@ -126,6 +126,9 @@ class ModuleWorld(World):
         self._simulation.bill(cast("ModuleSuccession", succession).billing_after(self._simulation.billing))
 
     def _dialect(self) -> Dialect:
+        # Even for Lua alone, since a reload may bring OpenBOR Script into the same runtime.
+        import engine._core.openbor.script.declared  # noqa: F401
+
         services: dict[str, Callable[..., object]] = {
             "constant": self._constant,
             "read_file": partial(read_file, self.game.module.source),

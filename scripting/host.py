@@ -113,6 +113,7 @@ class ScriptHost:
                 "families": [
                     {key: getattr(each, key) for key in ("owner", "reader", "writer", "position", "prefix")}
                     for each in port.families
+                    if dialect
                 ],
                 "unit_source": self.units.source,
                 "unit_import": self.units.imported,

@@ -98,12 +98,13 @@ def test_a_cache_that_cannot_be_written_is_done_without(pack, folder, loads):
 @pytest.mark.parametrize("game", ["Classic", "Rooftops"])
 def test_a_second_start_needs_no_pydantic(game, tmp_path):
     HighScores(tmp_path, game, pytest.fail).add(Score(score=5))
+    heavy = "pydantic", *(["engine._core.openbor.script.declared"] if game == "Classic" else [])
     code = f"""
 import sys
 from engine.cli import main, play
 from engine.content import files
 files.SETTLING_NS = 0
-play._settle = lambda: sys.exit(10 + ("pydantic" in sys.modules))
+play._settle = lambda: sys.exit(10 + any(map(sys.modules.get, {heavy})))
 main(["play", "{game}"])"""
     variables = environment(SDL_VIDEODRIVER="dummy", BELTLINE_HOME=str(tmp_path))
     runs = [subprocess.run([sys.executable, "-c", code], env=variables, check=False) for _ in range(2)]

@@ -1,4 +1,4 @@
-"""Declares the members of Lua's entities and `game`, and gathers the rest of the property table."""
+"""Declares the members of Lua's entities and `game`. `openbor.script.declared` adds the rest."""
 
 from libc.stdint cimport INT32_MIN
 
@@ -10,13 +10,10 @@ from engine._core.table cimport (
     Storage, add_member,
 )
 
-from importlib import import_module
-
 from engine._core.members import GETTERS, SETTERS
 from engine._core.methods import METHODS
 from engine._core.openbor.members import MODULE_GETTERS, MODULE_SETTERS
 from engine._core.openbor.methods import MODULE_METHODS
-from engine._core.openbor.script import DECLARING_MODULES
 from engine._core.table import PROPERTIES
 
 __all__ = ["PROPERTIES"]
@@ -265,5 +262,3 @@ section = "module"
 declare_module_states()
 declare_module_energy()
 declare_module_actions()
-for declaring_module in DECLARING_MODULES:
-    import_module(f"engine._core.openbor.script.{declaring_module}")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from engine._core.properties import PROPERTIES
-from engine._core.table import FAMILIES, Property
+from engine._core.openbor.script.declared import FAMILIES, PROPERTIES
+from engine._core.table import Property
 from engine.testing import api
 from scripting.builtins import written_in_lua
 

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import secrets
 from pathlib import Path
 from typing import Any
 
@@ -64,7 +63,9 @@ def play(
     game = game_or_classic(game) if spawns else game_to_play(game)
     cache = None if dev or spawns else cache_folder()  # a reload reuses the work of a real load
     # Starting a world checks every name before a window opens.
-    world = start_world(game, seed=secrets.randbits(32) if seed is None else seed, cache=cache, **setup)
+    world = start_world(
+        game, seed=int.from_bytes(os.urandom(4)) if seed is None else seed, cache=cache, **setup
+    )
     try:
         spawns = tuple(world.game.profile(name).name for name in spawns)
     except ValueError as error:

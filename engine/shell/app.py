@@ -9,9 +9,7 @@ from engine.replay import Recorder
 from engine.shell.cabinet import Cabinet, OnLog
 from engine.shell.pacer import Pacer
 from engine.shell.screens.base import Director, Screen
-from engine.shell.screens.fight import Fight
 from engine.shell.screens.playback import Playback
-from engine.shell.screens.title import Title
 from engine.shell.sdl import NoDisplayError, has_display, video
 from engine.shell.window import Window
 
@@ -67,6 +65,9 @@ def first_screen(cabinet: Cabinet, opening: Setup | None) -> Screen:
 
         assert isinstance(cabinet, ModuleCabinet)
         return flow.first_screen(cabinet, opening)
+    from engine.shell.screens.fight import Fight
+    from engine.shell.screens.title import Title
+
     title = Title(cabinet)
     if opening is None:
         return title

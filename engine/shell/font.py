@@ -30,18 +30,21 @@ def _is_white(pixels: Pixels) -> NDArray[np.bool_]:
     return np.asarray((pixels == 255).all(axis=2))
 
 
-def _trimmed(cell: Pixels) -> Pixels:
-    used = np.flatnonzero((cell[..., 3] >= OPAQUE).any(axis=0))
-    return cell[:, : used[-1] + 1 if used.size else cell.shape[1] // 2 + 1]
+def _cut_glyphs(sheet: Pixels) -> list[Pixels]:
+    """Each without the empty columns on its right. A blank one is half a cell wide."""
+    cells = sheet.reshape(ROWS, sheet.shape[0] // ROWS, COLUMNS, -1, 4).swapaxes(1, 2)
+    used, full = cells[..., 3].max(axis=2) >= OPAQUE, cells.shape[3]
+    widths = np.where(used.any(axis=2), full - used[..., ::-1].argmax(axis=2), full // 2 + 1).tolist()
+    return [cells[row, column, :, : widths[row][column]] for row in range(ROWS) for column in range(COLUMNS)]
 
 
 class Font:
     """Neighbouring glyphs share `overlap` columns of outline. White pixels take the ink."""
 
     def __init__(self, sheet: Pixels, inks: Pixels, overlap: int = 1) -> None:
-        cells = [cell for row in np.vsplit(sheet, ROWS) for cell in np.hsplit(row, COLUMNS)]
-        self._glyphs = {chr(32 + index): _trimmed(cell) for index, cell in enumerate(cells)}
-        self._fallback = _trimmed(cells[-1])
+        glyphs = _cut_glyphs(sheet)
+        self._glyphs = {chr(32 + index): glyph for index, glyph in enumerate(glyphs)}
+        self._fallback = glyphs[-1]
         self._overlap = overlap
         self.height: int = sheet.shape[0] // ROWS
         # An ink's gradient spans the height of a capital.

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
+from engine._core.openbor.script.declared import PROPERTIES
 from engine._core.port import EntityHandle
-from engine._core.properties import PROPERTIES
 from engine.game import Game
 from engine.testing import api
 from engine.testing.arguments import check_arguments

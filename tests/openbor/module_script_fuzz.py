@@ -6,7 +6,7 @@ Its hooks are Lua, put in behind the translator, so that `pcall` keeps a refused
 import random
 from unittest import mock
 
-from engine._core.table import PROPERTIES
+from engine._core.openbor.script.declared import PROPERTIES
 from engine._core.tables import NO_INDEX
 from engine.content.definitions import Script
 from engine.formats.openbor.scripts import ScriptCompiler

@@ -3,7 +3,7 @@
 import pytest
 from module_script_kit import error_of, hook, run, stage
 
-from engine._core.openbor.script.declaring import sure_reads
+from engine._core.openbor.script.declared import sure_reads
 
 from module_kit import ModuleKit
 

@@ -9,7 +9,7 @@ from module_legacy_trials import furnish, spelt_out
 from module_script_kit import error_of, hook, logged, run, stage
 
 from engine import Button
-from engine._core.table import PROPERTIES
+from engine._core.openbor.script.declared import PROPERTIES
 from engine.shell.module.presenter import ModulePresenter
 
 from module_kit import ModuleKit

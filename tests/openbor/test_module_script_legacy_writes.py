@@ -6,7 +6,7 @@ import pytest
 from module_bout import COLOURFUL, about
 from module_legacy_trials import Trial, furnish
 
-from engine._core.table import PROPERTIES
+from engine._core.openbor.script.declared import PROPERTIES
 
 FAR = "spawn Dummy; coords 280 190; at 0"
 PIT = f"hole 150 232 0 0 80 80 80; {FAR}"

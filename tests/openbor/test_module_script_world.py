@@ -6,7 +6,7 @@ from module_script_kit import error_of, hook, logged, stage
 from module_world_cases import CASES, HELPERS, WALL, furnished
 
 from engine import Button
-from engine._core.table import FAMILIES, PROPERTIES
+from engine._core.openbor.script.declared import FAMILIES, PROPERTIES
 
 
 def said(world):

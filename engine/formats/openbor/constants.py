@@ -4,9 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from string import ascii_uppercase
 
-import engine._core.properties  # noqa: F401 (its families add their constants)
 from engine._core.openbor import codes
-from engine._core.table import CONSTANTS
 from engine.buttons import Button
 from engine.formats.openbor.models.slots import HIGHEST_NUMBER, PLAIN_NAMES, normal_attack_type
 
@@ -111,6 +109,8 @@ def _animations() -> Iterator[tuple[str, int]]:
 @cache
 def script_constants() -> Mapping[str, int | float]:
     """All but DEPTHS, in upper case."""
+    from engine._core.openbor.script.declared import CONSTANTS
+
     return {
         **dict(_codes()),
         **{f"ANI_{name.upper()}": slot for name, slot in _animations()},

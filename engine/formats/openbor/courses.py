@@ -56,11 +56,19 @@ class _Named(NamedTuple):
 
 def _loot_row(find_model: Callable[[str], _Named], text: Callable[[str], int], loot: Loot) -> Row:
     item = find_model(loot.model)
-    return {**vars(loot), "model": item.number, "alias": text(loot.alias), "palette": item.palette(loot.palette)}
+    return {
+        **vars(loot),
+        "model": item.number,
+        "alias": text(loot.alias),
+        "palette": item.palette(loot.palette),
+    }
 
 
 def _arrival_row(
-    arrival: Arrival, find_model: Callable[[str], _Named], text: Callable[[str], int], loot: Callable[[Loot], Row]
+    arrival: Arrival,
+    find_model: Callable[[str], _Named],
+    text: Callable[[str], int],
+    loot: Callable[[Loot], Row],
 ) -> Row:
     model, (weak, weakest) = find_model(arrival.model), arrival.dying_palettes
     return {
@@ -69,7 +77,7 @@ def _arrival_row(
         "place": _vector(*arrival.place),
         "alias": text(arrival.alias),
         "palette": model.palette(arrival.palette),
-        "dying_palettes": (model.palette(weak), model.palette(weakest)),
+        "dying_palettes": [model.palette(weak), model.palette(weakest)],
         "weapon": find_model(arrival.weapon).number,
         "loot": loot(arrival.loot),
     }

@@ -4,7 +4,8 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
-from engine._core.table import PROPERTIES, Property
+from engine._core.openbor.script.declared import PROPERTIES
+from engine._core.table import Property
 from engine.formats.openbor.constants import script_constants
 
 PAGE = Path("docs/entity-properties.md")

@@ -8,7 +8,7 @@ from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from engine._core.openbor.album import Cutout
-from engine._core.openbor.script.sounding import STOCK_SAMPLES
+from engine._core.openbor.script.samples import STOCK_SAMPLES
 from engine.content.files import Asset
 from engine.formats.openbor.looks import Looks
 from engine.formats.openbor.pictures import PictureFile

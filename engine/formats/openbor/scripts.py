@@ -5,9 +5,6 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from engine._core.openbor import codes
-from engine._core.openbor.script.declaring import sure_reads
-from engine._core.properties import PROPERTIES
-from engine._core.table import FAMILIES
 from engine._core.tables import NO_INDEX
 from engine.content.compiler import Numbering, Rows
 from engine.content.definitions import Script
@@ -32,6 +29,8 @@ EVERY_ANIMATION = -1
 @cache
 def offer() -> Catalogue:
     """What scripts may call and name."""
+    from engine._core.openbor.script.declared import FAMILIES, PROPERTIES, sure_reads
+
     event_locals = codes.named("LOCAL_")
     return catalogue(PROPERTIES, FAMILIES, script_constants(), DEPTHS, event_locals, FUNCTIONS, sure_reads())
 

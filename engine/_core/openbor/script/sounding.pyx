@@ -11,19 +11,13 @@ from engine._core.state cimport EVENT_SOUND, MAX_EVENTS, Entity, Sim, emit
 from engine._core.table cimport SUBJECT_WORLD
 from engine._core.values cimport give_integer, to_integer
 
+from engine._core.openbor.script.samples import STOCK_SAMPLES
 from engine._core.table import CONSTANTS
 
 cdef enum:
     FULL_VOLUME = 100
     SLOWEST = 10            # percent
     FASTEST = 1000
-
-STOCK_SAMPLES = {
-    "GO": "go", "BEAT": "beat1", "BLOCK": "block", "INDIRECT": "indirect", "GET": "get", "GET2": "money",
-    "FALL": "fall", "JUMP": "jump", "PUNCH": "punch", "1UP": "1up", "TIMEOVER": "timeover", "BEEP": "beep",
-    "BEEP2": "beep2", "BIKE": "bike", "PAUSE": "pause",
-}
-"""The SAMPLE_ constants, in the order of their numbers, and their files in data/sounds."""
 
 
 cdef Problem play_sound(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:

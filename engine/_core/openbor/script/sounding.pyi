@@ -1,1 +1,0 @@
-STOCK_SAMPLES: dict[str, str]
