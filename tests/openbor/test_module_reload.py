@@ -282,3 +282,13 @@ def test_the_world_of_the_menus_reloads_and_still_runs_no_level_script(kit):
     reload(world)
     world.step()
     assert logged(world) == ["new"]
+
+
+@both_adapters
+def test_a_short_script_that_gains_an_endless_loop_is_stopped(kit):
+    kit.write("data/scripts/think.c", "void main() {}")
+    world = start(kit.hero("script data/scripts/think.c"))
+    kit.write("data/scripts/think.c", "void main() { while (1); }")
+    reload(world)
+    world.step()
+    assert "think.c:1: the script ran past its budget" in world.script_errors[0]

@@ -2,12 +2,12 @@
 
 from libc.stdint cimport int32_t, int64_t
 
-from engine._core.boundary cimport MAX_ARGUMENTS, VALUE_NIL, Problem, Value
+from engine._core.boundary cimport MAX_ARGUMENTS, VALUE_NIL, VALUE_TEXT, Problem, Value
 from engine._core.openbor.actor cimport Pilot
 from engine._core.openbor.basics cimport present, purse_of
 from engine._core.openbor.codes cimport KEY_FORWARD, TYPE_PLAYER
 from engine._core.openbor.content cimport Traits
-from engine._core.openbor.script.arguments cimport model_given, spells, whole_or
+from engine._core.openbor.script.arguments cimport in_lower_case, model_given, spells, whole_or
 from engine._core.openbor.script.declaring cimport Fields, declare_function, layout_of
 from engine._core.openbor.weapons cimport wield
 from engine._core.state cimport (
@@ -60,9 +60,10 @@ cdef int32_t releases_of(const Sim* sim, const Player* player) noexcept nogil:
 
 
 cdef int32_t buttons_named(const Value* given) noexcept nogil:
+    cdef char initial = in_lower_case(given.text[0]) if given.kind == VALUE_TEXT else 0
     cdef int index
     for index in range(KEY_COUNT):
-        if spells(given, KEYS[index].name):
+        if KEYS[index].name[0] == initial and spells(given, KEYS[index].name):
             return KEYS[index].buttons
     return 0
 
@@ -72,6 +73,8 @@ cdef Problem test_keys(Sim* sim, Entity* entity, const Value* given, Value* resu
     cdef int32_t which = whole_or(&given[1], 0), keys = player.held, found = 0, index
     if which == KEYS_PRESSED or which == KEYS_RELEASED:
         keys = presses_of(sim, player) if which == KEYS_PRESSED else releases_of(sim, player)
+    if not keys:
+        return give_integer(result, 0)
     for index in range(2, MAX_ARGUMENTS):
         if given[index].kind == VALUE_NIL or not (found := keys & buttons_named(&given[index])):
             break
