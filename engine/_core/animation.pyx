@@ -7,7 +7,6 @@ tick 0 during T + 1. So each of its ticks is shown once, scanned once and seen o
 from libc.stdint cimport int32_t
 
 from engine._core.fixed cimport clamp
-from engine._core.lookahead cimport glance_ahead
 from engine._core.state cimport EVENT_NULL_SLOT, MARK_RESTARTED, Entity, Sim, animation_of, emit, model_of
 from engine._core.tables cimport NONE, Animation, Frames, Model
 
@@ -65,7 +64,6 @@ cdef void advance_animations(Sim* sim) noexcept nogil:
     cdef Entity* entity
     cdef int32_t slot
     for slot in range(sim.world.slot_count):
-        glance_ahead(sim, slot, True)
         entity = &sim.world.entities[slot]
         if not entity.generation:
             continue

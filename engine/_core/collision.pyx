@@ -12,7 +12,6 @@ from libc.string cimport memset
 from engine._core.boxes cimport Bounds, has_taken, place, touch
 from engine._core.fixed cimport sign, to_pixels, widen
 from engine._core.grid cimport Query, clear_grid, file_entity, next_found, query_area
-from engine._core.lookahead cimport glance_ahead
 from engine._core.state cimport (
     EVERYTHING, FACTION_NEUTRAL, MARK_CONTACT, Contact, Entity, Faction, Sim, exists, find,
     handle_of, is_fighter, roster_member, roster_size, slot_of,
@@ -173,7 +172,6 @@ cdef void scan_boxes(Sim* sim) noexcept nogil:
     cdef const Entity* entity
     cdef int32_t slot, faction, count = 0
     for slot in range(sim.world.slot_count):
-        glance_ahead(sim, slot, True)
         entity = &sim.world.entities[slot]
         if exists(entity) and blow_count(sim, entity) and not entity.attached:
             sim.scratch.attackers[count] = slot

@@ -5,7 +5,6 @@ from libc.string cimport memset
 
 from engine._core.animation cimport play
 from engine._core.fixed cimport fixed, magnitude, widen
-from engine._core.lookahead cimport glance_ahead
 from engine._core.state cimport (
     DECISION_COUNT, EVERYTHING, FACTION_ENEMIES, FACTION_HEROES, FACTION_ITEMS, FACTION_NEUTRAL, MARK_NEWBORN,
     MAX_ENTITIES, Entity, Faction, Scratch, Sim, World, exists, foes_of, roster_member, roster_size,
@@ -72,7 +71,6 @@ cdef void take_census(Sim* sim) noexcept nogil:
     scratch.epoch += 1
     memset(scratch.roster_size, 0, sizeof(scratch.roster_size))
     for slot in range(sim.world.slot_count):
-        glance_ahead(sim, slot, True)
         entity = &sim.world.entities[slot]
         entity.marks = 0
         if exists(entity):
@@ -85,7 +83,6 @@ cdef void sweep(Sim* sim) noexcept nogil:
     cdef World* world = &sim.world
     cdef int32_t slot
     for slot in range(world.slot_count):
-        glance_ahead(sim, slot, False)
         if world.entities[slot].leaving:
             world.entities[slot].leaving = False
             world.entities[slot].generation = 0

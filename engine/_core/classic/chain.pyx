@@ -16,7 +16,6 @@ from engine._core.classic.player cimport control_player
 from engine._core.classic.reactions cimport check_being_hit
 from engine._core.classic.specials cimport try_special
 from engine._core.hooks cimport hook_stops_chain
-from engine._core.lookahead cimport look_ahead_to_chain
 from engine._core.movement cimport apply_physics
 from engine._core.probe cimport (
     LINK_AI_SCRIPT, LINK_ANIMATION_SCRIPT, LINK_BEHAVIOUR, LINK_EVENTS, LINK_NATIVE, LINK_REACTION, Link,
@@ -107,7 +106,6 @@ cdef void run_chains(Sim* sim) noexcept nogil:
     cdef Entity* entity
     cdef int32_t slot
     for slot in range(sim.world.slot_count):
-        look_ahead_to_chain(sim, slot)
         entity = &sim.world.entities[slot]
         if exists(entity) and not entity.marks & MARK_NEWBORN:
             note_link(sim, entity, run_chain(sim, entity))

@@ -16,11 +16,10 @@ from engine._core.classic.modes cimport (
 from engine._core.classic.throws cimport begin_throw, continue_throw
 from engine._core.fixed cimport magnitude, widen
 from engine._core.grapple cimport link, partner_of, snap_to_holder
-from engine._core.lookahead cimport glance_ahead
 from engine._core.movement cimport is_airborne, stop_on_floor_plane
 from engine._core.state cimport (
     FACTION_ENEMIES, FACTION_HEROES, Entity, Faction, Sim, animation_of, is_fighter, model_of, play_cue,
-    roster_member, roster_size, slot_of,
+    roster_member, roster_size,
 )
 from engine._core.tables cimport CUE_GRAB, NONE, ROLE_ENEMY, SIDE_ANY, SIDE_BACK, SIDE_FRONT, Side
 
@@ -145,7 +144,6 @@ cdef void settle_faction(Sim* sim, Faction faction) noexcept nogil:
     cdef int32_t index
     for index in range(roster_size(sim, faction)):
         entity = roster_member(sim, faction, index)
-        glance_ahead(sim, slot_of(sim, entity), True)
         if entity.link or is_in(entity, MODES_HOLDING | MODES_HELD):
             settle(sim, entity)
 

@@ -8,7 +8,6 @@ from libc.stdint cimport int32_t
 from libc.string cimport memset
 
 from engine._core.entities cimport sweep
-from engine._core.lookahead cimport glance_ahead
 from engine._core.openbor.actor cimport CORPSE, Census
 from engine._core.openbor.basics cimport kind_of
 from engine._core.state cimport Entity, Sim, exists, slot_of
@@ -99,7 +98,6 @@ cdef void count_everyone(Sim* sim) noexcept nogil:
     cdef int32_t slot
     memset(&sim.scratch.census, 0, sizeof(Census))
     for slot in range(sim.world.slot_count):
-        glance_ahead(sim, slot, False)
         entity = &sim.world.entities[slot]
         entity.marks = 0
         if entity.leaving:
@@ -116,5 +114,4 @@ cdef void close_census(Sim* sim) noexcept nogil:
         count_everyone(sim)
         return
     for slot in range(sim.world.slot_count):
-        glance_ahead(sim, slot, False)
         sim.world.entities[slot].marks = 0

@@ -1,6 +1,6 @@
 from engine._core.hints cimport likely, unlikely
 from engine._core.openbor.actor cimport Actor
-from engine._core.openbor.basics cimport after, course_of, is_stopped, obeys, stance_of
+from engine._core.openbor.basics cimport course_of, is_stopped, obeys, stance_of
 from engine._core.openbor.codes cimport MOVE_NO_ADJUST_BASE
 from engine._core.openbor.content cimport Course, Stance
 from engine._core.state cimport MARK_SETTLED, Entity, Sim
@@ -37,6 +37,6 @@ cdef inline void settle(Sim* sim, Entity* entity) noexcept nogil:
         else:
             find_floor(sim, entity, platform)
     if likely(actor.toss_time <= sim.world.tick and not is_stopped(sim, entity)):
-        actor.toss_time = after(sim, 1)
+        actor.toss_time = sim.world.tick + 1
         if unlikely(actor.falling or entity.impulse_up or entity.height != actor.floor):
             fall_freely(sim, entity, platform)

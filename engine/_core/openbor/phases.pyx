@@ -5,7 +5,6 @@ from libc.stdint cimport INT32_MAX, int32_t, int64_t
 from engine._core.fixed cimport add, fixed, widen
 from engine._core.hints cimport likely, unlikely
 from engine._core.hooks cimport hook_stops_chain
-from engine._core.lookahead cimport look_ahead_to_move, look_ahead_to_turn
 from engine._core.openbor.actor cimport Actor
 from engine._core.openbor.basics cimport THINK_TICKS, after, course_of, is_a, is_hooked, is_stopped, present
 from engine._core.openbor.binding cimport follow_binding
@@ -109,7 +108,6 @@ cdef void take_turns(Sim* sim) noexcept nogil:
     cdef Entity* entity
     cdef int32_t slot
     for slot in range(sim.world.slot_count):
-        look_ahead_to_turn(sim, slot)
         entity = &sim.world.entities[slot]
         if is_in_play(entity) and entity.bor.birth_time != sim.world.tick:
             take_turn(sim, entity)
@@ -121,7 +119,6 @@ cdef void move_everyone(Sim* sim) noexcept nogil:
     cdef Entity* weapon
     cdef int32_t slot
     for slot in range(sim.world.slot_count):
-        look_ahead_to_move(sim, slot)
         entity = &sim.world.entities[slot]
         if not is_in_play(entity):
             continue

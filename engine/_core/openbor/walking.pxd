@@ -3,7 +3,7 @@ from libc.stdint cimport int64_t
 from engine._core.fixed cimport saturate, widen
 from engine._core.hints cimport likely, unlikely
 from engine._core.openbor.actor cimport Actor
-from engine._core.openbor.basics cimport after, is_stopped, obeys, present
+from engine._core.openbor.basics cimport is_stopped, obeys, present
 from engine._core.openbor.codes cimport MOVE_SUBJECT_TO_MAX_Z, MOVE_SUBJECT_TO_MIN_Z
 from engine._core.state cimport MARK_MOVED, Entity, Sim
 
@@ -29,10 +29,13 @@ cdef inline void travel(Sim* sim, Entity* entity) noexcept nogil:
     if unlikely(actor.platform != 0) and (platform := present(sim, actor.platform)) != NULL:
         ride(sim, entity, platform)
     if likely(actor.move_time <= sim.world.tick and not is_stopped(sim, entity)):
-        actor.move_time = after(sim, 1)
+        actor.move_time = sim.world.tick + 1
         actor.is_blocked = False
         if entity.velocity_x | entity.velocity_depth:
             take_own_step(sim, entity)
     entity.velocity_x = entity.velocity_depth = 0
-    actor.carried_x = saturate(entity.x - x)
-    actor.carried_depth = saturate(entity.depth - depth)
+    if entity.x == x and entity.depth == depth:
+        actor.carried_x = actor.carried_depth = 0
+    else:
+        actor.carried_x = saturate(entity.x - x)
+        actor.carried_depth = saturate(entity.depth - depth)
