@@ -123,6 +123,11 @@ class ScriptHost:
         self._services: LuaObject = dialect and host[b"dialect"][b"services"]
         self._import = self._lua.globals().load(_own_source(b"import"), b"=import")(host)
         self.adapter = self._choose_adapter(self.module(b"bridge"))
+        if self.is_direct:
+            from scripting import direct_state
+
+            host[b"native_loops"] = self._lua.table()
+            direct_state.provide(self._lua, host[b"native_loops"])
         self._program = self.module(b"program")
         self._meter, self._hook = self._program[b"meter"], self._program[b"hook"]
         self._slice, self._explain = self._program[b"SLICE"], self._program[b"explain"]

@@ -23,12 +23,17 @@ cdef struct LuaApi:
     int (*checkstack)(State, int) noexcept nogil
     void (*concat)(State, int) noexcept nogil
     void (*copy)(State, int, int) noexcept nogil
+    void (*createtable)(State, int, int) noexcept nogil
     int (*error)(State) noexcept nogil
     int (*getfield)(State, int, const char*) noexcept nogil
     void* (*gethook)(State) noexcept nogil
+    int (*getmetatable)(State, int) noexcept nogil
     int (*gettop)(State) noexcept nogil
+    const char* (*getupvalue)(State, int, int) noexcept nogil
+    int (*iscfunction)(State, int) noexcept nogil
     int (*isinteger)(State, int) noexcept nogil
     void* (*newuserdatauv)(State, size_t, int) noexcept nogil
+    int (*next)(State, int) noexcept nogil
     int (*pcallk)(State, int, int, int, intptr_t, void*) noexcept nogil
     void (*pushboolean)(State, int) noexcept nogil
     void (*pushcclosure)(State, CFunction, int) noexcept nogil
@@ -38,9 +43,13 @@ cdef struct LuaApi:
     void (*pushnumber)(State, double) noexcept nogil
     const char* (*pushstring)(State, const char*) noexcept nogil
     void (*pushvalue)(State, int) noexcept nogil
+    int (*rawequal)(State, int, int) noexcept nogil
     int (*rawget)(State, int) noexcept nogil
     int (*rawgeti)(State, int, Integer) noexcept nogil
+    int (*rawgetp)(State, int, const void*) noexcept nogil
+    void (*rawset)(State, int) noexcept nogil
     void (*rawseti)(State, int, Integer) noexcept nogil
+    void (*rawsetp)(State, int, const void*) noexcept nogil
     void (*setfield)(State, int, const char*) noexcept nogil
     void (*sethook)(State, void*, int, int) noexcept nogil
     void (*settop)(State, int) noexcept nogil
@@ -50,6 +59,7 @@ cdef struct LuaApi:
     double (*tonumberx)(State, int, int*) noexcept nogil
     const void* (*topointer)(State, int) noexcept nogil
     int (*type)(State, int) noexcept nogil
+    void* (*upvalueid)(State, int, int) noexcept nogil
     int (*ref)(State, int) noexcept nogil
 
 cdef LuaApi lua

@@ -9,9 +9,10 @@ from lupa import lua54
 
 SYMBOLS = [
     "lua_" + name for name in """
-    callk checkstack concat copy error getfield gethook gettop isinteger newuserdatauv pcallk pushboolean
-    pushcclosure pushinteger pushlightuserdata pushnil pushnumber pushstring pushvalue rawget rawgeti
-    rawseti setfield sethook settop toboolean tointegerx tolstring tonumberx topointer type
+    callk checkstack concat copy createtable error getfield gethook getmetatable gettop getupvalue
+    iscfunction isinteger newuserdatauv next pcallk pushboolean pushcclosure pushinteger pushlightuserdata
+    pushnil pushnumber pushstring pushvalue rawequal rawget rawgeti rawgetp rawset rawseti rawsetp setfield
+    sethook settop toboolean tointegerx tolstring tonumberx topointer type upvalueid
     """.split()
 ] + ["luaL_ref"]
 

@@ -4,12 +4,14 @@ from pathlib import Path
 
 from lupa.lua54 import LuaRuntime
 
+from scripting import direct, direct_state
+
 LUA_FOLDER = Path(__file__).parent.parent / "scripting" / "lua"
 
 HOST = b"""
-local read = ...
+local read, native_loops = ...
 local modules, handles, budget = {}, {}, math.huge
-host, ledger = {}, {spent = 0}
+host, ledger = {native_loops = native_loops}, {spent = 0}
 
 function host.import(name)
   modules[name] = modules[name] or assert(load(read(name), "=" .. name, "t"))(host)
@@ -64,9 +66,12 @@ end
 class BareLua:
     """`host` runs code with the real globals, `run` with the script library alone."""
 
-    def __init__(self):
+    def __init__(self, is_direct=False):
         self.runtime = LuaRuntime(encoding=None)
-        self.runtime.execute(HOST, lambda name: (LUA_FOLDER / f"{name.decode()}.lua").read_bytes())
+        loops = self.runtime.table()
+        if is_direct and direct.AVAILABLE:
+            direct_state.provide(self.runtime, loops)
+        self.runtime.execute(HOST, lambda name: (LUA_FOLDER / f"{name.decode()}.lua").read_bytes(), loops)
         self.globals = self.runtime.globals()
 
     def host(self, source, *arguments):

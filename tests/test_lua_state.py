@@ -22,8 +22,8 @@ return chunk()
 
 
 @pytest.fixture
-def run():
-    return lambda source: BareLua().host(WITH_SNAPSHOTS, source.encode())
+def run(adapter):
+    return lambda source: BareLua(adapter == "direct").host(WITH_SNAPSHOTS, source.encode())
 
 
 def test_tables_are_restored_in_place(run):
@@ -200,13 +200,14 @@ def test_a_table_that_earlier_snapshots_share_is_seen_to_change(run, earlier, ch
 
 KEYS = st.integers(0, 12) | st.sampled_from([b"a", b"b", b"c", 1.5])
 EDITS = st.lists(st.tuples(KEYS, st.none() | st.just(False) | st.integers(2, 9)), max_size=12)
-LUA = BareLua()
+RUNTIMES = [BareLua(), BareLua(is_direct=True)]
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@pytest.mark.parametrize("lua", RUNTIMES, ids=["portable", "direct"])
+@settings(max_examples=100, derandomize=True, deadline=None, database=None)
 @given(st.lists(EDITS, min_size=1, max_size=5), st.lists(st.integers(0, 4), min_size=1, max_size=8))
-def test_snapshots_restore_in_any_order(rounds, order):
-    state, table, model, history = LUA.globals[b"state"], LUA.runtime.table(), {}, []
+def test_snapshots_restore_in_any_order(lua, rounds, order):
+    state, table, model, history = lua.globals[b"state"], lua.runtime.table(), {}, []
     for edits in rounds:
         for key, value in edits:
             table[key] = model[key] = value

@@ -1,5 +1,6 @@
 """A world's property table as Python sees it: for the public API and the portable Lua adapter."""
 
+from cpython.long cimport PyLong_AsLongLongAndOverflow
 from cpython.pycapsule cimport PyCapsule_New
 from libc.stdint cimport INT64_MAX, INT64_MIN, int64_t
 
@@ -19,8 +20,17 @@ class EntityHandle(int):
 
 
 cdef int to_value(object given, Value* value) except -1:
+    cdef int overflow = 0
     if given is None:
         value.kind = VALUE_NIL
+    elif type(given) is int:
+        value.kind = VALUE_INTEGER
+        value.integer = PyLong_AsLongLongAndOverflow(given, &overflow)
+        if overflow:
+            value.integer = INT64_MAX if overflow > 0 else INT64_MIN
+    elif isinstance(given, float):
+        value.kind = VALUE_FLOAT
+        value.number = given
     elif isinstance(given, bool):
         value.kind = VALUE_BOOLEAN
         value.integer = given
@@ -30,12 +40,8 @@ cdef int to_value(object given, Value* value) except -1:
     elif isinstance(given, EntityHandle):
         value.kind = VALUE_ENTITY
         value.integer = given
-    elif isinstance(given, float):
-        value.kind = VALUE_FLOAT
-        value.number = given
-    elif isinstance(given, (int, Integral)):
-        value.kind = VALUE_INTEGER
-        value.integer = min(max(int(given), INT64_MIN), INT64_MAX)
+    elif isinstance(given, Integral):
+        to_value(int(given), value)
     elif isinstance(given, Real):
         to_value(float(given), value)
     else:

@@ -6,6 +6,7 @@ from engine._core.boundary cimport (
     GAME_HANDLE, VALUE_BOOLEAN, VALUE_ENTITY, VALUE_NIL, WRITING, Port, Problem, Value,
 )
 from engine._core.fixed cimport PIXEL, clamp
+from engine._core.hints cimport unlikely
 from engine._core.state cimport MAX_PLAYERS, Entity, Sim, find
 from engine._core.values cimport (
     RAW_PER_UNIT, give_boolean, give_decimal, give_entity, give_integer, give_nil, give_thousandths,
@@ -90,7 +91,9 @@ cdef inline Problem to_raw(Sim* sim, Storage storage, const Value* value, int64_
         return to_whole(value, raw)
     if storage == INTEGER or storage == HANDLE:
         return to_integer(value, 1, raw)
-    return to_integer(value, <int64_t>PIXEL if storage == DECIMAL else <int64_t>RAW_PER_UNIT, raw)
+    if storage == DECIMAL:      # a constant scale spares a division
+        return to_integer(value, PIXEL, raw)
+    return to_integer(value, RAW_PER_UNIT, raw)
 
 
 cdef inline Problem store(Sim* sim, const Member* member, void* subject, const Value* value) noexcept nogil:
@@ -110,18 +113,23 @@ cdef inline Problem store(Sim* sim, const Member* member, void* subject, const V
 
 
 cdef inline Problem resolve(Sim* sim, int64_t handle, int index, Entity** entity) noexcept nogil:
-    if not 0 <= index < member_count or (MEMBERS[index].subject == SUBJECT_OBJECT) == (handle == GAME_HANDLE):
+    if unlikely(
+        not 0 <= index < member_count or (MEMBERS[index].subject == SUBJECT_OBJECT) == (handle == GAME_HANDLE)
+    ):
         return "is not a member of this object"
-    if not MEMBERS[index].offered[kind_of_game(sim)]:
+    if unlikely(not MEMBERS[index].offered[kind_of_game(sim)]):
         return "exists only in a pack" if kind_of_game(sim) else "exists only in an OpenBOR module"
-    entity[0] = find(sim, handle) if handle != GAME_HANDLE else NULL
-    return GONE if entity[0] == NULL and handle != GAME_HANDLE and not MEMBERS[index].survives else NULL
+    if handle != GAME_HANDLE:
+        entity[0] = find(sim, handle)
+        if unlikely(entity[0] == NULL) and not MEMBERS[index].survives:
+            return GONE
+    return NULL
 
 
 cdef Problem read(void* sim, int64_t handle, int index, Value* result) noexcept nogil:
     cdef Entity* entity = NULL
     cdef Problem problem = resolve(<Sim*>sim, handle, index, &entity)
-    if problem != NULL:
+    if unlikely(problem != NULL):
         return problem
     if MEMBERS[index].subject > SUBJECT_OBJECT:
         return "is a function"
@@ -135,7 +143,7 @@ cdef Problem read(void* sim, int64_t handle, int index, Value* result) noexcept 
 cdef Problem write(void* sim, int64_t handle, int index, const Value* value) noexcept nogil:
     cdef Entity* entity = NULL
     cdef Problem problem = resolve(<Sim*>sim, handle, index, &entity)
-    if problem != NULL:
+    if unlikely(problem != NULL):
         return problem
     if not MEMBERS[index].writable or MEMBERS[index].subject > SUBJECT_OBJECT:
         return "is read-only"

@@ -3,7 +3,7 @@
 -- Access is raw throughout, so no script code runs. Capturing never applies `#` to a script's table:
 -- that updates a hint inside it, and could change what `#` says later about a table with holes.
 local host = ...
-local handle_of = host.handle_of
+local handle_of, native = host.handle_of, host.native_loops or {} -- see direct_state.pyx
 
 local next, rawequal, rawget, rawset, type = next, rawequal, rawget, rawset, type
 local get_metatable, set_metatable = debug.getmetatable, debug.setmetatable
@@ -18,9 +18,10 @@ local HAS_CONTENTS = { table = true, ["function"] = true }
 local frozen = {}
 
 -- Most tables are the same from one snapshot to the next, which then share a copy. No copy is ever changed.
--- These two only save time, so the collector may empty them.
+-- These only save time, so the collector may empty them.
 local last_copies = setmetatable({}, { __mode = "kv" })
 local summaries = setmetatable({}, { __mode = "kv" }) -- by copy
+local native_copies = setmetatable({}, { __mode = "kv" })
 local NO_SUMMARY = { plain = {} }
 
 -- `plain` has the values for which `==` says all. `within` lists what a walk must go on to.
@@ -165,6 +166,21 @@ local function insert_missing(object, copy)
   end
 end
 
+-- Assigning to a key that is present skips `__newindex` and keeps the layout, on which `#` depends.
+local function write_back(object, copy, size)
+  local missing = size
+  for key in next, object do
+    local value = copy[key]
+    object[key] = value
+    if value ~= nil then
+      missing = missing - 1
+    end
+  end
+  if missing > 0 then
+    insert_missing(object, copy)
+  end
+end
+
 -- A script may have added `__gc` to the metatable after setting it. That is inert unless it is there
 -- when the metatable is set.
 local function reattach(object, metatable)
@@ -183,25 +199,21 @@ local state = { set_metatable = reattach }
 -- Returns a snapshot of all that is reachable from the table `root`, short of engine objects and frozen
 -- values, and the number of values in it.
 function state.capture(root)
+  if native.walk then
+    local tables, upvalues, table_end, upvalue_end, cells = native.walk(root, frozen, handle_of, native_copies)
+    return { tables = tables, table_end = table_end, upvalues = upvalues, upvalue_end = upvalue_end }, cells
+  end
   local saved, cells = walk(root)
   return saved, cells
 end
 
 -- Leaves `saved` as it is, so snapshots can be restored again and in any order.
 function state.restore(saved)
-  local tables, upvalues = saved.tables, saved.upvalues
+  local tables, upvalues, matches = saved.tables, saved.upvalues, native.matches
   for record = 1, saved.table_end, 4 do
-    local object, copy, missing = tables[record], tables[record + 1], tables[record + 2]
-    -- Assigning to a key that is present skips `__newindex` and keeps the layout, on which `#` depends.
-    for key in next, object do
-      local value = copy[key]
-      object[key] = value
-      if value ~= nil then
-        missing = missing - 1
-      end
-    end
-    if missing > 0 then
-      insert_missing(object, copy)
+    local object, copy, size = tables[record], tables[record + 1], tables[record + 2]
+    if not (matches and matches(object, copy, size)) then
+      write_back(object, copy, size)
     end
     local metatable = tables[record + 3] or nil
     if not rawequal(get_metatable(object), metatable) then

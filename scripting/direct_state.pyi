@@ -1,0 +1,3 @@
+from scripting.contracts import LuaObject
+
+def provide(runtime: LuaObject, table: LuaObject) -> None: ...
