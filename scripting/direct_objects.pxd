@@ -6,7 +6,7 @@ from scripting.lua_api cimport State, extra_space
 cdef enum:
     PIN_COUNT = 8192 + 1    # one for each of the world's slots, and the first for `game`
     HINT_COUNT = 1 << 15
-    NAME_BITS = 9
+    NAME_BITS = 10
 
 # An object that the registry holds, so that no other can come to have its address.
 cdef struct Pin:

@@ -87,6 +87,7 @@ cdef void fetch_object(State state, Bridge* bridge, int64_t handle) noexcept nog
 cdef inline void push_object(State state, Bridge* bridge, int64_t handle) noexcept nogil:
     cdef const Pin* pin = &bridge.pins[pin_for(handle)]
     if pin.handle == handle and pin.address != NULL:
+        hint_for(bridge, pin.address)[0] = <uint16_t>pin_for(handle)    # another object may share the hint
         push(state, pin.reference)
     else:
         fetch_object(state, bridge, handle)

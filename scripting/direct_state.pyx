@@ -141,11 +141,11 @@ cdef void record_table(Walk* walk) noexcept nogil:
 cdef void record_upvalues(Walk* walk) noexcept nogil:
     cdef State state = walk.state
     cdef int index = 1
-    cdef const void* identity
-    while (identity := lua.upvalueid(state, OBJECT, index)) != NULL:
-        if lua.rawgetp(state, SEEN, identity) == LUA_TNIL and lua.rawgetp(state, FROZEN, identity) == LUA_TNIL:
+    cdef const void* cell
+    while (cell := lua.upvalueid(state, OBJECT, index)) != NULL:
+        if lua.rawgetp(state, SEEN, cell) == LUA_TNIL and lua.rawgetp(state, FROZEN, cell) == LUA_TNIL:
             lua.pushboolean(state, True)
-            lua.rawsetp(state, SEEN, identity)
+            lua.rawsetp(state, SEEN, cell)
             lua.pushvalue(state, OBJECT)
             append(state, UPVALUES, &walk.upvalue_end)
             lua.pushinteger(state, index)
@@ -159,7 +159,7 @@ cdef void record_upvalues(Walk* walk) noexcept nogil:
 
 
 cdef int walk_from(State state) noexcept nogil:
-    """walk(root, frozen, handle_of, earlier) gives tables, upvalues, where each ends, and a count of values."""
+    """walk(root, frozen, handle_of, earlier) gives tables, upvalues, their ends, and a count of values."""
     cdef Walk walk = Walk(state, 0, 0, 0, 0)
     lua.createtable(state, 0, EXPECTED_OBJECTS)
     for _ in range(PENDING, OBJECT):

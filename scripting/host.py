@@ -239,26 +239,12 @@ class ScriptHost:
                 self._sethook(self._hook, b"", 0)
 
     def call(self, script: int, function: LuaObject, is_nested: bool, *arguments: int) -> Verdict:
-        return self._verdict(script, self._call(function, is_nested, *arguments), is_nested)
-
-    def call_short(self, script: int, function: LuaObject) -> Verdict:
-        """An outermost call whose instructions are not counted."""
-        self._meter[1] = self._meter[2] = 0
-        try:
-            results = self._xpcall(function, self._explain)
-        finally:
-            self._sethook(self._hook, b"", 0)
-        return self._verdict(script, results, False)
-
-    def start_count(self) -> None:
-        self._sethook(self._hook, b"", self._slice)
-
-    def _verdict(self, script: int, results: LuaObject, is_nested: bool) -> Verdict:
+        results = self._call(function, is_nested, *arguments)
         if results is True or results[0]:
             return Verdict.STOP if results is not True and results[1] is False else Verdict.GO_ON
         verdict = self.fail(script, results[1])
         if is_nested:  # explaining a failure stops the count
-            self.start_count()
+            self._sethook(self._hook, b"", self._slice)
         return verdict
 
     def fail(self, script: int, message: bytes | None, entry: int = 0) -> Verdict:

@@ -10,7 +10,7 @@ that operation's arguments among its results.
 cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
-from engine._core.boundary cimport ENTRY_ON_FRAME, GAME_HANDLE, VERDICT_GO_ON
+from engine._core.boundary cimport ENTRY_ON_FRAME, GAME_HANDLE, VERDICT_GO_ON, VERDICT_STOP
 
 from lupa.lua54 import lua_type
 
@@ -145,7 +145,8 @@ cdef class Batch:
 
 
 cdef class PortableAdapter:
-    cdef object owner, environments, rawget
+    cdef object owner, rawget, sethook, xpcall
+    cdef object environments, begin_call, explain, hook, slice
     cdef bytes is_short
     cdef bint is_counting
     cdef int depth
@@ -153,37 +154,62 @@ cdef class PortableAdapter:
     def __init__(self, lua, bridge, port, owner):
         objects = Objects(lua, bridge, port)
         self.owner = owner
-        self.rawget = lua.globals().rawget
+        self.rawget, self.xpcall = lua.globals().rawget, lua.globals().xpcall
+        self.sethook = lua.globals().debug.sethook
         lua.execute(BINDING, bridge, objects.new_method, objects.new_fields, objects.new_batch)
 
     def attach(self, program):
-        self.environments = program[b"environments"]
+        self.environments, self.begin_call = program[b"environments"], program[b"begin_call"]
+        self.explain, self.hook, self.slice = program[b"explain"], program[b"hook"], program[b"SLICE"]
 
     def mark_short(self, bytes is_short not None):
         self.is_short = is_short
 
     def run(self, script, int entry, frame):
+        cdef tuple arguments = (frame,) if entry == ENTRY_ON_FRAME else ()
         self.depth += 1
         try:
-            return self.serve(script, entry, frame, self.depth > 1)
+            if self.depth == 1:
+                return self.serve(script, entry, arguments)
+            return self.serve_nested(script, entry, arguments)
         finally:
             self.depth -= 1
 
-    cdef serve(self, script, int entry, frame, bint is_nested):
-        if is_nested and not self.is_counting:
-            self.owner.start_count()
-        self.is_counting = True
+    cdef serve(self, script, int entry, tuple arguments):
+        function = self.begin_call(script, ENTRY_KEYS[entry])
+        if function is None:
+            self.is_counting = True     # the host counts while it loads a script
+            if (verdict := self.owner.load(script, False)) != VERDICT_GO_ON:
+                return verdict
+            function = self.begin_call(script, ENTRY_KEYS[entry])
+        if function is False:
+            return self.owner.fail(script, None, entry)
+        self.is_counting = False
+        if not self.is_short[script]:
+            self.start_count()
+        try:
+            results = self.xpcall(function, self.explain, *arguments)
+        finally:
+            self.sethook(self.hook, b"", 0)
+        if results is True:
+            return VERDICT_GO_ON
+        if not results[0]:
+            return self.owner.fail(script, results[1])
+        return VERDICT_STOP if results[1] is False else VERDICT_GO_ON
+
+    cdef serve_nested(self, script, int entry, tuple arguments):
+        if not self.is_counting:
+            self.start_count()
         environment = self.rawget(self.environments, script)
         if environment is None:
-            if (verdict := self.owner.load(script, is_nested)) != VERDICT_GO_ON:
+            if (verdict := self.owner.load(script, True)) != VERDICT_GO_ON:
                 return verdict
             environment = self.rawget(self.environments, script)
         function = self.rawget(environment, ENTRY_KEYS[entry])
         if lua_type(function) != "function":
             return self.owner.fail(script, None, entry)
-        if entry == ENTRY_ON_FRAME:
-            return self.owner.call(script, function, is_nested, frame)
-        if not is_nested and self.is_short[script]:
-            self.is_counting = False
-            return self.owner.call_short(script, function)
-        return self.owner.call(script, function, is_nested)
+        return self.owner.call(script, function, True, *arguments)
+
+    cdef start_count(self):
+        self.sethook(self.hook, b"", self.slice)
+        self.is_counting = True

@@ -51,6 +51,46 @@ def test_writing_rounds_to_the_nearest_raw_value_and_saturates(scripted):
     assert (enemy.get("impulse_x"), enemy.get("velocity_y")) == (-(2**31) / 1000, (2**31 - 1) / 1000)
 
 
+def test_an_entity_and_its_methods_stay_its_own_when_its_slot_is_used_again(scripted):
+    world, _ = scripted(
+        """if game.tick == start then
+          first = game.spawn("Galsia", 9000, 12000)
+          set, marks = first.set_animation, {[first] = "first"}
+        elseif game.tick == start + 1 then
+          local found = game.get_entity(first.id)
+          print(found == first, marks[found], first.set_animation == set)
+          old_id = first.id
+          first.remove()
+        elseif game.tick == start + 3 then
+          local second = game.spawn("Galsia", 9000, 12000)
+          second.set_animation(29)
+          print((second.id - old_id) % 8192, first.is_alive, second.is_alive, second.current_animation)
+          print(first.set_animation == set, second.set_animation == set, marks[second], (pcall(set, 1)))
+        end
+        return false""",
+        top="local start = game.tick",
+    )
+    world.step()
+    saved = world.snapshot()
+    for _ in range(2):
+        world.step(ticks=3)
+        assert printed(world) == ["true\tfirst\ttrue", "0\tfalse\ttrue\t29", "true\tfalse\tnil\tfalse"]
+        world.restore(saved)
+        world._host._lua.gccollect()
+
+
+def test_only_text_names_a_field(scripted):
+    world, _ = scripted(
+        """print(me["hea" .. string.lower("LTH")] == me.health)
+        for _, key in ipairs({1, true, me, print}) do
+          print(select(2, pcall(function() return me[key] end)))
+        end
+        return false"""
+    )
+    world.step()
+    assert printed(world) == ["true", *["the fields of an entity have text names"] * 4]
+
+
 def test_methods_take_a_dot_or_a_colon(scripted):
     world, _ = scripted(
         """me.set_animation(29, 3) print(me.current_animation, me.current_animation_frame)

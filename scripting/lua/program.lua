@@ -170,6 +170,15 @@ function program.prepare_translation(script, unit, helpers)
   end
 end
 
+-- Zeroes the meter and returns a script's function: false if it has none, nil if it is not loaded.
+-- That is one crossing for the portable adapter, where no script is running and so nothing is counted.
+function program.begin_call(script, name)
+  local environment, meter = root.environments[script], budget.meter
+  local entry = environment and rawget(environment, name)
+  meter[1], meter[2] = 0, 0
+  return environment and type(entry) == "function" and entry
+end
+
 -- The rows of openbor/carrying.lua, and the saved files by name.
 function program.carried()
   return openbor.export_variables(), openbor.state.saved_files
