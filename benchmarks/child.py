@@ -79,6 +79,7 @@ def long_play(path: str, minutes: str) -> None:
 
     import engine
     from engine.replay import Recorder
+    from engine.shell import memory
     from engine.shell.app import kind_of_cabinet
     from engine.shell.screens.base import Director
     from engine.shell.screens.playback import Playback
@@ -103,6 +104,7 @@ def long_play(path: str, minutes: str) -> None:
         director = Director(Playback(cabinet, first, worlds))
         window = Window("Benchmark", (first.width, first.height), False)
         del first
+        memory.settle()  # as `beltline play` does
         resident = []
         for _ in range(int(minutes)):
             for _ in range(60 * FRAMES_A_SECOND):

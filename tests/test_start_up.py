@@ -1,7 +1,9 @@
 """What makes a start quick: the cache of loaded packs, and the libraries that are done without."""
 
+import gc
 import subprocess
 import sys
+import weakref
 from dataclasses import replace
 
 import pytest
@@ -9,9 +11,10 @@ import pytest
 import engine
 from engine.content import files
 from engine.formats.pack import cache, loading
+from engine.shell import memory
 from engine.shell.scores import HighScores, Score
 
-from shell_support import environment
+from shell_support import environment, switched_on
 from workshop import Workshop
 
 
@@ -101,11 +104,26 @@ def test_a_second_start_needs_no_pydantic(game, tmp_path):
     heavy = "pydantic", *(["engine._core.openbor.script.declared"] if game == "Classic" else [])
     code = f"""
 import sys
-from engine.cli import main, play
+from engine.cli import main
+from engine.shell import memory
 from engine.content import files
 files.SETTLING_NS = 0
-play._settle = lambda: sys.exit(10 + any(map(sys.modules.get, {heavy})))
+memory.settle = lambda: sys.exit(10 + any(map(sys.modules.get, {heavy})))
 main(["play", "{game}"])"""
     variables = environment(SDL_VIDEODRIVER="dummy", BELTLINE_HOME=str(tmp_path))
     runs = [subprocess.run([sys.executable, "-c", code], env=variables, check=False) for _ in range(2)]
     assert runs[1].returncode == 10
+
+
+def test_a_new_level_lets_go_of_the_last(classic, tmp_path):
+    with switched_on(tmp_path) as switch_on, memory.starting():
+        cabinet = switch_on(classic).cabinet
+        memory.settle()
+        gc.disable()
+        world = classic.start()
+        past = weakref.ref(world)
+        for _ in range(2):
+            cabinet.follow(world)
+            world = classic.start()
+        assert past() is None
+    assert gc.isenabled()

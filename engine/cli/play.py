@@ -1,6 +1,5 @@
 """`beltline play`"""
 
-import gc
 import os
 from pathlib import Path
 from typing import Any
@@ -12,21 +11,8 @@ from engine.cli.finding import game_or_classic, game_to_play
 from engine.cli.options import fullscreen_option, start_world, world_options
 from engine.cli.output import FAILURE, show_log_line
 from engine.replay import Recorder
+from engine.shell import memory
 from engine.shell.storage import cache_folder
-
-
-def _hurry(context: click.Context) -> None:
-    """Starting makes many objects and little garbage, and has no use for other programs' pydantic plugins."""
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
-    gc.disable()
-    context.call_on_close(gc.enable)
-    context.call_on_close(gc.unfreeze)
-
-
-def _settle() -> None:
-    """What there is by the first frame is mostly there to stay, so no collection need stall play over it."""
-    gc.freeze()
-    gc.enable()
 
 
 @click.command()
@@ -59,7 +45,9 @@ def play(
         raise click.UsageError("--spawn plays in the arena, so leave out --level")
     if spawns and record:
         raise click.UsageError("a replay holds levels, and --spawn plays in the arena; leave out --record")
-    _hurry(context)
+    if not (dev or spawns):  # there, even the game is soon garbage
+        context.with_resource(memory.starting())
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # even looking for them is slow
     game = game_or_classic(game) if spawns else game_to_play(game)
     cache = None if dev or spawns else cache_folder()  # a reload reuses the work of a real load
     # Starting a world checks every name before a window opens.
@@ -88,7 +76,6 @@ def play(
     if dev or spawns:
         from engine.shell.dev.app import develop
 
-        gc.enable()
         is_sound = develop(world.game, world.setup, spawns, record, overrides, show_log_line)
         context.exit(0 if is_sound else FAILURE)
     with Recorder(world.game, record) as recorder:
@@ -99,6 +86,6 @@ def play(
             opening=opening,
             overrides=overrides,
             on_log=show_log_line,
-            on_first_frame=_settle,
+            on_first_frame=memory.settle,
         )
     context.exit(FAILURE if script_errors else 0)

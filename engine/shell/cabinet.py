@@ -4,9 +4,11 @@ from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack, closing
 from pathlib import Path
+from weakref import WeakSet
 
 from engine import Button, Game, LogLine, World
 from engine.replay import Recorder
+from engine.shell import memory
 from engine.shell.audio import Audio
 from engine.shell.bindings import KEYBOARD_1, PACK_ACTIONS, label
 from engine.shell.campaign import Campaign
@@ -75,6 +77,7 @@ class Cabinet:
         """Whether a fight stays on the screen after its level has ended."""
         self._commands: deque[Command] = deque()
         self._layout = KEYBOARD_1
+        self._followed: WeakSet[World] = WeakSet()
         self._set_volumes()
         self._prepare()
 
@@ -167,7 +170,13 @@ class Cabinet:
         self.presenter.observe(world)
         self.audio.play_events(world.events, world.setup.width)
         self.audio.play_music(None if world.outcome else world.music)
+        self._finish_following(world)
+
+    def _finish_following(self, world: World) -> None:
         self.drain_log(world)
+        if world not in self._followed:
+            self._followed.add(world)
+            memory.tidy()
 
     def drain_log(self, world: World) -> None:
         self.script_errors += [error for error in world.script_errors if error not in self.script_errors]

@@ -17,7 +17,7 @@ from engine._core.plates cimport Press
 from engine._core.scene cimport draw_bare_stage
 
 cdef enum:
-    KEPT_BYTES = 32 << 20   # of sprites, from one level to the next
+    KEPT_BYTES = 2 << 20    # of sprites, from one level to the next
 
 ctypedef fused Row:
     Lighting

@@ -79,4 +79,4 @@ class ModuleCabinet(Cabinet):
         if (track := world.track) and (track.music, track.loops, track.loop_offset) != self.audio.track:
             self.audio.play_music(track.music, track.loops, track.loop_offset)
         self.audio.fade_music(world.music_gain)
-        self.drain_log(world)
+        self._finish_following(world)
