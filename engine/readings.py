@@ -1,7 +1,7 @@
 """All that a module's HUD shows of a world, as plain values."""
 
 from collections.abc import Container, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from engine._core.openbor.glance import glance
 from engine._core.openbor.simulation import ModuleSimulation
@@ -58,8 +58,7 @@ def glance_at_seats(simulation: ModuleSimulation) -> bytes:
 
 
 def read_health(simulation: ModuleSimulation, handle: int) -> int:
-    health: int = simulation.port.read(handle, _SHOWN_HEALTH)
-    return health
+    return cast("int", simulation.port.read(handle, _SHOWN_HEALTH))
 
 
 def read_seats(simulation: ModuleSimulation, models: Sequence[Figure]) -> list[SeatReading | None]:

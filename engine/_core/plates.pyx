@@ -1,11 +1,11 @@
 """Keeps the sprites that are on show as plates, which paint several times faster than runs.
 
-A plate takes four bytes for each pixel, clear or not, so only those in recent use are kept. A sprite that
-gets none is painted from its runs, with the same result.
+A plate takes four bytes a pixel, so it is made in tiles and only those in recent use are kept. A sprite for
+which there is no room is painted from its runs, with the same result.
 """
 
 cimport cython
-from libc.stdint cimport INT64_MAX, SIZE_MAX, int32_t, int64_t, uint32_t
+from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint32_t
 from libc.stdlib cimport calloc, free
 
 from engine._core.blend cimport Brush, plain_brush
@@ -14,8 +14,13 @@ from engine._core.draw cimport Canvas, Rectangle, Run, Sprite, blit_row
 
 cdef enum:
     SCREENS_OF_ROOM = 10    # 3 MiB at 320 x 240
-    IDLE_DRAWS = 30         # after which a plate gives way to others
-    BAND_ROWS = 8           # with fewer, the loop over a row would change its length too often to be predicted
+    IDLE_DRAWS = 30         # after which a tile gives way to others
+    TILE_WIDTH = 128
+    TILE_HEIGHT = 256
+    BAND_ROWS = 8           # of one width, so that the processor foresees where each row ends
+    TILE_BANDS = TILE_HEIGHT // BAND_ROWS
+
+cdef size_t LARGEST_TILE = sizeof(Tile) + TILE_BANDS * sizeof(Band) + TILE_WIDTH * TILE_HEIGHT * 4
 
 
 cdef bint is_translucent(const Sprite* sprite) noexcept nogil:
@@ -26,57 +31,79 @@ cdef bint is_translucent(const Sprite* sprite) noexcept nogil:
     return sprite.mask != NULL
 
 
-cdef inline int32_t band_count(const Sprite* sprite) noexcept nogil:
-    return (sprite.bounds.bottom - sprite.bounds.top + BAND_ROWS - 1) // BAND_ROWS
+cdef inline int32_t parts_in(int32_t length, int32_t part) noexcept nogil:
+    return (length + part - 1) // part
 
 
-cdef Band measure_band(const Sprite* sprite, int32_t number) noexcept nogil:
-    cdef int32_t top = sprite.bounds.top + number * BAND_ROWS
-    cdef int32_t y, height = min(sprite.bounds.bottom - top, <int32_t>BAND_ROWS)
-    cdef int32_t left = sprite.bounds.right, right = 0
-    cdef int64_t drawn = 0
-    cdef const Run* first
-    cdef const Run* last
-    for y in range(top, top + height):
-        first, last = sprite.runs + sprite.row_start[y], sprite.runs + sprite.row_start[y + 1] - 1
-        if first <= last:
-            left, right = min(left, first.x), max(right, last.x + last.length)
-            drawn += last.first_pixel + last.length - first.first_pixel
-    cdef int32_t width = max(right - left, 0)
-    return Band(Grid(NULL, width, height), left - sprite.bounds.left, drawn == <int64_t>width * height)
+cdef inline size_t plate_size(int32_t tile_count) noexcept nogil:
+    return sizeof(Plate) + tile_count * sizeof(Tile*)
 
 
-cdef size_t plate_size(const Sprite* sprite) noexcept nogil:
-    cdef size_t size = sizeof(Plate)
-    cdef Grid grid
-    cdef int32_t number
-    if is_translucent(sprite):
-        return SIZE_MAX
-    for number in range(band_count(sprite)):
-        grid = measure_band(sprite, number).grid
-        size += sizeof(Band) + <size_t>grid.width * grid.height * sizeof(uint32_t)
-    return size
+cdef Band measure_band(const Sprite* sprite, Rectangle area) noexcept nogil:
+    cdef int32_t index, first, end, left = area.right, right = 0, drawn = 0
+    cdef const Run* run
+    for index in range(sprite.row_start[area.top], sprite.row_start[area.bottom]):
+        run = &sprite.runs[index]
+        first, end = max(run.x, area.left), min(run.x + run.length, area.right)
+        if first < end:
+            left, right = min(left, first), max(right, end)
+            drawn += end - first
+    cdef Grid grid = Grid(NULL, max(right - left, 0), area.bottom - area.top)
+    return Band(grid, left - sprite.bounds.left, drawn == grid.width * grid.height)
 
 
-cdef void engrave(Plate* plate, const Sprite* sprite) noexcept nogil:
-    """Its bands and then their pixels follow it in memory, which is zeroed."""
-    cdef Brush brush = plain_brush(plate.palette)
-    cdef Rectangle bounds = sprite.bounds
-    cdef Band* band
-    cdef int32_t number, y
-    plate.bands = <Band*>(plate + 1)
-    plate.width, plate.height = bounds.right - bounds.left, bounds.bottom - bounds.top
-    cdef uint32_t* row = <uint32_t*>(plate.bands + band_count(sprite))
-    for number in range(band_count(sprite)):
-        band = &plate.bands[number]
-        band[0] = measure_band(sprite, number)
+cdef Tile* engrave(const Sprite* sprite, const uint32_t* palette, Rectangle area) noexcept nogil:
+    """NULL if there is no memory."""
+    cdef Band[TILE_BANDS] measured
+    cdef Brush brush = plain_brush(palette)
+    cdef int32_t number, y, count = parts_in(area.bottom - area.top, BAND_ROWS)
+    cdef size_t size = sizeof(Tile) + count * sizeof(Band)
+    for number in range(count):
+        y = area.top + number * BAND_ROWS
+        measured[number] = measure_band(sprite, overlap(area, area.left, y, TILE_WIDTH, BAND_ROWS))
+        size += measured[number].grid.width * measured[number].grid.height * sizeof(uint32_t)
+
+    cdef Tile* tile = <Tile*>calloc(size, 1)
+    if tile == NULL:
+        return NULL
+    cdef Band* band = <Band*>(tile + 1)
+    cdef uint32_t* row = <uint32_t*>(band + count)
+    tile.size = size
+    for number in range(count):
+        band[0] = measured[number]
         band.grid.pixels = row
         for y in range(band.grid.height):
             blit_row(
-                row, 0, band.grid.width, sprite, bounds.top + number * BAND_ROWS + y,
-                -bounds.left - band.left, False, &brush,
+                row, 0, band.grid.width, sprite, area.top + number * BAND_ROWS + y,
+                -sprite.bounds.left - band.left, False, &brush,
             )
             row += band.grid.width
+        band += 1
+    return tile
+
+
+cdef inline Rectangle part_shown(const Plate* plate, const Placing* placing) noexcept nogil:
+    """Of the plate; all 0 if none is."""
+    cdef Rectangle window = placing.window
+    return overlap(
+        Rectangle(0, 0, plate.width, plate.height),
+        placing.left + plate.width - window.right if placing.mirrored else window.left - placing.left,
+        window.top - placing.top, window.right - window.left, window.bottom - window.top,
+    )
+
+
+cdef size_t discard_tiles(Plate* plate, int64_t before, bint* is_empty) noexcept nogil:
+    """Returns the bytes freed."""
+    cdef size_t freed = 0
+    cdef int32_t index
+    is_empty[0] = True
+    for index in range(plate.tile_count):
+        if plate.tiles[index] != NULL and plate.tiles[index].last_draw < before:
+            freed += plate.tiles[index].size
+            free(plate.tiles[index])
+            plate.tiles[index] = NULL
+        is_empty[0] &= plate.tiles[index] == NULL
+    return freed
 
 
 @cython.final
@@ -109,53 +136,75 @@ cdef class Press:
         cdef Plate** link
         cdef Plate* plate
         cdef int32_t number
+        cdef bint is_empty = False
         for number in range(self.count):
             link = &self.shelves[number].first
             while (plate := link[0]) != NULL:
-                if plate.last_draw < before:
+                self.size -= discard_tiles(plate, before, &is_empty)
+                if is_empty:
                     link[0] = plate.next
-                    self.size -= self.shelves[number].size
+                    self.size -= plate_size(plate.tile_count)
                     free(plate)
                 else:
                     link = &plate.next
 
-    cdef const Plate* plate(self, int32_t number, const Sprite* sprite, const uint32_t* palette) noexcept:
+    cdef bint has_room(self, size_t size) noexcept:
+        self.is_short |= self.size + size > self.room
+        return self.size + size <= self.room
+
+    cdef Plate* plate(self, int32_t number, const Sprite* sprite, const uint32_t* palette) noexcept:
         """Or NULL. A palette is known by its address, so its colours must never change."""
         cdef Shelf* shelf = &self.shelves[number]
         cdef Plate* plate = shelf.first
         while plate != NULL:
             if plate.palette == palette:
-                plate.last_draw = self.draws
                 return plate
             plate = plate.next
 
-        shelf.size = shelf.size or plate_size(sprite)
-        if shelf.size > self.room // 2:
+        cdef Rectangle box = sprite.bounds
+        cdef int32_t width = box.right - box.left, height = box.bottom - box.top
+        cdef int32_t columns = parts_in(width, TILE_WIDTH), count = columns * parts_in(height, TILE_HEIGHT)
+        if shelf.is_translucent or not self.has_room(plate_size(count) + LARGEST_TILE):
             return NULL
-        if self.size + shelf.size > self.room:
-            self.is_short = True
-        elif (plate := <Plate*>calloc(shelf.size, 1)) != NULL:
-            plate.palette, plate.next, plate.last_draw = palette, shelf.first, self.draws
-            engrave(plate, sprite)
+        shelf.is_translucent = is_translucent(sprite)
+        if not shelf.is_translucent and (plate := <Plate*>calloc(plate_size(count), 1)) != NULL:
+            plate[0] = Plate(<Tile**>(plate + 1), columns, count, width, height, palette, shelf.first)
             shelf.first = plate
-            self.size += shelf.size
+            self.size += plate_size(count)
         return plate
+
+    cdef bint make_ready(self, Plate* plate, const Sprite* sprite, const Placing* placing) noexcept:
+        """Returns whether it has every tile that is shown."""
+        cdef Rectangle box = sprite.bounds, part = part_shown(plate, placing)
+        cdef int32_t row, column, left, top
+        cdef Tile** tile
+        for row in range(part.top // TILE_HEIGHT, parts_in(part.bottom, TILE_HEIGHT)):
+            for column in range(part.left // TILE_WIDTH, parts_in(part.right, TILE_WIDTH)):
+                tile = &plate.tiles[row * plate.columns + column]
+                if tile[0] == NULL and self.has_room(LARGEST_TILE):
+                    left, top = box.left + column * TILE_WIDTH, box.top + row * TILE_HEIGHT
+                    tile[0] = engrave(sprite, plate.palette, overlap(box, left, top, TILE_WIDTH, TILE_HEIGHT))
+                    self.size += tile[0].size if tile[0] != NULL else 0
+                if tile[0] == NULL:
+                    return False
+                tile[0].last_draw = self.draws
+        return True
 
 
 cdef void paint_plate(
-    Canvas* canvas, Rectangle window, const Plate* plate, int64_t left, int64_t top, bint mirrored,
-    Manner manner,
+    Canvas* canvas, const Plate* plate, const Placing* placing, Manner manner
 ) noexcept nogil:
-    cdef Rectangle area = overlap(window, left, top, plate.width, plate.height)
+    cdef Rectangle part = part_shown(plate, placing)
+    cdef int32_t number, column
     cdef const Band* band
-    cdef int64_t number, x, y
-    if not area.right:
-        return
-    for number in range((area.top - top) // BAND_ROWS, (area.bottom - top + BAND_ROWS - 1) // BAND_ROWS):
-        band = &plate.bands[number]
-        x = left + (plate.width - band.left - band.grid.width if mirrored else band.left)
-        y = top + number * BAND_ROWS
-        lay_grid(
-            canvas, overlap(area, x, y, band.grid.width, band.grid.height), &band.grid, x, y, mirrored,
-            COPY if band.is_solid and manner == OVER else manner,
-        )
+    cdef int64_t x, y
+    for number in range(part.top // BAND_ROWS, parts_in(part.bottom, BAND_ROWS)):
+        y = placing.top + number * BAND_ROWS
+        for column in range(part.left // TILE_WIDTH, parts_in(part.right, TILE_WIDTH)):
+            band = <Band*>(plate.tiles[number // TILE_BANDS * plate.columns + column] + 1)
+            band += number % TILE_BANDS
+            x = placing.left + (plate.width - band.left - band.grid.width if placing.mirrored else band.left)
+            lay_grid(
+                canvas, overlap(placing.window, x, y, band.grid.width, band.grid.height), &band.grid, x, y,
+                placing.mirrored, COPY if band.is_solid and manner == OVER else manner,
+            )

@@ -2,14 +2,14 @@
 
 cimport cython
 from cpython.mem cimport PyMem_Free, PyMem_Malloc
-from libc.stdint cimport int32_t, int64_t
+from libc.stdint cimport int32_t, int64_t, uint32_t
 from libc.stdlib cimport qsort
 
 from engine._core.blocks cimport OVER
 from engine._core.cover cimport Cover
 from engine._core.draw cimport Canvas, Rectangle, Sprite, SpriteBank, blit, fill, shade_oval
 from engine._core.fixed cimport sign, to_pixels
-from engine._core.plates cimport Plate, Press, paint_plate
+from engine._core.plates cimport Placing, Plate, Press, paint_plate
 from engine._core.state cimport MAX_ENTITIES, Entity, Sim, find, is_fighter, model_of
 from engine._core.tables cimport NONE, ROLE_EFFECT, Area, Frames, Layer, Model
 
@@ -27,17 +27,21 @@ cdef enum:
     RANK_EFFECT
     RANK_COUNT
 
-# The copies of a layer that are on the screen.
-cdef struct Tiles:
+# Those of a layer that are on the screen.
+cdef struct Copies:
     int32_t left
     int32_t count
+
+cdef struct LayerPlan:
+    Rectangle window        # the rows that nearer layers leave open
+    Plate* plate            # NULL for whatever is painted from its runs
 
 # What one picture is made with.
 cdef struct Kit:
     const Sprite* sprites
-    const Plate** plates    # by slot; NULL for an entity that is painted from its runs
+    Plate** plates          # by slot
     int64_t* order          # room for a number from each slot
-    Rectangle* windows      # by layer, the rows that nearer layers leave open
+    LayerPlan* layers
 
 
 cdef void draw_bare_stage(Canvas* canvas, const Sim* sim) noexcept nogil:
@@ -55,44 +59,66 @@ cdef void draw_bare_stage(Canvas* canvas, const Sim* sim) noexcept nogil:
                 canvas.pixels[y * canvas.width + x] = 0
 
 
-cdef Tiles tiles_of(const Sim* sim, const Layer* layer, const Sprite* sprite) noexcept nogil:
+cdef Copies copies_of(const Sim* sim, const Layer* layer, const Sprite* sprite) noexcept nogil:
     cdef int64_t left = layer.x + (<int64_t>layer.drift * sim.world.tick >> 16)
     left -= <int64_t>layer.parallax * sim.world.stage.camera >> 16
     if layer.repeats:
         left = (left % sprite.width - sprite.width) % sprite.width
-        return Tiles(<int32_t>left, <int32_t>((sim.world.width - left + sprite.width - 1) // sprite.width))
-    return Tiles(<int32_t>left, -sprite.width < left < sim.world.width)
+        return Copies(<int32_t>left, <int32_t>((sim.world.width - left + sprite.width - 1) // sprite.width))
+    return Copies(<int32_t>left, -sprite.width < left < sim.world.width)
 
 
 cdef void trim_layers(Cover cover, const Sim* sim, Kit* kit, bint foreground) noexcept nogil:
     cdef const Layer* layer
     cdef const Sprite* sprite
-    cdef Tiles tiles
-    cdef int32_t index, tile
+    cdef Copies copies
+    cdef int32_t index, copy
     for index in reversed(range(sim.level.layer_count)):
         layer = &sim.tables.layers[sim.level.first_layer + index]
         if layer.foreground == foreground:
-            sprite, kit.windows[index] = &kit.sprites[layer.sprite], cover.open
-            tiles = tiles_of(sim, layer, sprite)
-            for tile in range(tiles.count):
-                cover.add(sprite, tiles.left + tile * sprite.width, layer.y)
+            sprite, kit.layers[index].window = &kit.sprites[layer.sprite], cover.open
+            copies = copies_of(sim, layer, sprite)
+            for copy in range(copies.count):
+                cover.add(sprite, copies.left + copy * sprite.width, layer.y)
+
+
+cdef inline Placing place(
+    Rectangle window, const Sprite* sprite, int64_t left, int64_t top, bint mirrored
+) noexcept nogil:
+    """By the corner of the whole sprite."""
+    left += sprite.width - sprite.bounds.right if mirrored else sprite.bounds.left
+    return Placing(window, left, top + sprite.bounds.top, mirrored)
+
+
+cdef void draw_sprite(
+    Canvas* canvas, Rectangle window, const Sprite* sprite, const Plate* plate, int32_t left, int32_t top,
+    bint mirrored,
+) noexcept nogil:
+    """The window is as wide as the canvas."""
+    cdef Placing placing = place(window, sprite, left, top, mirrored)
+    cdef uint32_t* first_row = canvas.pixels + window.top * canvas.width
+    cdef Canvas rows = Canvas(first_row, canvas.width, window.bottom - window.top)
+    if plate != NULL:
+        paint_plate(canvas, plate, &placing, OVER)
+    else:
+        blit(&rows, sprite, left, top - window.top, mirrored)
 
 
 cdef void draw_layers(Canvas* canvas, const Sim* sim, const Kit* kit, bint foreground) noexcept nogil:
     cdef const Layer* layer
     cdef const Sprite* sprite
-    cdef Tiles tiles
-    cdef Rectangle window
-    cdef Canvas band
-    cdef int32_t index, tile
+    cdef LayerPlan plan
+    cdef Copies copies
+    cdef int32_t index, copy
     for index in range(sim.level.layer_count):
         layer = &sim.tables.layers[sim.level.first_layer + index]
         if layer.foreground == foreground:
-            sprite, window = &kit.sprites[layer.sprite], kit.windows[index]
-            band = Canvas(canvas.pixels + window.top * canvas.width, canvas.width, window.bottom - window.top)
-            tiles = tiles_of(sim, layer, sprite)
-            for tile in range(tiles.count):
-                blit(&band, sprite, tiles.left + tile * sprite.width, layer.y - window.top, False)
+            sprite, plan = &kit.sprites[layer.sprite], kit.layers[index]
+            copies = copies_of(sim, layer, sprite)
+            for copy in range(copies.count):
+                draw_sprite(
+                    canvas, plan.window, sprite, plan.plate, copies.left + copy * sprite.width, layer.y, False
+                )
 
 
 cdef inline int32_t screen_x(const Sim* sim, const Entity* entity) noexcept nogil:
@@ -121,27 +147,28 @@ cdef inline bint is_on_screen(const Sim* sim, const Entity* entity, const Sprite
     return -sprite.width < left_edge(sim, entity, sprite) < sim.world.width
 
 
+cdef inline int32_t shaken_left(const Sim* sim, const Entity* entity, const Sprite* sprite) noexcept nogil:
+    if entity.pause and entity.reaction_timer:
+        return left_edge(sim, entity, sprite) + (SHUDDER if entity.pause & 1 else -SHUDDER)
+    return left_edge(sim, entity, sprite)
+
+
+cdef inline int32_t top_edge(const Sim* sim, const Entity* entity, const Sprite* sprite) noexcept nogil:
+    cdef int32_t row = to_pixels(entity.depth) - to_pixels(entity.height)
+    return row + sim.tables.frames.offset_y[entity.frame] - sprite.height
+
+
 cdef void draw_entity(Canvas* canvas, const Sim* sim, const Entity* entity, const Kit* kit) noexcept nogil:
     """One that falls into a pit is hidden by the pit's near edge."""
     cdef const Sprite* sprite = sprite_of(sim, entity, kit.sprites)
-    cdef const Plate* plate = kit.plates[entity - sim.world.entities]
-    cdef Canvas visible = canvas[0]
-    cdef int32_t left, bottom
+    cdef Rectangle window = Rectangle(0, 0, canvas.width, canvas.height)
     if sprite == NULL:
         return
-    left = left_edge(sim, entity, sprite)
-    bottom = to_pixels(entity.depth) - to_pixels(entity.height) + sim.tables.frames.offset_y[entity.frame]
-    if entity.pause and entity.reaction_timer:
-        left += SHUDDER if entity.pause & 1 else -SHUDDER
     if entity.pit != NONE:
-        visible.height = min(visible.height, sim.tables.pits[entity.pit].depth_max + 1)
-    if plate == NULL:
-        blit(&visible, sprite, left, bottom - sprite.height, entity.facing < 0)
-        return
-    left += sprite.width - sprite.bounds.right if entity.facing < 0 else sprite.bounds.left
-    paint_plate(
-        canvas, Rectangle(0, 0, visible.width, visible.height), plate, left,
-        bottom - sprite.height + sprite.bounds.top, entity.facing < 0, OVER,
+        window.bottom = min(window.bottom, sim.tables.pits[entity.pit].depth_max + 1)
+    draw_sprite(
+        canvas, window, sprite, kit.plates[entity - sim.world.entities], shaken_left(sim, entity, sprite),
+        top_edge(sim, entity, sprite), entity.facing < 0,
     )
 
 
@@ -196,9 +223,7 @@ cdef void draw_entities(Canvas* canvas, const Sim* sim, const Kit* kit) noexcept
         draw_with_weapon(canvas, sim, &sim.world.entities[order[index] % MAX_ENTITIES], kit)
 
 
-cdef void draw_scene(Canvas* canvas, const Sim* sim, Kit* kit, Cover cover) noexcept nogil:
-    trim_layers(cover, sim, kit, True)
-    trim_layers(cover, sim, kit, False)
+cdef void draw_scene(Canvas* canvas, const Sim* sim, const Kit* kit, Cover cover) noexcept nogil:
     if sim.level.layer_count:
         cover.fill_gaps(canvas, BACKDROP)
     else:
@@ -208,23 +233,48 @@ cdef void draw_scene(Canvas* canvas, const Sim* sim, Kit* kit, Cover cover) noex
     draw_layers(canvas, sim, kit, True)
 
 
-cdef int prepare(PackView view, const Sim* sim, Kit* kit) except -1:
-    """Decodes the sprites that draw_scene() needs, and finds their plates."""
-    cdef const Entity* entity
-    cdef int32_t index, number
+cdef int prepare_layers(PackView view, const Sim* sim, Kit* kit, Cover cover) except -1:
+    """Decodes them, and finds what they hide and their plates."""
+    cdef const Layer* layers = sim.tables.layers + sim.level.first_layer
+    cdef const Sprite* sprite
+    cdef LayerPlan* plan
+    cdef Placing placing
+    cdef Copies copies
+    cdef int32_t index, copy
     for index in range(sim.level.layer_count):
-        number = sim.tables.layers[sim.level.first_layer + index].sprite
-        if view.sprites[number].runs == NULL:
-            view.load(number)
-    for index in range(sim.world.slot_count):
-        entity = &sim.world.entities[index]
-        kit.plates[index] = NULL
+        if view.sprites[layers[index].sprite].runs == NULL:
+            view.load(layers[index].sprite)
+    trim_layers(cover, sim, kit, True)
+    trim_layers(cover, sim, kit, False)
+    for index in range(sim.level.layer_count):
+        sprite, plan = &view.sprites[layers[index].sprite], &kit.layers[index]
+        plan.plate = view.press.plate(layers[index].sprite, sprite, NULL)
+        copies = copies_of(sim, &layers[index], sprite)
+        for copy in range(copies.count):
+            placing = place(plan.window, sprite, copies.left + copy * sprite.width, layers[index].y, False)
+            if plan.plate != NULL and not view.press.make_ready(plan.plate, sprite, &placing):
+                plan.plate = NULL
+    return 0
+
+
+cdef int prepare_entities(PackView view, const Sim* sim, Kit* kit, Rectangle screen) except -1:
+    cdef const Entity* entity
+    cdef const Sprite* sprite
+    cdef Plate* plate
+    cdef Placing placing
+    cdef int32_t slot, number
+    for slot in range(sim.world.slot_count):
+        entity = &sim.world.entities[slot]
         if not entity.generation or (number := sprite_number(sim, entity)) == NONE:
             continue
-        if view.sprites[number].runs == NULL:
+        sprite = &view.sprites[number]
+        if sprite.runs == NULL:
             view.load(number)
-        if is_on_screen(sim, entity, &view.sprites[number]):
-            kit.plates[index] = view.press.plate(number, &view.sprites[number], NULL)
+        plate = view.press.plate(number, sprite, NULL)
+        placing = place(
+            screen, sprite, shaken_left(sim, entity, sprite), top_edge(sim, entity, sprite), entity.facing < 0
+        )
+        kit.plates[slot] = plate if plate != NULL and view.press.make_ready(plate, sprite, &placing) else NULL
     return 0
 
 
@@ -240,20 +290,21 @@ cdef class PackView(SpriteBank):
         cdef Cover cover = Cover.__new__(Cover, canvas.width, canvas.height)
         cdef size_t slots = sim.world.slot_count
         cdef Kit kit = Kit(
-            self.sprites, <const Plate**>PyMem_Malloc(slots * sizeof(Plate*)),
+            self.sprites, <Plate**>PyMem_Malloc(slots * sizeof(Plate*)),
             <int64_t*>PyMem_Malloc(slots * sizeof(int64_t)),
-            <Rectangle*>PyMem_Malloc(sim.level.layer_count * sizeof(Rectangle)),
+            <LayerPlan*>PyMem_Malloc(sim.level.layer_count * sizeof(LayerPlan)),
         )
         self.press.begin(canvas)
         try:
-            if kit.plates == NULL or kit.order == NULL or kit.windows == NULL:
+            if kit.plates == NULL or kit.order == NULL or kit.layers == NULL:
                 raise MemoryError
-            prepare(self, sim, &kit)
+            prepare_layers(self, sim, &kit, cover)
+            prepare_entities(self, sim, &kit, Rectangle(0, 0, canvas.width, canvas.height))
             with nogil:
                 draw_scene(canvas, sim, &kit, cover)
         finally:
             self.press.end()
             PyMem_Free(kit.plates)
             PyMem_Free(kit.order)
-            PyMem_Free(kit.windows)
+            PyMem_Free(kit.layers)
         return 0

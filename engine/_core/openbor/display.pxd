@@ -21,7 +21,7 @@ cdef struct Item:
     uint32_t colour
     int32_t image           # in the album, if it and its palette are the album's own; else NONE
     bint is_scenery         # and so worth checking for what it hides
-    const Plate* plate      # set by add(), where one can stand in for the sprite
+    Plate* plate            # from fetch_plates(), where one can stand in for the sprite
     Stamp stamp
     Water water
     int32_t columns
@@ -56,4 +56,5 @@ cdef class Display:
     cdef int add(self, const Item* item, int64_t depth, int64_t order) except -1
     cdef void sort(self) noexcept nogil
     cdef void trim(self, Cover cover) noexcept nogil
+    cdef void fetch_plates(self, const Canvas* canvas, int32_t x, int32_t y) noexcept
     cdef void paint(self, Canvas* canvas, int64_t low, int64_t high, int32_t x, int32_t y) noexcept nogil

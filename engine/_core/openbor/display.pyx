@@ -6,9 +6,9 @@ from libc.stdint cimport int32_t, int64_t, uint32_t
 from libc.string cimport memcpy, memset
 
 from engine._core.blend cimport BLEND_MULTIPLY, BLEND_NONE, BLEND_SCREEN, SPAN, lay_span, plain_brush
-from engine._core.blocks cimport MULTIPLY, OVER, SCREEN, Manner, overlap
+from engine._core.blocks cimport MULTIPLY, OVER, SCREEN, Manner
 from engine._core.fixed cimport clamp, saturate, sign
-from engine._core.plates cimport paint_plate
+from engine._core.plates cimport Placing, paint_plate
 from engine._core.tables cimport NONE
 from engine._core.warp cimport UNIT, WATER_NONE, Pose, paint_water, upright
 
@@ -56,26 +56,18 @@ cdef inline Manner manner_of(int32_t blend) noexcept nogil:
     return MULTIPLY if blend == BLEND_MULTIPLY else SCREEN if blend == BLEND_SCREEN else OVER
 
 
-cdef inline int64_t left_of(const Stamp* stamp) noexcept nogil:
-    """With top_of(), where the bounds of a sprite that keeps its shape begin."""
-    if stamp.pose.flip_x:
-        return <int64_t>stamp.pose.x + stamp.pose.pivot_x - stamp.sprite.bounds.right
-    return <int64_t>stamp.pose.x - stamp.pose.pivot_x + stamp.sprite.bounds.left
+cdef inline Placing placing_of(const Stamp* stamp) noexcept nogil:
+    """Of a sprite that keeps its shape."""
+    cdef const Pose* pose = &stamp.pose
+    cdef Rectangle box = stamp.sprite.bounds
+    cdef int64_t pivot = pose.pivot_x, reach = pivot - box.right if pose.flip_x else box.left - pivot
+    return Placing(stamp.window, pose.x + reach, <int64_t>pose.y - pose.pivot_y + box.top, pose.flip_x)
 
 
-cdef inline int64_t top_of(const Stamp* stamp) noexcept nogil:
-    return <int64_t>stamp.pose.y - stamp.pose.pivot_y + stamp.sprite.bounds.top
-
-
-cdef bint deserves_plate(const Item* item, Rectangle screen) noexcept nogil:
-    if item.image == NONE or not keeps_its_shape(item):
-        return False
-    if not (is_laid_by(item, BLEND_NONE) or is_laid_by(item, BLEND_MULTIPLY) or is_laid_by(item, BLEND_SCREEN)):
-        return False
-    cdef Rectangle box = item.stamp.sprite.bounds
-    return item.columns > 1 or item.rows > 1 or 0 != overlap(
-        screen, left_of(&item.stamp), top_of(&item.stamp), box.right - box.left, box.bottom - box.top
-    ).right
+cdef bint suits_plate(const Item* item) noexcept nogil:
+    return item.image != NONE and keeps_its_shape(item) and (
+        is_laid_by(item, BLEND_NONE) or is_laid_by(item, BLEND_MULTIPLY) or is_laid_by(item, BLEND_SCREEN)
+    )
 
 
 cdef void paint_box(
@@ -110,24 +102,43 @@ cdef void paint_line(Canvas* canvas, const Stamp* stamp, const Item* item) noexc
             paint_box(canvas, stamp, item.colour, stamp.pose.x + drift, place, 1, 1)
 
 
-cdef void paint_item(Canvas* canvas, const Item* item, int32_t x, int32_t y) noexcept nogil:
-    cdef Stamp stamp = item.stamp
-    cdef Rectangle window = stamp.window
-    cdef int32_t row, column
-    stamp.window = Rectangle(
+cdef inline Rectangle window_on(const Canvas* canvas, Rectangle window, int32_t x, int32_t y) noexcept nogil:
+    return Rectangle(
         <int32_t>clamp(window.left + x, 0, canvas.width), <int32_t>clamp(window.top + y, 0, canvas.height),
         <int32_t>clamp(window.right + x, 0, canvas.width),
         <int32_t>clamp(window.bottom + y, 0, canvas.height),
     )
+
+
+cdef void fetch_plate(Press press, const Canvas* canvas, Item* item, int32_t x, int32_t y) noexcept:
+    """Visits the copies as paint_item() will."""
+    cdef Stamp stamp = item.stamp
+    cdef Placing placing
+    cdef int32_t row, column
+    stamp.window = window_on(canvas, stamp.window, x, y)
+    item.plate = press.plate(item.image, stamp.sprite, stamp.brush.palette)
+    for row in range(item.rows):
+        stamp.pose.y = item.stamp.pose.y + y + row * item.span_y
+        for column in range(item.columns):
+            stamp.pose.x = item.stamp.pose.x + x + column * item.span_x
+            placing = placing_of(&stamp)
+            if item.plate == NULL or not press.make_ready(item.plate, stamp.sprite, &placing):
+                item.plate = NULL
+                return
+
+
+cdef void paint_item(Canvas* canvas, const Item* item, int32_t x, int32_t y) noexcept nogil:
+    cdef Stamp stamp = item.stamp
+    cdef Placing placing
+    cdef int32_t row, column
+    stamp.window = window_on(canvas, stamp.window, x, y)
     for row in range(item.rows):
         stamp.pose.y = item.stamp.pose.y + y + row * item.span_y
         for column in range(item.columns):
             stamp.pose.x = item.stamp.pose.x + x + column * item.span_x
             if item.plate != NULL:
-                paint_plate(
-                    canvas, stamp.window, item.plate, left_of(&stamp), top_of(&stamp), stamp.pose.flip_x,
-                    manner_of(stamp.brush.blend),
-                )
+                placing = placing_of(&stamp)
+                paint_plate(canvas, item.plate, &placing, manner_of(stamp.brush.blend))
             elif item.shape == SHAPE_SPRITE:
                 paint_water(canvas, &stamp, &item.water)
             elif item.shape == SHAPE_BOX:
@@ -174,10 +185,6 @@ cdef class Display:
             self.items = <Item*>resized(self.items, self.capacity * sizeof(Item))
             self.ranks = <Rank*>resized(self.ranks, 2 * self.capacity * sizeof(Rank))
         self.items[self.count] = item[0]
-        if deserves_plate(item, self.screen):
-            self.items[self.count].plate = self.press.plate(
-                item.image, item.stamp.sprite, item.stamp.brush.palette
-            )
         self.ranks[self.count] = Rank(depth, saturate(order), self.count)
         self.count += 1
         return 0
@@ -204,6 +211,13 @@ cdef class Display:
                     top = stamp.pose.y + row * item.span_y
                     for column in range(item.columns):
                         cover.add(stamp.sprite, stamp.pose.x + column * item.span_x, top)
+
+    cdef void fetch_plates(self, const Canvas* canvas, int32_t x, int32_t y) noexcept:
+        """For a paint() with the same arguments."""
+        cdef int32_t index
+        for index in range(self.count):
+            if suits_plate(&self.items[index]):
+                fetch_plate(self.press, canvas, &self.items[index], x, y)
 
     cdef void paint(self, Canvas* canvas, int64_t low, int64_t high, int32_t x, int32_t y) noexcept nogil:
         """Once sorted, the items at those depths, moved by `x` and `y`."""

@@ -179,8 +179,9 @@ cdef class Sketch:
         return 0
 
     cdef int flush(self, Canvas* canvas, int64_t low, int64_t high, int32_t x, int32_t y) except -1:
+        self.display.sort()
+        self.display.fetch_plates(canvas, x, y)
         with nogil:
-            self.display.sort()
             self.display.paint(canvas, low, high, x, y)
         self.display.count = 0
         self.in_use.clear()
@@ -212,9 +213,10 @@ cdef class Sketch:
         self.replay(canvas)
         self.gather(self.easel.ledger.shown_count, True, INT64_MIN, depth - 1)
         cdef Cover cover = Cover.__new__(Cover, canvas.width, canvas.height)
+        self.display.sort()
+        self.display.trim(cover)
+        self.display.fetch_plates(canvas, 0, 0)
         with nogil:
-            self.display.sort()
-            self.display.trim(cover)
             if self.owes_clearing:
                 cover.fill_gaps(canvas, 0)
             self.display.paint(canvas, INT64_MIN, INT64_MAX, 0, 0)
