@@ -7,12 +7,13 @@ from engine._core.blocks import LANES, lay_row
 from engine._core.strokes import Decal, box, paint, tint
 from engine._core.surface import Surface
 
-COPY, OVER, MULTIPLY, SCREEN = range(4)
+COPY, OVER, MULTIPLY, SCREEN, BLEND = range(5)
 MIXES = {
     COPY: lambda under, over: over,
     OVER: lambda under, over: over,
     MULTIPLY: lambda under, over: under * over >> 8,
     SCREEN: lambda under, over: 255 - (255 - under) * (255 - over) // 255,
+    BLEND: lambda under, over: under + ((over - under) * (over[:, 3:] + (over[:, 3:] >= 128)) >> 8),
 }
 WIDTH, HEIGHT = 150, 20
 PLACES = [(0, 0), (-5, -3), (-80, 2), (7, 9), (147, 18), (150, 0), (0, -40), (2**40, 0)]
@@ -26,7 +27,7 @@ def assert_lays(under, over, mirrored, manner, lanes):
     row = bytearray(under.tobytes())
     lay_row(row, over.tobytes(), mirrored, manner, lanes)
     over = over[::-1] if mirrored else over
-    is_drawn = (over[:, 3:] >= 128) | (manner == COPY)
+    is_drawn = (over[:, 3:] >= 128) | (manner in (COPY, BLEND))
     expected = np.where(is_drawn, MIXES[manner](under.astype(int), over.astype(int)), under)
     assert np.array_equal(np.reshape(row, under.shape), expected)
 
@@ -40,10 +41,10 @@ def test_every_width_of_vector_lays_the_same_row(lanes, manner):
 
 
 @pytest.mark.parametrize("lanes", LANES)
-@pytest.mark.parametrize("manner", [MULTIPLY, SCREEN])
+@pytest.mark.parametrize("manner", [MULTIPLY, SCREEN, BLEND])
 def test_every_pair_of_bytes_blends_alike(lanes, manner):
     under, over = np.indices((256, 256), np.uint8).reshape(2, -1, 1).repeat(4, axis=2)
-    over[:, 3] = 255
+    over[:, 3] = noise(len(over)) if manner == BLEND else 255
     assert_lays(under, over, False, manner, lanes)
 
 

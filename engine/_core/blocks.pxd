@@ -8,6 +8,7 @@ cdef enum Manner:
     OVER
     MULTIPLY
     SCREEN
+    BLEND                   # by all of alpha, and not its top bit alone
 
 # A picture with all its pixels stored, row after row. One is clear unless its top bit is set.
 cdef struct Grid:

@@ -10,11 +10,13 @@
 typedef enum {
     LAY_COPY, /* for a block that has no clear pixel */
     LAY_OVER,
-    LAY_MULTIPLY, /* these two round as blend.pyx does */
-    LAY_SCREEN
+    LAY_MULTIPLY, /* from here on they round as blend.pyx does */
+    LAY_SCREEN,
+    LAY_BLEND /* by all of alpha, in which 128 to 255 count as 129 to 256 */
 } Laying;
 
-/* Pixels are 0xAARRGGBB. One of `over` is clear unless its top bit is set. Strides count pixels. */
+/* Pixels are 0xAARRGGBB. One of `over` is clear unless its top bit is set, or it blends.
+ * Strides count pixels. */
 typedef struct {
     uint32_t *under;
     ptrdiff_t under_stride;
@@ -27,14 +29,17 @@ typedef struct {
 } Block;
 
 static inline uint32_t mix_1(uint32_t under, uint32_t over, Laying laying) {
-    uint32_t mixed = 0;
+    uint32_t mixed = 0, weight = (over >> 24) + (over >> 31);
     if (laying == LAY_COPY || laying == LAY_OVER)
         return laying == LAY_COPY || over >> 31 ? over : under;
     for (int shift = 0; shift < 32; shift += 8) {
         uint32_t a = over >> shift & 0xFF, b = under >> shift & 0xFF;
-        mixed |= (laying == LAY_MULTIPLY ? a * b >> 8 : 255 - (255 - a) * (255 - b) / 255) << shift;
+        if (laying == LAY_BLEND)
+            mixed |= (a * weight + b * (256 - weight)) >> 8 << shift;
+        else
+            mixed |= (laying == LAY_MULTIPLY ? a * b >> 8 : 255 - (255 - a) * (255 - b) / 255) << shift;
     }
-    return over >> 31 ? mixed : under;
+    return laying == LAY_BLEND || over >> 31 ? mixed : under;
 }
 
 static void lay_1(Block block) {
@@ -52,6 +57,7 @@ static void lay_1(Block block) {
         case LAY_COPY: return over; \
         case LAY_OVER: return choose_##N(over, over, under); \
         case LAY_MULTIPLY: return choose_##N(over, multiply_##N(over, under, 0), under); \
+        case LAY_BLEND: return blend_##N(under, over); \
         default: return choose_##N(over, invert_##N(multiply_##N(invert_##N(over), invert_##N(under), 1)), under); \
         } \
     }
@@ -79,6 +85,7 @@ static void lay_1(Block block) {
         case LAY_OVER: LAY_EITHER_WAY(N, LAY_OVER) break; \
         case LAY_MULTIPLY: LAY_EITHER_WAY(N, LAY_MULTIPLY) break; \
         case LAY_SCREEN: LAY_EITHER_WAY(N, LAY_SCREEN) break; \
+        case LAY_BLEND: LAY_EITHER_WAY(N, LAY_BLEND) break; \
         } \
     }
 
@@ -103,6 +110,18 @@ static inline Pixels4 multiply_4(Pixels4 a, Pixels4 b, int by_255) {
     Pixels4 zero = _mm_setzero_si128();
     return _mm_packus_epi16(scale_4(_mm_unpacklo_epi8(a, zero), _mm_unpacklo_epi8(b, zero), by_255),
                             scale_4(_mm_unpackhi_epi8(a, zero), _mm_unpackhi_epi8(b, zero), by_255));
+}
+
+static inline Pixels4 weigh_4(Pixels4 under, Pixels4 over) {
+    Pixels4 alpha = _mm_shufflehi_epi16(_mm_shufflelo_epi16(over, 0xFF), 0xFF);
+    Pixels4 change = _mm_mullo_epi16(_mm_sub_epi16(over, under), _mm_add_epi16(alpha, _mm_srli_epi16(alpha, 7)));
+    return _mm_srli_epi16(_mm_add_epi16(_mm_slli_epi16(under, 8), change), 8);
+}
+
+static inline Pixels4 blend_4(Pixels4 under, Pixels4 over) {
+    Pixels4 zero = _mm_setzero_si128();
+    return _mm_packus_epi16(weigh_4(_mm_unpacklo_epi8(under, zero), _mm_unpacklo_epi8(over, zero)),
+                            weigh_4(_mm_unpackhi_epi8(under, zero), _mm_unpackhi_epi8(over, zero)));
 }
 
 static inline Pixels4 invert_4(Pixels4 pixels) { return _mm_xor_si128(pixels, _mm_set1_epi32(-1)); }
@@ -155,6 +174,18 @@ static inline Pixels4 multiply_4(Pixels4 first, Pixels4 second, int by_255) {
                                             scale_4(vget_high_u8(a), vget_high_u8(b), by_255)));
 }
 
+static inline uint8x8_t weigh_4(uint8x8_t under, uint8x8_t over) {
+    uint8x8_t alpha = vtbl1_u8(over, vcreate_u8(0x0707070703030303));
+    uint16x8_t sum = vmlal_u8(vmull_u8(over, alpha), under, vmvn_u8(alpha));
+    return vshrn_n_u16(vaddw_u8(sum, vbsl_u8(vcge_u8(alpha, vdup_n_u8(128)), over, under)), 8);
+}
+
+static inline Pixels4 blend_4(Pixels4 under, Pixels4 over) {
+    uint8x16_t a = vreinterpretq_u8_u32(under), b = vreinterpretq_u8_u32(over);
+    return vreinterpretq_u32_u8(
+        vcombine_u8(weigh_4(vget_low_u8(a), vget_low_u8(b)), weigh_4(vget_high_u8(a), vget_high_u8(b))));
+}
+
 static inline Pixels4 invert_4(Pixels4 pixels) { return vmvnq_u32(pixels); }
 
 static inline Pixels4 choose_4(Pixels4 decider, Pixels4 over, Pixels4 under) {
@@ -187,6 +218,19 @@ FOR_AVX2 static inline Pixels8 multiply_8(Pixels8 a, Pixels8 b, int by_255) {
     Pixels8 zero = _mm256_setzero_si256();
     return _mm256_packus_epi16(scale_8(_mm256_unpacklo_epi8(a, zero), _mm256_unpacklo_epi8(b, zero), by_255),
                                scale_8(_mm256_unpackhi_epi8(a, zero), _mm256_unpackhi_epi8(b, zero), by_255));
+}
+
+FOR_AVX2 static inline Pixels8 weigh_8(Pixels8 under, Pixels8 over) {
+    Pixels8 alpha = _mm256_shufflehi_epi16(_mm256_shufflelo_epi16(over, 0xFF), 0xFF);
+    Pixels8 weight = _mm256_add_epi16(alpha, _mm256_srli_epi16(alpha, 7));
+    Pixels8 change = _mm256_mullo_epi16(_mm256_sub_epi16(over, under), weight);
+    return _mm256_srli_epi16(_mm256_add_epi16(_mm256_slli_epi16(under, 8), change), 8);
+}
+
+FOR_AVX2 static inline Pixels8 blend_8(Pixels8 under, Pixels8 over) {
+    Pixels8 zero = _mm256_setzero_si256();
+    return _mm256_packus_epi16(weigh_8(_mm256_unpacklo_epi8(under, zero), _mm256_unpacklo_epi8(over, zero)),
+                               weigh_8(_mm256_unpackhi_epi8(under, zero), _mm256_unpackhi_epi8(over, zero)));
 }
 
 FOR_AVX2 static inline Pixels8 invert_8(Pixels8 pixels) { return _mm256_xor_si256(pixels, _mm256_set1_epi32(-1)); }

@@ -7,7 +7,7 @@ from engine._core.draw cimport Canvas, Rectangle, Sprite
 cdef struct Band:
     Grid grid
     int32_t left            # within the sprite's bounds
-    bint is_solid
+    Manner manner           # the cheapest that lays it on just as it is
 
 # A part of a plate. Its bands and then their pixels follow it in memory, and never change.
 cdef struct Tile:
@@ -24,10 +24,6 @@ cdef struct Plate:
     const uint32_t* palette
     Plate* next             # of the same sprite
 
-cdef struct Shelf:
-    Plate* first
-    bint is_translucent     # and so can have none
-
 # Where a plate goes. `left` and `top` place the sprite's bounds; `window` lies within the canvas.
 cdef struct Placing:
     Rectangle window
@@ -37,7 +33,7 @@ cdef struct Placing:
 
 
 cdef class Press:
-    cdef Shelf* shelves     # by the sprite's number
+    cdef Plate** shelves    # the first plate, by the sprite's number
     cdef int32_t count
     cdef int64_t draws
     cdef int32_t draws_under_way
@@ -53,7 +49,7 @@ cdef class Press:
     cdef bint make_ready(self, Plate* plate, const Sprite* sprite, const Placing* placing) noexcept
 
 
-# For a plate that has been made ready for that placing.
+# For a plate that has been made ready for that placing. Only OVER suits a translucent one.
 cdef void paint_plate(
     Canvas* canvas, const Plate* plate, const Placing* placing, Manner manner
 ) noexcept nogil

@@ -5,12 +5,12 @@ which there is no room is painted from its runs, with the same result.
 """
 
 cimport cython
-from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint32_t
+from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint8_t, uint32_t
 from libc.stdlib cimport calloc, free
+from libc.string cimport memcpy
 
-from engine._core.blend cimport Brush, plain_brush
-from engine._core.blocks cimport COPY, OVER, Grid, Manner, lay_grid, overlap
-from engine._core.draw cimport Canvas, Rectangle, Run, Sprite, blit_row
+from engine._core.blocks cimport BLEND, COPY, OVER, Grid, Manner, lay_grid, overlap
+from engine._core.draw cimport Canvas, Rectangle, Run, Sprite
 
 cdef enum:
     SCREENS_OF_ROOM = 10    # 3 MiB at 320 x 240
@@ -23,14 +23,6 @@ cdef enum:
 cdef size_t LARGEST_TILE = sizeof(Tile) + TILE_BANDS * sizeof(Band) + TILE_WIDTH * TILE_HEIGHT * 4
 
 
-cdef bint is_translucent(const Sprite* sprite) noexcept nogil:
-    cdef int32_t index
-    for index in range(sprite.row_start[sprite.height]):
-        if sprite.runs[index].blends:
-            return True
-    return sprite.mask != NULL
-
-
 cdef inline int32_t parts_in(int32_t length, int32_t part) noexcept nogil:
     return (length + part - 1) // part
 
@@ -41,6 +33,7 @@ cdef inline size_t plate_size(int32_t tile_count) noexcept nogil:
 
 cdef Band measure_band(const Sprite* sprite, Rectangle area) noexcept nogil:
     cdef int32_t index, first, end, left = area.right, right = 0, drawn = 0
+    cdef bint blends = False
     cdef const Run* run
     for index in range(sprite.row_start[area.top], sprite.row_start[area.bottom]):
         run = &sprite.runs[index]
@@ -48,15 +41,38 @@ cdef Band measure_band(const Sprite* sprite, Rectangle area) noexcept nogil:
         if first < end:
             left, right = min(left, first), max(right, end)
             drawn += end - first
+            blends |= run.blends
     cdef Grid grid = Grid(NULL, max(right - left, 0), area.bottom - area.top)
-    return Band(grid, left - sprite.bounds.left, drawn == grid.width * grid.height)
+    cdef Manner manner = BLEND if blends else COPY if drawn == grid.width * grid.height else OVER
+    return Band(grid, left - sprite.bounds.left, manner)
+
+
+cdef void expand_row(
+    uint32_t* row, const Sprite* sprite, const uint32_t* palette, int32_t y, int32_t left, int32_t right
+) noexcept nogil:
+    """`row` starts at column `left`."""
+    cdef const Run* run
+    cdef const uint8_t* indices
+    cdef uint32_t* target
+    cdef Py_ssize_t index, x, first, count
+    for index in range(sprite.row_start[y], sprite.row_start[y + 1]):
+        run = &sprite.runs[index]
+        first = max(run.x, left)
+        if (count := min(run.x + run.length, right) - first) <= 0:
+            continue
+        target = row + (first - left)
+        if sprite.pixels != NULL:
+            memcpy(target, sprite.pixels + run.first_pixel + (first - run.x), count * sizeof(uint32_t))
+            continue
+        indices = sprite.indices + run.first_pixel + (first - run.x)
+        for x in range(count):
+            target[x] = palette[indices[x]]
 
 
 cdef Tile* engrave(const Sprite* sprite, const uint32_t* palette, Rectangle area) noexcept nogil:
     """NULL if there is no memory."""
     cdef Band[TILE_BANDS] measured
-    cdef Brush brush = plain_brush(palette)
-    cdef int32_t number, y, count = parts_in(area.bottom - area.top, BAND_ROWS)
+    cdef int32_t number, y, left, count = parts_in(area.bottom - area.top, BAND_ROWS)
     cdef size_t size = sizeof(Tile) + count * sizeof(Band)
     for number in range(count):
         y = area.top + number * BAND_ROWS
@@ -72,11 +88,9 @@ cdef Tile* engrave(const Sprite* sprite, const uint32_t* palette, Rectangle area
     for number in range(count):
         band[0] = measured[number]
         band.grid.pixels = row
+        left = sprite.bounds.left + band.left
         for y in range(band.grid.height):
-            blit_row(
-                row, 0, band.grid.width, sprite, area.top + number * BAND_ROWS + y,
-                -sprite.bounds.left - band.left, False, &brush,
-            )
+            expand_row(row, sprite, palette, area.top + number * BAND_ROWS + y, left, left + band.grid.width)
             row += band.grid.width
         band += 1
     return tile
@@ -111,7 +125,7 @@ cdef class Press:
     """For `count` sprites. Its methods need the GIL."""
 
     def __cinit__(self, int32_t count):
-        self.shelves = <Shelf*>calloc(count + 1, sizeof(Shelf))
+        self.shelves = <Plate**>calloc(count + 1, sizeof(Plate*))
         if self.shelves == NULL:
             raise MemoryError
         self.count = count
@@ -138,7 +152,7 @@ cdef class Press:
         cdef int32_t number
         cdef bint is_empty = False
         for number in range(self.count):
-            link = &self.shelves[number].first
+            link = &self.shelves[number]
             while (plate := link[0]) != NULL:
                 self.size -= discard_tiles(plate, before, &is_empty)
                 if is_empty:
@@ -154,8 +168,8 @@ cdef class Press:
 
     cdef Plate* plate(self, int32_t number, const Sprite* sprite, const uint32_t* palette) noexcept:
         """Or NULL. A palette is known by its address, so its colours must never change."""
-        cdef Shelf* shelf = &self.shelves[number]
-        cdef Plate* plate = shelf.first
+        cdef Plate** shelf = &self.shelves[number]
+        cdef Plate* plate = shelf[0]
         while plate != NULL:
             if plate.palette == palette:
                 return plate
@@ -164,12 +178,11 @@ cdef class Press:
         cdef Rectangle box = sprite.bounds
         cdef int32_t width = box.right - box.left, height = box.bottom - box.top
         cdef int32_t columns = parts_in(width, TILE_WIDTH), count = columns * parts_in(height, TILE_HEIGHT)
-        if shelf.is_translucent or not self.has_room(plate_size(count) + LARGEST_TILE):
+        if sprite.mask != NULL or not self.has_room(plate_size(count) + LARGEST_TILE):
             return NULL
-        shelf.is_translucent = is_translucent(sprite)
-        if not shelf.is_translucent and (plate := <Plate*>calloc(plate_size(count), 1)) != NULL:
-            plate[0] = Plate(<Tile**>(plate + 1), columns, count, width, height, palette, shelf.first)
-            shelf.first = plate
+        if (plate := <Plate*>calloc(plate_size(count), 1)) != NULL:
+            plate[0] = Plate(<Tile**>(plate + 1), columns, count, width, height, palette, shelf[0])
+            shelf[0] = plate
             self.size += plate_size(count)
         return plate
 
@@ -206,5 +219,5 @@ cdef void paint_plate(
             x = placing.left + (plate.width - band.left - band.grid.width if placing.mirrored else band.left)
             lay_grid(
                 canvas, overlap(placing.window, x, y, band.grid.width, band.grid.height), &band.grid, x, y,
-                placing.mirrored, COPY if band.is_solid and manner == OVER else manner,
+                placing.mirrored, band.manner if manner == OVER else manner,
             )

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine import Asset, Entity, Seat, World
+from engine._core.strokes import Stroke, tint
 from engine.shell.font import Font, Ink
 from engine.shell.gauges import Gauges
 from engine.shell.skin import Fill, Skin
-from engine.shell.sprite import Frame, Sprite, darken
+from engine.shell.sprite import Sprite
 
 PLAYER_HEALTH = 104
 HEALTH_PER_TILE = 4
@@ -22,6 +23,7 @@ GO_PERIOD, GO_SHOWN = 30, 21
 """Ticks of each blink, and how many of them show the arrow."""
 TITLE_SECONDS = 2.5
 TITLE_SLIDE_SECONDS = 0.25
+TITLE_SHADE = 64, 64, 64
 
 # Pixels.
 TOP = 4
@@ -70,19 +72,19 @@ LAYOUTS = {
 
 
 class Hud:
-    """Draws one frame's HUD."""
+    """Lays out one frame's HUD."""
 
-    def __init__(self, skin: Skin, gauges: Gauges, frame: Frame, notices: Mapping[int, Notice]) -> None:
+    def __init__(self, skin: Skin, gauges: Gauges, notices: Mapping[int, Notice]) -> None:
         self._skin = skin
         self._gauges = gauges
-        self._frame = frame
-        self._height, self._width = frame.shape[:2]
+        self._strokes: list[Stroke] = []
+        self._height, self._width = gauges.world.height, gauges.world.width
         self._notices = notices
         self._seats = [seat for seat in gauges.world.seats if seat.number not in notices]
         last = max([*notices, *(seat.number for seat in self._seats)], default=0)
         self._layout = LAYOUTS[self._width, 4 if last > 1 else 2]
 
-    def draw(self) -> None:
+    def strokes(self) -> list[Stroke]:
         world = self._gauges.world
         bosses = self._gauges.bosses()[:MAX_BOSS_BARS]
         self._markers(world)
@@ -104,11 +106,17 @@ class Hud:
         if world.clock is not None:
             self._clock(world.clock)
         if world.go_timer and (phase := -world.go_timer % GO_PERIOD) < GO_SHOWN:
-            self._skin.go.draw(self._frame, self._width - self._skin.go.width - 12 + phase // 4, GO_TOP)
+            self._put(self._skin.go, self._width - self._skin.go.width - 12 + phase // 4, GO_TOP)
         self._title(world)
+        return self._strokes
+
+    def _put(self, sprite: Sprite, x: int, y: int) -> None:
+        self._strokes.append(sprite.decal.at(x, y))
 
     def _markers(self, world: World) -> None:
         """Over the heads of players who share a fighter."""
+        if len(self._seats) < 2:
+            return
         names = [seat.name for seat in self._seats if seat.lives]
         for seat in self._seats:
             if seat.entity and names.count(seat.name) > 1:
@@ -118,24 +126,24 @@ class Hud:
                 )
                 x = int(seat.entity.x) - world.camera
                 y = int(seat.entity.depth - seat.entity.height) - self._skin.stature(seat.name) - arrow.height
-                arrow.draw(self._frame, x - arrow.width // 2, y)
-                tag.draw(self._frame, x - tag.width // 2, y - tag.height + 3)
+                self._put(arrow, x - arrow.width // 2, y)
+                self._put(tag, x - tag.width // 2, y - tag.height + 3)
 
     def _notice(self, number: int, notice: Notice) -> None:
-        skin, frame = self._skin, self._frame
+        skin = self._skin
         font = skin.small if self._layout.is_compact else skin.bold
         left, room = self._layout.lefts[number], BESIDE_PORTRAIT + self._layout.bar_length + BAR_ENDS
         heading_room = room
         if notice.is_choice:
-            skin.portrait(notice.portrait).draw(frame, left, TOP)
+            self._put(skin.portrait(notice.portrait), left, TOP)
             left, room = left + BESIDE_PORTRAIT, room - BESIDE_PORTRAIT
             heading_room = room - skin.left.width - skin.right.width
-            skin.left.draw(frame, left, TOP + 1)
-            skin.right.draw(frame, left + room - skin.right.width, TOP + 1)
+            self._put(skin.left, left, TOP + 1)
+            self._put(skin.right, left + room - skin.right.width, TOP + 1)
         heading = font.render(notice.heading, SEAT_INKS[number], heading_room)
         text = font.render(notice.text, Ink.PLAIN)
-        heading.draw(frame, left + (room - heading.width) // 2, TOP + 1)
-        text.draw(frame, left + (room - text.width) // 2, TOP + BAR_DROP)
+        self._put(heading, left + (room - heading.width) // 2, TOP + 1)
+        self._put(text, left + (room - text.width) // 2, TOP + BAR_DROP)
 
     def _length(self, entity: Entity) -> int:
         """More health than a player's is squeezed into a bar of a player's length."""
@@ -154,7 +162,7 @@ class Hud:
 
     def _player(self, seat: Seat, left: int) -> int:
         """Returns the row at which the opponent goes."""
-        skin, frame = self._skin, self._frame
+        skin = self._skin
         x = left + BESIDE_PORTRAIT
         bar = self._bar(seat.entity, self._layout.bar_length, Fill.PLAYER)
         right = x + bar.width
@@ -162,14 +170,14 @@ class Hud:
         score = font.render(f"{seat.score:06}", Ink.GOLD)
         lives = font.render(f"x{seat.lives}", Ink.ICE if seat.lives else Ink.ALARM)
         corner = lives if self._layout.is_compact else score
-        skin.portrait(seat.portrait).draw(frame, left, TOP)
-        font.render(seat.display_name.upper(), Ink.ICE, bar.width - corner.width - 1).draw(frame, x, TOP + 1)
-        corner.draw(frame, right - corner.width, TOP + 1)
-        bar.draw(frame, x, TOP + BAR_DROP)
+        self._put(skin.portrait(seat.portrait), left, TOP)
+        self._put(font.render(seat.display_name.upper(), Ink.ICE, bar.width - corner.width - 1), x, TOP + 1)
+        self._put(corner, right - corner.width, TOP + 1)
+        self._put(bar, x, TOP + BAR_DROP)
         if self._layout.is_compact:
-            score.draw(frame, right - score.width, TOP + BAR_DROP + bar.height)
+            self._put(score, right - score.width, TOP + BAR_DROP + bar.height)
             return TOP + ROW_HEIGHT + 6
-        lives.draw(frame, right + 2, TOP + BAR_DROP)
+        self._put(lives, right + 2, TOP + BAR_DROP)
         return TOP + ROW_HEIGHT
 
     def _foe(self, foe: Entity, left: int, top: int, length: int, font: Font, ink: Ink) -> None:
@@ -179,23 +187,23 @@ class Hud:
         room = max(length, self._layout.bar_length) + BAR_ENDS
         count = font.render(f"+{spare_bars}" if spare_bars else "", Ink.GOLD)
         name = font.render(foe.display_name.upper(), ink, room - count.width - 1)
-        self._skin.portrait(foe.portrait, tuple(foe.palette_swaps.items())).draw(self._frame, left, top)
-        name.draw(self._frame, x, top + 1)
-        count.draw(self._frame, x + max(bar.width - count.width, name.width + 1), top + 1)
-        bar.draw(self._frame, x, top + BAR_DROP)
+        self._put(self._skin.portrait(foe.portrait, tuple(foe.palette_swaps.items())), left, top)
+        self._put(name, x, top + 1)
+        self._put(count, x + max(bar.width - count.width, name.width + 1), top + 1)
+        self._put(bar, x, top + BAR_DROP)
 
     def _streak(self, hits: int, left: int, floor: int) -> None:
         number = self._skin.large.render(str(hits), Ink.ROSE)
         word = self._skin.bold.render("HITS!", Ink.GOLD)
-        number.draw(self._frame, left, floor - number.height)
-        word.draw(self._frame, left + number.width + 2, floor - word.height - 3)
+        self._put(number, left, floor - number.height)
+        self._put(word, left + number.width + 2, floor - word.height - 3)
 
     def _clock(self, count: int) -> None:
         digits = self._skin.large.render(f"{count:02}", Ink.ALARM if count <= LOW_CLOCK else Ink.FIRE)
         if self._layout.has_clock_gap:
-            digits.draw_centred(self._frame, TOP + 1)
+            self._put(digits, (self._width - digits.width) // 2, TOP + 1)
         else:
-            digits.draw(self._frame, self._width - digits.width - 4, self._height - digits.height - 2)
+            self._put(digits, self._width - digits.width - 4, self._height - digits.height - 2)
 
     def _title(self, world: World) -> None:
         seconds = world.tick / world.game.tick_rate
@@ -206,5 +214,5 @@ class Hud:
         title = font.render(text, Ink.ICE, self._width)
         leaving = max(1 - (TITLE_SECONDS - seconds) / TITLE_SLIDE_SECONDS, 0)
         middle, reach = TITLE_TOP + font.height * 2 // 5, round((font.height // 2 + 3) * (1 - leaving**2))
-        darken(self._frame, middle - reach, middle + reach)
-        title.draw(self._frame, (self._width - title.width) // 2 - round(leaving * self._width), TITLE_TOP)
+        self._strokes.append(tint(0, middle - reach, self._width, 2 * reach, TITLE_SHADE))
+        self._put(title, (self._width - title.width) // 2 - round(leaving * self._width), TITLE_TOP)

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from engine import Game, World
+from engine._core.strokes import paint
 from engine.shell.gauges import Gauges
 from engine.shell.hud import Hud, Notice
 from engine.shell.skin import Skin
@@ -52,6 +53,5 @@ class Presenter:
         if self._shake_ticks:
             strength = 2 if self._shake_ticks > STRONG_SHAKE_TICKS else 1
             scene.lift(strength * SHAKE_ROWS[self._shake_ticks % len(SHAKE_ROWS)])
-        frame = np.asarray(scene)
-        Hud(self.skin, gauges, frame, notices or {}).draw()
-        return frame
+        paint(scene, Hud(self.skin, gauges, notices or {}).strokes())
+        return np.asarray(scene)

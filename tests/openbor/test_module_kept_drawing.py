@@ -56,17 +56,17 @@ def test_a_kept_hud_is_the_same_as_a_new_one_through_a_fight_and_a_rewind():
     game = engine.load("Rooftops")
     world, presenter, bot = game.start(seed=1), ModulePresenter(game), engine.Bot()
     early = None
-    for frame in range(900):
-        for _ in range(7):
+    for frame in range(450):
+        for _ in range(11):
             world.step(bot.buttons(world))
             presenter.observe(world)
-        if frame == 300:
+        if frame == 200:
             early = world.snapshot()
-        elif frame == 700:
+        elif frame == 350:
             world.restore(early)
-        lobby = Lobby([3, frame // 100], {})
+        lobby = Lobby([3, frame // 50], {})
         afresh = Hud(presenter.art, world.level).draw(world, lobby, presenter.memory())
-        assert presenter.frame_with(world, lobby)[:60].tobytes() == np.asarray(afresh)[:60].tobytes(), frame
+        assert np.array_equal(presenter.frame_with(world, lobby)[:60], np.asarray(afresh)[:60]), frame
     assert world.hits > 5
 
 

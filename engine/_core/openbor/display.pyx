@@ -65,9 +65,12 @@ cdef inline Placing placing_of(const Stamp* stamp) noexcept nogil:
 
 
 cdef bint suits_plate(const Item* item) noexcept nogil:
-    return item.image != NONE and keeps_its_shape(item) and (
-        is_laid_by(item, BLEND_NONE) or is_laid_by(item, BLEND_MULTIPLY) or is_laid_by(item, BLEND_SCREEN)
-    )
+    """The blend modes take a translucent pixel as opaque, and a sprite of indices has none."""
+    if item.image == NONE or not keeps_its_shape(item):
+        return False
+    if is_laid_by(item, BLEND_MULTIPLY) or is_laid_by(item, BLEND_SCREEN):
+        return item.stamp.sprite.pixels == NULL
+    return is_laid_by(item, BLEND_NONE)
 
 
 cdef void paint_box(
