@@ -7,7 +7,7 @@ from pathlib import PureWindowsPath
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, cast
 
 from engine._core.openbor import codes
-from engine._core.openbor.glance import seats_with_pickups
+from engine._core.openbor.glance import glance, seats_with_pickups
 from engine._core.openbor.simulation import INVINCIBILITIES, ModuleSimulation
 from engine._core.surface import Surface
 from engine._core.tables import NO_INDEX
@@ -19,7 +19,7 @@ from engine.formats.openbor.compiler import CompiledModule
 from engine.formats.openbor.constants import constant_in_level
 from engine.formats.openbor.events import Track
 from engine.formats.openbor.levels import LevelDefinition
-from engine.readings import SeatReading, Vitals, glance_at_seats, read_health, read_models, read_seats
+from engine.readings import VITAL_FIELDS, SeatReading, Vitals, read_health, read_models, read_seats
 from engine.records import Carry, Event, Seat, Setup
 from engine.script_services.campaign import CampaignFacts
 from engine.script_services.carrying import checked
@@ -205,9 +205,9 @@ class ModuleWorld(World):
         """The numbers of the `seats` that have a `pickup`."""
         return seats_with_pickups(self._simulation)
 
-    def glance_at_seats(self) -> bytes:
-        """Changes whenever `read_seats` would, at a small part of the cost."""
-        return glance_at_seats(self._simulation)
+    def glance(self) -> bytes:
+        """Cheap, and changes with `read_seats`, `clock`, `time_over`, `joining_barred` and `go_direction`."""
+        return glance(self._simulation, VITAL_FIELDS)
 
     def read_health(self, entity: Vitals) -> int:
         """What its bar shows now. It is apart from the rest because it glides, changing on every tick."""

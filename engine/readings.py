@@ -3,7 +3,6 @@
 from collections.abc import Container, Sequence
 from typing import NamedTuple, cast
 
-from engine._core.openbor.glance import glance
 from engine._core.openbor.simulation import ModuleSimulation
 from engine._core.properties import PROPERTIES
 from engine._core.simulation import SEATS
@@ -44,17 +43,13 @@ class SeatReading(NamedTuple):
 
 
 _NUMBERS = {each.name: each.number for each in PROPERTIES if each.owner == "entity"}
-_VITALS = tuple(_NUMBERS[name] for name in Vitals._fields[1:])
+VITAL_FIELDS = tuple(_NUMBERS[name] for name in Vitals._fields[1:])
 _SHOWN_HEALTH = _NUMBERS["shown_health"]
 
 
 def _vitals(simulation: ModuleSimulation, handle: int | None) -> Vitals | None:
-    values = simulation.fields(handle, _VITALS) if handle else None
+    values = simulation.fields(handle, VITAL_FIELDS) if handle else None
     return Vitals._make([handle, *values]) if values else None
-
-
-def glance_at_seats(simulation: ModuleSimulation) -> bytes:
-    return glance(simulation, _VITALS)
 
 
 def read_health(simulation: ModuleSimulation, handle: int) -> int:

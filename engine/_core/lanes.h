@@ -42,7 +42,8 @@ static inline uint32_t mix_1(uint32_t under, uint32_t over, Laying laying) {
     return laying == LAY_BLEND || over >> 31 ? mixed : under;
 }
 
-static void lay_1(Block block) {
+static void lay_1(const Block *given) {
+    const Block block = *given;
     for (int32_t y = 0; y < block.height; y++) {
         uint32_t *under = block.under + y * block.under_stride;
         const uint32_t *over = block.over + y * block.over_stride;
@@ -63,7 +64,7 @@ static void lay_1(Block block) {
     }
 
 /* For a block at least N wide. A row's last vector overlaps the one before it, so it is worked out first,
- * from pixels that nothing has been laid on yet. */
+ * from pixels that nothing has been laid on yet. A copy may overlap anywhere, and so aligns its stores. */
 #define MIX(N, x, MIRRORED, LAYING) \
     mix_##N(load_##N(under + (x)), MIRRORED ? reverse_##N(load_##N(over - (x) - (N - 1))) : load_##N(over + (x)), \
             LAYING)
@@ -72,13 +73,19 @@ static void lay_1(Block block) {
         uint32_t *under = block.under + y * block.under_stride; \
         const uint32_t *over = block.over + y * block.over_stride; \
         Pixels##N end = MIX(N, last, MIRRORED, LAYING); \
-        for (ptrdiff_t x = 0; x < last; x += N) \
+        ptrdiff_t x = 0; \
+        if (LAYING == LAY_COPY) { \
+            store_##N(under, MIX(N, 0, MIRRORED, LAYING)); \
+            x = N - (uintptr_t)under / sizeof *under % N; \
+        } \
+        for (; x < last; x += N) \
             store_##N(under + x, MIX(N, x, MIRRORED, LAYING)); \
         store_##N(under + last, end); \
     }
 #define LAY_EITHER_WAY(N, LAYING) if (block.mirrored) LAY_ROWS(N, 1, LAYING) else LAY_ROWS(N, 0, LAYING)
 #define DEFINE_LAY(N) \
-    static void lay_##N(Block block) { \
+    static void lay_##N(const Block *given) { \
+        const Block block = *given; \
         const ptrdiff_t last = block.width - N; \
         switch (block.laying) { \
         case LAY_COPY: LAY_EITHER_WAY(N, LAY_COPY) break; \
@@ -261,15 +268,15 @@ static int widest_lanes(void) {
 static void lay_in_lanes(const Block *block, int lanes) {
 #ifdef FOR_AVX2
     if (lanes >= 8 && block->width >= 8) {
-        lay_8(*block);
+        lay_8(block);
         return;
     }
 #endif
 #ifdef HAS_4_LANES
     if (lanes >= 4 && block->width >= 4) {
-        lay_4(*block);
+        lay_4(block);
         return;
     }
 #endif
-    lay_1(*block);
+    lay_1(block);
 }

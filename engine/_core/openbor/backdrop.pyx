@@ -54,6 +54,11 @@ cdef int32_t sway_of(const Sim* sim) noexcept nogil:
     return quake - HEADROOM if quake >= 0 else quake + HEADROOM
 
 
+cdef inline int64_t remainder_of(double value, int64_t span) noexcept nogil:
+    """Of its whole part. fmod() is slow when the quotient is large."""
+    return <int64_t>value % span if -1e15 < value < 1e15 else <int64_t>fmod(trunc(value), span)
+
+
 cdef Tiling tile(
     double position, int32_t nudge, int32_t size, int32_t gap, int32_t repeats, int32_t low, int32_t high
 ) noexcept nogil:
@@ -61,7 +66,7 @@ cdef Tiling tile(
     cdef int64_t span = clamp(<int64_t>size + gap, max(size // DEEPEST_OVERLAP, 1), FAR_AWAY), skipped, count
     cdef int64_t start = nudge
     if repeats == ENDLESS:
-        start += <int64_t>fmod(trunc(position - <double>LEAD_IN * size), span)
+        start += remainder_of(position - <double>LEAD_IN * size, span)
         start = low + ((start - low) % span - span) % span
         repeats = FAR_AWAY
     else:

@@ -1,10 +1,12 @@
-"""Tells cheaply whether what a HUD shows of a module's players has changed."""
+"""Tells cheaply whether what a HUD shows of a module's world has changed."""
 
 from cpython.bytearray cimport PyByteArray_Resize
 from libc.stdint cimport int32_t, int64_t
 from libc.string cimport memcpy, strlen
 
 from engine._core.boundary cimport VALUE_NIL, VALUE_TEXT, Port, Value
+from engine._core.openbor.basics cimport course_of
+from engine._core.openbor.stage cimport clock_reading
 from engine._core.simulation cimport Simulation
 from engine._core.state cimport MAX_PLAYERS, Entity, Handle, Player, Sim, World, find
 
@@ -47,7 +49,7 @@ cdef class Notes:
 def glance(Simulation simulation not None, tuple members not None):
     """Bytes that change when a seat does, or one of the `members` of its entity, weapon or opponent.
 
-    None of those may be a float.
+    None of those may be a float. The clock, the way on and whether players may join count too.
     """
     cdef Notes notes = Notes.__new__(Notes)
     cdef Port* port = &simulation.port.port
@@ -55,6 +57,10 @@ def glance(Simulation simulation not None, tuple members not None):
     cdef const Player* player
     cdef const Entity* entity
     cdef int32_t seat, tick = sim.world.tick
+    notes.add_number(clock_reading(sim) if sim.level.clock > 0 else 0)
+    notes.add_number(tick < sim.world.stage.bor.time_over_time)
+    notes.add_number(sim.world.stage.bor.closed_to_joiners)
+    notes.add_number(course_of(sim).scroll)
     for seat in range(MAX_PLAYERS):
         player = &sim.world.players[seat]
         notes.add_number(player.lives if player.joined else 0)

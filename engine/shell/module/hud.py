@@ -47,7 +47,12 @@ class Lobby(NamedTuple):
 
 
 def shows_arrow(world: ModuleWorld) -> bool:
-    return world.go_timer > 0 and world.go_timer % BLINK_TICKS < BLINK_TICKS // 2
+    ticks = world.go_timer
+    return ticks > 0 and ticks % BLINK_TICKS < BLINK_TICKS // 2
+
+
+def _shows_credits(world: ModuleWorld) -> bool:
+    return world.tick // PROMPT_TICKS % 2 == 1
 
 
 def _mood(entity: Vitals) -> str:
@@ -61,15 +66,6 @@ def _mp_icons(share: float) -> list[str]:
     """The first of these that the model has is shown."""
     fitting = [icon for limit, icon in MP_ICONS if share < limit] or ["iconmpmax"]
     return ["iconmpnone", *fitting] if share <= 0 else fitting
-
-
-class _Moment(NamedTuple):
-    clock: int
-    time_over: bool
-    is_barred: bool
-    shows_credits: bool
-    go_direction: int
-    """0 while there is no arrow."""
 
 
 @dataclass(slots=True)
@@ -109,19 +105,19 @@ class Hud:
         """Over the scene."""
         names = self._art.with_standing_bars
         standing = world.read_models(names) if names else []
-        count = world.clock or 0 if lobby.countdown is None else lobby.countdown
-        moment = _Moment(
-            count,
-            world.time_over,
-            world.joining_barred,
-            world.tick // PROMPT_TICKS % 2 == 1,
-            world.go_direction if shows_arrow(world) else 0,
+        shown = (
+            world.glance(),
+            standing,
+            _shows_credits(world),
+            shows_arrow(world),
+            [*lobby.credits],
+            {**lobby.choosing},
+            lobby.countdown,
+            {**pickup_ages},
         )
-        seats = world.glance_at_seats()
-        shown = seats, standing, moment, [*lobby.credits], {**lobby.choosing}, {**pickup_ages}
         if shown != self._shown:
             self._shown = ()  # in case a picture proves unreadable
-            self._compose(world.read_seats(), standing, moment, lobby, pickup_ages)
+            self._compose(world, standing, lobby, pickup_ages)
             self._shown = shown
         for bar in self._life_bars:
             if (health := world.read_health(bar.entity)) != bar.health:
@@ -153,25 +149,22 @@ class Hud:
         return surface
 
     def _compose(
-        self,
-        seats: Sequence[SeatReading | None],
-        standing: Sequence[Vitals],
-        moment: _Moment,
-        lobby: Lobby,
-        pickup_ages: Mapping[int, int],
+        self, world: ModuleWorld, standing: Sequence[Vitals], lobby: Lobby, pickup_ages: Mapping[int, int]
     ) -> None:
         strokes, self._life_bars = self._ornaments.copy(), []
-        for number, (places, seat) in enumerate(zip(self._layout.seats, seats, strict=False)):
+        for number, (places, seat) in enumerate(zip(self._layout.seats, world.read_seats(), strict=False)):
             if seat and seat.entity:
                 strokes += self._player(seat, seat.entity, places, pickup_ages.get(number, 0))
             elif not seat and number < len(lobby.credits):
                 choice, credits = lobby.choosing.get(number), lobby.credits[number]
-                strokes += self._vacancy(number, choice, credits, moment.is_barred, moment.shows_credits)
+                strokes += self._vacancy(number, choice, credits, world.joining_barred, _shows_credits(world))
         for entity in standing:
             strokes += self._standing_bar(entity)
-        strokes += self._clock(moment.clock, moment.time_over)
-        if moment.go_direction:
-            strokes += self._arrow(moment.go_direction < 0)
+        strokes += self._clock(
+            world.clock or 0 if lobby.countdown is None else lobby.countdown, world.time_over
+        )
+        if shows_arrow(world) and world.go_direction:
+            strokes += self._arrow(world.go_direction < 0)
         self._strokes = by_layer(strokes)
         for bar in self._life_bars:
             bar.places = self._strokes.index(bar.filling[0]), self._strokes.index(bar.filling[1])
