@@ -51,7 +51,7 @@ clean:
 	@touch $@ .venv/core
 
 # Installing has just compiled the core, which make cannot know when it plans a first run.
-.venv/core: $(CYTHON_SOURCES) | .venv/project
+.venv/core: $(CYTHON_SOURCES) $(wildcard engine/_core/*.h) | .venv/project
 	@[ -f $@ ] && [ -z "$$(find $^ -newer $@)" ] || $(BIN)/python setup.py --quiet build_ext --inplace
 	@touch $@
 
