@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple, cast
 
 from scripting.contracts import LuaObject, Owner, Port, Property
-from scripting.host import MAX_MESSAGE_BYTES, MEMORY_LIMIT, _own_source
+from scripting.host import MAX_MESSAGE_BYTES, MEMORY_LIMIT, _own_source, new_runtime
 
 BUDGET = 50_000_000
 """Instructions, for a file's top level and again for a test."""
@@ -86,19 +86,11 @@ class Harness:
         find_module: Callable[[str], Chunk],
         log: Callable[[str], None],
     ) -> None:
-        from lupa.lua54 import LuaRuntime
-
         from scripting.portable import PortableAdapter
 
         self._port = port
         self._halt: BaseException | None = None
-        self._lua = LuaRuntime(
-            encoding=None,
-            register_eval=False,
-            register_builtins=False,
-            unpack_returned_tuples=True,
-            max_memory=MEMORY_LIMIT,
-        )
+        self._lua = new_runtime()
         host = self._table(
             {
                 "own_source": _own_source,

@@ -36,6 +36,19 @@ class ScriptMemoryError(Exception):
     """Scripts ran out of memory. When that happens depends on the collector, so the run cannot go on."""
 
 
+def new_runtime() -> LuaObject:
+    """With capped memory, and none of lupa's ways into Python."""
+    from lupa.lua54 import LuaRuntime
+
+    return LuaRuntime(
+        encoding=None,
+        register_eval=False,
+        register_builtins=False,
+        unpack_returned_tuples=True,
+        max_memory=MEMORY_LIMIT,
+    )
+
+
 @cache
 def _own_source(name: bytes) -> bytes:
     return (Path(__file__).parent / "lua" / f"{name.decode()}.lua").read_bytes()
@@ -76,8 +89,6 @@ class ScriptHost:
         log: Callable[[str, str], None],
         dialect: Dialect | None = None,
     ) -> None:
-        from lupa.lua54 import LuaRuntime
-
         self.fatal_error: BaseException | None = None
         self._port = port
         self._scripts = scripts
@@ -88,13 +99,7 @@ class ScriptHost:
         self.has_dialect = dialect is not None
         self.units = Units()
         self._snapshot_allowance = 0
-        self._lua = LuaRuntime(
-            encoding=None,
-            register_eval=False,
-            register_builtins=False,
-            unpack_returned_tuples=True,
-            max_memory=MEMORY_LIMIT,
-        )
+        self._lua = new_runtime()
         host = self.table(
             {
                 "own_source": _own_source,
