@@ -17,8 +17,9 @@ play: install
 		$(BIN)/beltline run --bot --gif demo.gif && echo "Wrote demo.gif."; \
 	fi
 
+# Files go in order of name: sorted by their number of tests, the slowest would come last, on one core.
 test: install .venv/extra-test
-	$(BIN)/python -m pytest --numprocesses auto --dist loadfile
+	$(BIN)/python -m pytest --numprocesses auto --dist loadfile --no-loadscope-reorder
 
 lint: install .venv/extra-lint
 	$(BIN)/ruff check .
