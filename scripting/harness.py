@@ -4,13 +4,13 @@ It has a Lua runtime of its own, with the library and the budget that scripts ha
 nor disturb the state of the scripts that it tests.
 """
 
-import difflib
 from collections.abc import Callable, Mapping
+from functools import partial
 from itertools import islice
 from typing import NamedTuple, cast
 
 from scripting.contracts import LuaObject, Owner, Port, Property
-from scripting.host import MAX_MESSAGE_BYTES, MEMORY_LIMIT, _own_source, new_runtime
+from scripting.host import MEMORY_LIMIT, _as_text, _own_source, explain_unknown, new_runtime
 
 BUDGET = 50_000_000
 """Instructions, for a file's top level and again for a test."""
@@ -44,10 +44,6 @@ class HarnessError(Exception):
 
 class HaltError(Exception):
     """For a port to raise: ends the test, whatever `pcall` it is in."""
-
-
-def _as_text(text: bytes) -> str:
-    return text[:MAX_MESSAGE_BYTES].decode(errors="replace")
 
 
 def _row(member: Property) -> dict[bytes, object]:
@@ -88,14 +84,13 @@ class Harness:
     ) -> None:
         from scripting.portable import PortableAdapter
 
-        self._port = port
         self._halt: BaseException | None = None
         self._lua = new_runtime()
         host = self._table(
             {
                 "own_source": _own_source,
                 "describe": self._describe,
-                "explain_unknown": self._explain_unknown,
+                "explain_unknown": partial(explain_unknown, port),
                 "find_module": lambda _, name: self._encoded(find_module(_as_text(name))),
                 "print": lambda line: log(_as_text(line)),
                 "constants": constants,
@@ -158,13 +153,3 @@ class Harness:
                 self._halt = self._halt or problem
             return _OUT_OF_MEMORY  # the one error that pcall passes on
         return problem
-
-    def _explain_unknown(self, handle: int, key: object) -> bytes:
-        owner, subject = ("entity", "an entity") if handle else ("game", "game")
-        if not isinstance(key, bytes):
-            return f"the fields of {subject} have text names".encode()
-        name = key[:60].decode(errors="replace")
-        names = [each.name for each in self._port.properties if each.owner == owner]
-        nearest = difflib.get_close_matches(name, names, n=1, cutoff=0.7)
-        advice = f"; did you mean '{nearest[0]}'?" if nearest else ""
-        return f"{subject} has no field '{name}'{advice}".encode()

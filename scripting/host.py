@@ -58,6 +58,17 @@ def _as_plain(value: object) -> object:
     return value.decode("latin-1") if isinstance(value, bytes) else value
 
 
+def explain_unknown(port: Port, handle: int, key: object) -> bytes:
+    owner, subject = ("entity", "an entity") if handle else ("game", "game")
+    if not isinstance(key, bytes):
+        return f"the fields of {subject} have text names".encode()
+    name = key[:60].decode(errors="replace")
+    names = [each.name for each in port.properties if each.owner == owner]
+    nearest = difflib.get_close_matches(name, names, n=1, cutoff=0.7)
+    advice = f"; did you mean '{nearest[0]}'?" if nearest else ""
+    return f"{subject} has no field '{name}'{advice}".encode()
+
+
 def _as_text(message: bytes) -> str:
     return message[:MAX_MESSAGE_BYTES].decode(errors="replace")
 
@@ -104,7 +115,7 @@ class ScriptHost:
             {
                 "own_source": _own_source,
                 "describe": self._describe,
-                "explain_unknown": self._explain_unknown,
+                "explain_unknown": partial(explain_unknown, port),
                 "find_module": self._find_module,
                 "print": partial(self._say, "print"),
                 "log": partial(self._say, "log"),
@@ -336,13 +347,3 @@ class ScriptHost:
                 self.halt(problem)
             return _OUT_OF_MEMORY  # the one error that pcall passes on
         return problem
-
-    def _explain_unknown(self, handle: int, key: object) -> bytes:
-        owner, subject = ("entity", "an entity") if handle else ("game", "game")
-        if not isinstance(key, bytes):
-            return f"the fields of {subject} have text names".encode()
-        name = key[:60].decode(errors="replace")
-        names = [each.name for each in self._port.properties if each.owner == owner]
-        nearest = difflib.get_close_matches(name, names, n=1, cutoff=0.7)
-        advice = f"; did you mean '{nearest[0]}'?" if nearest else ""
-        return f"{subject} has no field '{name}'{advice}".encode()
