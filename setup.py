@@ -16,7 +16,10 @@ DIRECTIVES = {
 }
 # Fused multiply-adds would round differently from one processor to the next.
 MSVC_FLAGS = ["/fp:strict"]
-GCC_FLAGS = ["-ffp-contract=off", "-g0"]
+GCC_FLAGS = ["-ffp-contract=off"]
+# Python's own flags ask for debugging information, which only the sanitizers have a use for.
+if "-fsanitize" not in os.environ.get("CFLAGS", ""):
+    GCC_FLAGS.append("-g0")
 
 
 class BuildCore(build_ext):
