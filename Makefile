@@ -6,8 +6,10 @@ PIP_INSTALL := PYTHONWARNINGS=ignore $(BIN)/python -m pip install --quiet --disa
 CYTHON_SOURCES := $(wildcard $(foreach folder,engine/_core engine/_core/* engine/_core/*/* scripting,$(folder)/*.pyx $(folder)/*.pxd))
 HAS_DISPLAY := $(if $(filter dummy offscreen,$(SDL_VIDEODRIVER)),false,\
 	$(BIN)/python -c 'from engine.shell.app import has_display; raise SystemExit(not has_display())')
+# Files go in order of name: sorted by their number of tests, the slowest would come last, on one core.
+ON_EVERY_CORE := --numprocesses auto --dist loadfile --no-loadscope-reorder
 
-.PHONY: play test lint benchmark art compatibility install clean
+.PHONY: play test sanitize lint benchmark art compatibility install clean
 
 play: install
 	@if $(HAS_DISPLAY); then \
@@ -17,9 +19,12 @@ play: install
 		$(BIN)/beltline run --bot --gif demo.gif && echo "Wrote demo.gif."; \
 	fi
 
-# Files go in order of name: sorted by their number of tests, the slowest would come last, on one core.
 test: install .venv/extra-test
-	$(BIN)/python -m pytest --numprocesses auto --dist loadfile --no-loadscope-reorder
+	$(BIN)/python -m pytest $(ON_EVERY_CORE)
+
+# TESTS narrows it, with pytest's arguments.
+sanitize: .venv/extra-test
+	$(BIN)/python -m sanitize $(ON_EVERY_CORE) $(TESTS)
 
 lint: install .venv/extra-lint
 	$(BIN)/ruff check .
