@@ -11,10 +11,10 @@ from pathlib import Path
 
 import engine
 from engine.authoring import AuthoringError
-from engine.authoring.draft import replacing
 from engine.authoring.manifest import Manifest, module_manifest, pack_manifest
 from engine.content import pak
 from engine.content.wording import listed
+from engine.content.writing import replacing
 from engine.formats.openbor.container import HOME
 from engine.formats.pack.locating import TOP_NAMES
 

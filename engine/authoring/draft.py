@@ -1,13 +1,12 @@
 """Changes to a game's folder that happen all together or not at all."""
 
 import os
-import secrets
-import shutil
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 
 from engine.authoring import AuthoringError
+from engine.content.writing import write_whole
 
 
 def spelt_as_on_disk(root: Path, path: str) -> Path:
@@ -16,30 +15,6 @@ def spelt_as_on_disk(root: Path, path: str) -> Path:
         names = sorted(entry.name for entry in root.iterdir()) if root.is_dir() else []
         root /= part if part in names else next((n for n in names if n.lower() == part.lower()), part)
     return root
-
-
-@contextmanager
-def replacing(file: Path) -> Iterator[Path]:
-    """Gives a path to write to, which takes the place of `file` only if all goes well."""
-    target = file.resolve()
-    temporary = target.with_name(f".{secrets.token_hex(4)}.tmp")
-    try:
-        yield temporary
-        if target.exists():
-            shutil.copymode(target, temporary)
-        temporary.replace(target)
-    except OSError as error:
-        if error.filename in (None, str(temporary)):
-            error.filename = str(file)
-        raise
-    finally:
-        with suppress(OSError):
-            temporary.unlink()
-
-
-def _rewrite(file: Path, content: bytes) -> None:
-    with replacing(file) as temporary:
-        temporary.write_bytes(content)
 
 
 class Draft:
@@ -81,7 +56,7 @@ class Draft:
                     stream.write(content)
             for file, content in self.changed.items():
                 original = file.read_bytes()
-                _rewrite(file, content)
-                undo.callback(_rewrite, file, original)
+                write_whole(file, content)
+                undo.callback(write_whole, file, original)
             verify()
             undo.pop_all()

@@ -48,6 +48,17 @@ def show_log(world: World) -> None:
         show_log_line(line)
 
 
+class Losses:
+    """Tells of each file that could not be written. The run goes on, and fails at its end."""
+
+    def __init__(self) -> None:
+        self.count = 0
+
+    def __call__(self, text: str) -> None:
+        self.count += 1
+        show_log_line(LogLine("warning", text))
+
+
 @struct
 class Summary:
     """The result of `run` and `replay`. Counts add up over levels; the rest is of the last one."""
@@ -69,7 +80,7 @@ class Summary:
         self.script_calls += world.script_calls
         self.script_errors += [error for error in world.script_errors if error not in self.script_errors]
 
-    def show_and_exit(self, as_json: bool) -> None:
+    def show_and_exit(self, as_json: bool, losses: Losses) -> None:
         if as_json:
             click.echo(json.dumps(asdict(self)))
         else:
@@ -79,4 +90,4 @@ class Summary:
                 f"{self.script_calls} script calls, {len(self.script_errors)} script errors, "
                 f"checksum {self.checksum}"
             )
-        click.get_current_context().exit(FAILURE if self.script_errors else 0)
+        click.get_current_context().exit(FAILURE if self.script_errors or losses.count else 0)

@@ -8,7 +8,7 @@ import click
 
 from engine import World
 from engine.cli.options import OUTPUT_FILE, fullscreen_option, gif_options, json_option
-from engine.cli.output import Summary, complain, show_log, show_log_line
+from engine.cli.output import Losses, Summary, complain, show_log, show_log_line
 from engine.replay import Replay
 
 
@@ -43,11 +43,12 @@ def replay(
     levels: list[World] = []
     worlds = _noting_levels(recording.play(loaded), levels)
 
+    losses = Losses()
     if screenshot or gif:
         from engine.shell.capture import Capture
 
         with ExitStack() as files:
-            capture = Capture(loaded, files, screenshot, gif, gif_from)
+            capture = Capture(loaded, files, screenshot, gif, gif_from, losses)
             # A replay that goes wrong still leaves the pictures up to that tick.
             files.callback(lambda: capture.finish(levels[-1]) if levels else None)
             for world in worlds:
@@ -68,4 +69,4 @@ def replay(
     summary = Summary()
     for world in levels:
         summary.add(world)
-    summary.show_and_exit(as_json)
+    summary.show_and_exit(as_json, losses)

@@ -9,7 +9,7 @@ import click
 from engine import Bot
 from engine.cli.finding import game_to_play
 from engine.cli.options import OUTPUT_FILE, gif_options, json_option, start_world, world_options
-from engine.cli.output import Summary, show_log
+from engine.cli.output import Losses, Summary, show_log
 from engine.replay import Recorder
 from engine.sync import SyncTest
 
@@ -79,12 +79,13 @@ def run(
     bots = [Bot(seat.number) for seat in world.seats] if bot else []
     sync = SyncTest(world) if sync_test else None
 
+    losses = Losses()
     with ExitStack() as files:
         capture = None
         if screenshot or gif:
             from engine.shell.capture import Capture
 
-            capture = Capture(world.game, files, screenshot, gif, gif_from)
+            capture = Capture(world.game, files, screenshot, gif, gif_from, losses)
             files.callback(capture.finish, world)
         recorder = files.enter_context(Recorder(world.game, record))
         recorder.begin(world)
@@ -99,4 +100,4 @@ def run(
 
     summary = Summary()
     summary.add(world)
-    summary.show_and_exit(as_json)
+    summary.show_and_exit(as_json, losses)

@@ -14,6 +14,7 @@ from engine.cli.options import OUTPUT_FILE, json_option, overlay_option, show_wa
 from engine.cli.output import FAILURE, complain, plain
 from engine.content.files import Asset
 from engine.content.wording import listed
+from engine.content.writing import writing
 from engine.formats.searching import game_around
 from engine.testing import reports
 from engine.testing.results import Case, Result
@@ -52,7 +53,7 @@ def _take_pictures(runner: Runner, result: Result, folder: Path, number: int) ->
             if not captures:
                 folder.mkdir(parents=True, exist_ok=True)
                 first_tick = result.ticks - GIF_SECONDS * runner.game.tick_rate
-                captures.append(Capture(runner.game, files, screenshot, gif, first_tick))
+                captures.append(Capture(runner.game, files, screenshot, gif, first_tick, complain))
                 files.callback(captures[0].finish, world)
                 result.pictures = [str(screenshot), str(gif)]
             captures[0].observe(world)
@@ -152,7 +153,7 @@ def test(
     results: list[Result] = []
     failures: list[Result] = []
     with ExitStack() as outputs:
-        report = outputs.enter_context(junit.open("wb")) if junit else None
+        report = outputs.enter_context(writing(junit)) if junit else None
         for case in cases:
             if not as_json and not (results and results[-1].case.asset == case.asset):
                 click.secho(plain(case.asset.path), bold=True)

@@ -12,6 +12,7 @@ import engine
 from engine.cli.finding import game_or_classic
 from engine.cli.options import OUTPUT_FILE, json_option, overlay_option, show_warnings
 from engine.cli.output import complain, plain
+from engine.content.writing import writing
 from engine.viewer import Subject, locate, study
 from engine.viewer.framedata import as_json as json_of
 from engine.viewer.framedata import describe, notation, units
@@ -68,10 +69,11 @@ def _write_pictures(
             picture = Image.fromarray(contact_sheet(subject, look, scale))
         except ValueError as error:
             raise click.UsageError(str(error)) from error
-        picture.save(sheet, "PNG")
+        with writing(sheet) as file:
+            picture.save(file, "PNG")
         complain(f"Wrote {sheet}, {picture.width} by {picture.height} pixels.")
     if gif:
-        with gif.open("wb") as file:
+        with writing(gif) as file:
             write_gif(file, subject, look, scale)
         complain(f"Wrote {gif}.")
 

@@ -21,6 +21,7 @@ from engine.content.diagnostics import Report
 from engine.content.files import Asset, Files, UnreadableError, bundled_folder
 from engine.content.reading import Reading
 from engine.content.transcript import read_transcript, write_transcript
+from engine.content.writing import write_whole
 from engine.formats.pack.locating import CLASSIC, TOP_NAMES, pack_in
 from scripting import syntax
 
@@ -95,7 +96,7 @@ def _keep(file: Path, shelf: "Shelf", definition: GameDefinition) -> None:
         "transcript": write_transcript(kept, folders),
     }
     body = json.dumps(entry, separators=(",", ":")).encode()
-    file.write_bytes(f"{_hash(body)}\n".encode() + body)  # a torn one fails its checksum
+    write_whole(file, f"{_hash(body)}\n".encode() + body)
     for old in sorted(file.parent.glob(f"*{ENDING}"), key=os.path.getmtime)[:-MOST_ENTRIES]:
         old.unlink()
 
