@@ -300,7 +300,7 @@ def test_many_faults_in_one_entity_are_all_told_in_one_pass(pack):
     pack.write(
         "Entities/Thug/logic.json",
         """
-        {"referenceEntityName": "Galsia", // a thug
+        {"referenceEntityName": "Galsia" // a thug
          "aiScript": {"scriptName": "thug"},
          "walkSpeed": 2,
          "jumpForce": "high",
@@ -316,7 +316,7 @@ def test_many_faults_in_one_entity_are_all_told_in_one_pass(pack):
         ("animations.json", 1, "error"),
         *[
             ("logic.json", line, "error" if line not in (3, 8) else "warning")
-            for line in (1, 3, 4, 6, 6, 7, 8)
+            for line in (2, 3, 4, 6, 7, 8)
         ],
         ("test.json", 9, "warning"),
         ("thug.lua", 2, "warning"),

@@ -139,7 +139,7 @@ def spawn(*lines):
 
 FAULTS = [
     (LOGIC, thug('"walkSpeed": 1', '"jumpForce": 2'), "error", 4, "add the missing comma"),
-    (LOGIC, thug("// slow", '"walkSpeed": 1'), "error", 3, "JSON has no comments"),
+    (LOGIC, thug("/* so", 'slow */ "walkSpeed": -1,'), "error", 4, "or equal to 0, not -1"),
     (LOGIC, "", "error", 1, "the file is empty"),
     (LOGIC, "[]", "error", 1, "should be an object"),
     (LOGIC, "[" * 100_000, "error", 1, "nested too deeply"),

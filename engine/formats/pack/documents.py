@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections.abc import Iterator
-from functools import cache
+from contextlib import suppress
+from functools import cache, cached_property
 from typing import Any, Generic, NamedTuple, TypeVar, get_args
 
 from pydantic import ValidationError
@@ -11,23 +11,14 @@ from pydantic_core import ErrorDetails
 
 from engine.content.diagnostics import Place, Report, suggest
 from engine.content.files import Asset, UnreadableError, decode_text
+from engine.content.json_outline import KeyPath, Outline
+from engine.content.lenient_json import MAX_CHARACTERS, JsonError, parse_measured
 from engine.content.structs import frozen
 from engine.formats.pack.record import Record
-from engine.formats.pack.salvage import MOST_ROUNDS, KeyPath, mend_syntax, salvage
+from engine.formats.pack.respelling import THOUSANDS_OR_DECIMAL, respelt
+from engine.formats.pack.salvage import MOST_FAULTS, MOST_ROUNDS, salvage, with_comma
 
 Kind = TypeVar("Kind", bound=Record)
-
-_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|[\[\]{}:,\n]|[^\s\[\]{}:,"]+')
-
-_SYNTAX_ADVICE = {
-    "Expecting property name": "put a key in double quotes here, or remove the comma before it",
-    "Expecting ','": "add the missing comma or closing bracket before this",
-    "Expecting ':'": "put a colon after the key",
-    "Expecting value": "put a number, quoted text, true, false, null, [ or { here, or remove a stray comma",
-    "Illegal trailing comma": "remove the comma before the closing bracket",
-    "Extra data": "remove what follows the closing bracket",
-    "Invalid \\": "write paths with / and a real backslash as \\\\",
-}
 
 _EXPECTATIONS = {
     "model_type": "should be an object, in { }",
@@ -35,34 +26,13 @@ _EXPECTATIONS = {
     "dict_type": "should be an object, in { }",
     "list_type": "should be a list, in [ ]",
     "int_type": "should be a whole number",
-    "int_parsing": "should be a whole number",
-    "int_from_float": "should be a whole number",
     "float_type": "should be a number",
-    "float_parsing": "should be a number",
+    "finite_number": "should be a finite number",
     "bool_type": "should be true or false",
-    "bool_parsing": "should be true or false",
     "string_type": "should be text, in double quotes",
+    "string_unicode": "has a \\u escape that is only half of a character; remove it",
     "string_pattern_mismatch": 'should be a colour such as "#ff8800"',
 }
-
-
-def _scan_lines(text: str) -> Iterator[tuple[KeyPath, int]]:
-    """The line of every key and list item of well-formed JSON."""
-    path: list[str | int] = []
-    line, expects_entry = 1, False
-    for match in _TOKEN.finditer(text):
-        token = match.group()
-        if token == "\n":
-            line += 1
-            continue
-        if expects_entry and token not in "]}":
-            path[-1] = path[-1] + 1 if isinstance(path[-1], int) else json.loads(token)
-            yield tuple(path), line
-        expects_entry = token in "[{,"
-        if token in "[{":
-            path.append(-1 if token == "[" else "")
-        elif token in "]}":
-            path.pop()
 
 
 def _spell(path: KeyPath) -> str:
@@ -76,32 +46,19 @@ class Lines:
     def __init__(self, file: str, text: str) -> None:
         self.file = file
         self._text = text
-        self._lines: dict[KeyPath, int] | None = None
         self.damaged: set[KeyPath] = set()
         """The faulty values that were dropped or replaced."""
 
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(self._text)
+
     def known_part(self, path: KeyPath) -> KeyPath:
         """Drops the steps that are not in the file, such as pydantic's names for a union's branches."""
-        if self._lines is None:
-            self._lines = dict(_scan_lines(self._text))
-        found: KeyPath = ()
-        for step in path:
-            if (*found, step) in self._lines:
-                found = (*found, step)
-        return found
+        return self.outline.nearest(path).path
 
     def place(self, *path: str | int) -> Place:
-        known = self.known_part(path)
-        assert self._lines is not None
-        return Place(self.file, self._lines.get(known, 1))
-
-    def repeated_keys(self) -> Iterator[tuple[KeyPath, int]]:
-        seen: set[KeyPath] = set()
-        for path, line in _scan_lines(self._text):
-            if path in seen and isinstance(path[-1], str):
-                seen = {other for other in seen if other[: len(path)] != path}
-                yield path, line
-            seen.add(path)
+        return Place(self.file, self.outline.nearest(path).line)
 
 
 class Cursor(NamedTuple):
@@ -133,6 +90,18 @@ class Cursor(NamedTuple):
 class Document(Generic[Kind]):
     data: Kind
     cursor: Cursor
+    values: int = 0
+    """How many the file has."""
+
+
+def _number_advice(written: object) -> str:
+    if not isinstance(written, str):
+        return ""
+    if re.fullmatch(THOUSANDS_OR_DECIMAL, written.strip()):
+        return f"; write {written.replace('.', '')} or {float(written):g}, whichever is meant"
+    if re.fullmatch(r"[-+\d.\s]*\d[,\s'][\d,.\s']+", written):
+        return "; a number may have no comma or space in it: write 1.5 for 1,5 and 1000 for 1,000"
+    return ""
 
 
 def _describe(fault: ErrorDetails, lines: Lines) -> str:
@@ -153,7 +122,10 @@ def _describe(fault: ErrorDetails, lines: Lines) -> str:
     if fault["type"] == "literal_error" and isinstance(fault["input"], str):
         advice = suggest(fault["input"], re.findall(r"'(\w+)'", expectation))
         return f"{subject} {expectation}, not {found[:40]}" + (advice and f"; {advice}")
-    return f"{subject} {expectation}" + (f", not {found}" if len(found) <= 40 else "")
+    if len(found) > 40 or fault["type"] == "string_unicode":
+        return f"{subject} {expectation}"
+    advice = _number_advice(fault["input"]) if fault["type"] in ("int_type", "float_type") else ""
+    return f"{subject} {expectation}, not {found}{advice}"
 
 
 @cache
@@ -183,7 +155,7 @@ def _has_extra_keys(record: Record) -> bool:
         if kind is list:
             waiting += value
         elif (branches := _branches_of(kind)) is not None:
-            if value.__pydantic_extra__:
+            if (extra := value.__pydantic_extra__) and not extra.keys() <= value.ignored:
                 return True
             if branches:
                 waiting += filter(None, map(vars(value).get, branches))
@@ -208,7 +180,14 @@ def _warn_of_unused_keys(value: object, cursor: Cursor) -> None:
                 _warn_of_unused_keys(child, cursor / keys[name])
 
 
-def _parse(text: str, cursor: Cursor) -> Any:
+def _warn_of_repeats(cursor: Cursor) -> None:
+    for first, last in cursor.lines.outline.repeats[:MOST_FAULTS]:
+        also = "" if first.key == last.key else f", first as '{first.key}',"
+        message = f"{_spell(last.path)} is given twice{also} and the last one counts; remove one"
+        cursor.report.warning(Place(cursor.lines.file, last.line), message)
+
+
+def _parse(text: str, cursor: Cursor) -> tuple[Any, int]:
     has_repeats = False
 
     def to_dict(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -217,68 +196,57 @@ def _parse(text: str, cursor: Cursor) -> Any:
         has_repeats |= len(entries) < len(pairs)
         return entries
 
-    data = json.loads(text, object_pairs_hook=to_dict)
-    for path, line in cursor.lines.repeated_keys() if has_repeats else ():
-        message = f"{_spell(path)} is given twice and the last one counts; remove one"
-        cursor.report.warning(Place(cursor.lines.file, line), message)
-    return data
+    parsed = parse_measured(text, to_dict)
+    if has_repeats:
+        _warn_of_repeats(cursor)
+    return parsed
 
 
-def _describe_syntax(text: str, error: json.JSONDecodeError) -> str:
-    advice = next(
-        (advice for start, advice in _SYNTAX_ADVICE.items() if error.msg.startswith(start)),
-        "close the quotes on this line",
-    )
-    if not text.strip():
-        advice = "the file is empty; write at least {}"
-    elif text.startswith(("//", "/*"), error.pos):
-        advice = 'JSON has no comments; use a "comment" field'
-    found = text[error.pos : error.pos + 24].partition("\n")[0].strip()
-    return f"invalid JSON at column {error.colno}" + (found and f", at `{found}`") + f": {advice}"
-
-
-def _parse_mending(file: str, text: str, report: Report) -> tuple[Any, Cursor] | None:
-    for _ in range(MOST_ROUNDS):
+def _parse_mending(file: str, text: str, report: Report) -> tuple[Any, int, Cursor] | None:
+    """A survey goes on past missing commas, though less often in a long file."""
+    for _ in range(min(MOST_ROUNDS, 1 + MAX_CHARACTERS // (len(text) + 1))):
         cursor = Cursor(Lines(file, text), report)
         try:
-            return _parse(text, cursor), cursor
-        except json.JSONDecodeError as error:
-            report.error(Place(file, error.lineno), _describe_syntax(text, error))
-            if not report.is_survey or (mended := mend_syntax(text, error)) is None:
+            return *_parse(text, cursor), cursor
+        except JsonError as error:
+            report.error(Place(file, error.line), str(error))
+            if not report.is_survey or (mended := with_comma(text, error)) is None:
                 break
             text = mended
     return None
 
 
 def _validate(data: Any, kind: type[Kind], cursor: Cursor) -> Kind | None:
+    with suppress(ValidationError):
+        if not _has_extra_keys(exact := kind.model_validate(data, strict=True)):
+            return exact
+    data = respelt(data, kind)
+    _warn_of_repeats(cursor)
+    record: Kind | None
     try:
-        return kind.model_validate(data)
+        record = kind.model_validate(data, strict=True)
     except ValidationError as error:
-        faults = {
-            cursor.lines.known_part(fault["loc"]) + _missing_key(fault): fault for fault in error.errors()
-        }
-    for fault in faults.values():
-        cursor.report.error(cursor.lines.place(*fault["loc"]), _describe(fault, cursor.lines))
-    return salvage(data, kind, cursor.lines.damaged) if cursor.report.is_survey else None
+        found = error.errors(include_url=False)[:MOST_FAULTS]
+        faults = {cursor.lines.known_part(fault["loc"]) + _missing_key(fault): fault for fault in found}
+        for fault in faults.values():
+            cursor.report.error(cursor.lines.place(*fault["loc"]), _describe(fault, cursor.lines))
+        record = salvage(data, kind, cursor.lines.damaged) if cursor.report.is_survey else None
+    _warn_of_unused_keys(record, cursor)
+    return record
 
 
 def read_document(asset: Asset, kind: type[Kind], report: Report) -> Document[Kind] | None:
     """None, with errors in the report, if the file is unusable. A survey is given what is sound of it."""
     try:
         parsed = _parse_mending(asset.location, decode_text(asset.read()), report)
-        record = parsed and _validate(parsed[0], kind, parsed[1])
     except UnreadableError as error:
         report.error(Place(asset.location), f"the file {error}")
-    except (RecursionError, ValueError):
-        report.error(
-            Place(asset.location), "the file is nested too deeply or has too long a number; simplify it"
-        )
-    else:
-        if parsed and record:
-            if _has_extra_keys(record):
-                _warn_of_unused_keys(record, parsed[1])
-            return Document(record, parsed[1])
-    return None
+        return None
+    if parsed is None:
+        return None
+    data, values, cursor = parsed
+    record = _validate(data, kind, cursor)
+    return Document(record, cursor, values) if record else None
 
 
 def _missing_key(fault: ErrorDetails) -> KeyPath:

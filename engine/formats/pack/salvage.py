@@ -3,17 +3,19 @@
 What comes of it is never played: each fault is an error in the report.
 """
 
-import json
-import re
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-KeyPath = tuple[str | int, ...]
+from engine.content.json_outline import KeyPath
+from engine.content.lenient_json import JsonError, plain_json
+
 Model = TypeVar("Model", bound=BaseModel)
 
 MOST_ROUNDS = 32
+MOST_FAULTS = 250
+"""A file with more is past saving, and the rest are not put into words."""
 
 _STAND_INS: dict[str | int, object] = {
     **dict.fromkeys(("entityName", "scriptName", "image"), "?"),
@@ -29,24 +31,18 @@ _STAND_INS: dict[str | int, object] = {
 _VITAL = {("referencePackName",), ("referenceEntityName",), ("animations",), ("animationsLogic",)}
 """Without one of these an entity is another one, with other faults."""
 
-_COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 
-
-def mend_syntax(text: str, error: json.JSONDecodeError) -> str | None:
-    """Without a comment, or with one comma more or less, on the same lines. None for other faults."""
-    before, after = text[: error.pos], text[error.pos :]
-    written = before.rstrip()
-    if comment := _COMMENT.match(after):
-        return before + re.sub(r".", " ", comment[0]) + after[comment.end() :]
-    if error.msg.startswith("Illegal trailing comma"):
-        return f"{before} {after[1:]}"
-    if written.endswith(",") and after.startswith(("}", "]")):
-        return f"{written[:-1]} {text[len(written) :]}"
+def with_comma(text: str, error: JsonError) -> str | None:
+    """With the comma that is missing, on the same lines. None for other faults."""
+    if not error.lacks_comma:
+        return None
+    text = plain_json(text)
     # A missing comma looks like a missing bracket, which leaves nothing to go by.
     is_balanced = all(text.count(pair[0]) == text.count(pair[1]) for pair in ("{}", "[]"))
-    if error.msg.startswith("Expecting ','") and after.startswith(('"', "{")) and is_balanced:
-        return f"{written},{text[len(written) :]}"
-    return None
+    if not (is_balanced and text.startswith(('"', "{"), error.position)):
+        return None
+    end = len(text[: error.position].rstrip())
+    return f"{text[:end]},{text[end:].removeprefix(' ')}"
 
 
 def _holds(container: Any, step: str | int) -> bool:
@@ -86,8 +82,10 @@ def salvage(data: Any, kind: type[Model], damaged: set[KeyPath]) -> Model | None
     replaced: set[KeyPath] = set()
     for _ in range(MOST_ROUNDS):
         try:
-            return kind.model_validate(data)
+            return kind.model_validate(data, strict=True)
         except ValidationError as error:
+            if error.error_count() + len(replaced) > MOST_FAULTS:
+                return None
             paths = set(_faulty_paths(data, error))
         while again := paths & replaced:
             paths = (paths - again) | {path[:-1] for path in again}
