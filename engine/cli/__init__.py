@@ -1,6 +1,7 @@
 """The `beltline` command."""
 
 from importlib import import_module
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,7 @@ import click
 
 from engine import ContentError, ScriptMemoryError
 from engine.authoring import AuthoringError
-from engine.cli.output import FAILURE, complain, complain_of, plain
+from engine.cli.output import FAILURE, complain, complain_of, guard_terminal, plain
 from engine.content.diagnostics import suggest
 from engine.content.files import bundled_folder
 from engine.sync import DesyncError
@@ -52,12 +53,19 @@ class Beltline(click.Group):
         return super().parse_args(context, arguments)
 
     def invoke(self, context: click.Context) -> Any:
+        guard_terminal()
         try:
             return super().invoke(context)
+        except click.ClickException as error:
+            error.show(shown := StringIO())
+            complain(shown.getvalue().rstrip())
+            raise click.exceptions.Exit(error.exit_code) from error
         except ContentError as error:
             complain_of(fault for fault in error.diagnostics if fault.severity == "error")
         except (AuthoringError, DesyncError, ScriptMemoryError) as error:
             complain(str(error))
+        except MemoryError:
+            complain("there is not enough memory for this game")
         except BrokenPipeError:
             raise
         except OSError as error:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from engine.cli.output import complain, plain
+from engine.cli.output import complain
 from engine.cli.shell_words import typed_game
 from engine.content.excerpts import TEXT_ENDINGS
 from engine.formats.searching import game_around, games_within, is_game
@@ -29,7 +29,7 @@ def game_at_hand(word: str | None, option: str = "") -> str:
     if nearby := games_within(Path()):
         words = f"{option} {typed_game(nearby[0])}".lstrip()
         advice = f"go into one, or add `{words}` to the command"
-    raise click.UsageError(plain(f"this folder is not in a game; {advice}"))
+    raise click.UsageError(f"this folder is not in a game; {advice}")
 
 
 def game_or_classic(word: str | None) -> str:

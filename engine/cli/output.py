@@ -1,9 +1,12 @@
 """What the commands print."""
 
+import io
 import json
 import re
+import sys
 from collections.abc import Iterable
 from dataclasses import asdict, field
+from types import TracebackType
 
 import click
 
@@ -14,7 +17,8 @@ FAILURE = 1
 """The exit status for a fault in content or a script. Click uses 2 for wrong usage."""
 
 _COLOURS = {"error": "red", "warning": "yellow"}
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+"""With the marks that reorder a line, and the surrogates that stand for raw bytes of a file's name."""
 
 
 def plain(text: str) -> str:
@@ -24,6 +28,19 @@ def plain(text: str) -> str:
 
 def complain(text: str) -> None:
     click.echo(plain(text), err=True)
+
+
+def _show_crash(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    import traceback
+
+    complain("".join(traceback.format_exception(kind, error, trace)).rstrip())
+
+
+def guard_terminal() -> None:
+    """A name that the terminal's encoding lacks is no error, and even a traceback is plain."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    sys.excepthook = _show_crash
 
 
 def styled(fault: Diagnostic) -> str:

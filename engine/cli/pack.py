@@ -49,7 +49,7 @@ def pack(game: str | None, output: Path | None, strict: bool, overlay: Path | No
     if output and output.suffix.lower() not in SUFFIXES:
         raise click.BadParameter("end it in .zip, or for a module in .pak", param_hint="-o")
     if output and not output.parent.is_dir():
-        raise click.BadParameter(plain(f"there is no folder {output.parent}"), param_hint="-o")
+        raise click.BadParameter(f"there is no folder {output.parent}", param_hint="-o")
     game = game_at_hand(game)
     _check(game, overlay, strict)
     loaded = engine.load(game, overlay=overlay)

@@ -35,7 +35,7 @@ def _find_file(runner: Runner, wanted: str) -> Asset:
     found = [each for each in files if Path(each.location).resolve() == Path(wanted).resolve()]
     found = found or [each for each in files if f"/{each.path.lower()}".endswith(ending)]
     if not found:
-        raise click.UsageError(plain(f"{wanted} is not a file in the Tests folder of {runner.game.name}"))
+        raise click.UsageError(f"{wanted} is not a file in the Tests folder of {runner.game.name}")
     return found[0]
 
 

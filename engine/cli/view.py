@@ -144,10 +144,10 @@ def view(
         loaded = engine.load(game_or_classic(home if game is None else game), overlay=overlay)
         subject = study(loaded, wanted).narrowed(animations)
     except ValueError as error:
-        raise click.UsageError(plain(str(error))) from error
+        raise click.UsageError(str(error)) from error
     if palette >= subject.palette_count:
         choice = f"use 0 to {subject.palette_count - 1}" if subject.palette_count > 1 else "it has only 0"
-        raise click.UsageError(plain(f"{subject.name} has no palette {palette}; {choice}"))
+        raise click.UsageError(f"{subject.name} has no palette {palette}; {choice}")
 
     show_warnings(subject.warnings)
     if as_json:
