@@ -9,7 +9,7 @@ HAS_DISPLAY := $(if $(filter dummy offscreen,$(SDL_VIDEODRIVER)),false,\
 # Files go in order of name: sorted by their number of tests, the slowest would come last, on one core.
 ON_EVERY_CORE := --numprocesses auto --dist loadfile --no-loadscope-reorder
 
-.PHONY: play test sanitize lint benchmark art compatibility install clean
+.PHONY: play test sanitize fuzz lint benchmark art compatibility install clean
 
 play: install
 	@if $(HAS_DISPLAY); then \
@@ -31,6 +31,9 @@ lint: install .venv/extra-lint
 	$(BIN)/ruff format --check .
 	PATH="$(abspath $(BIN)):$$PATH" cython-lint $(CYTHON_SOURCES)
 	$(BIN)/mypy
+
+fuzz: install .venv/extra-fuzz
+	$(BIN)/python tests/fuzz/run.py $(TARGETS)
 
 benchmark: install
 	$(BIN)/python -m benchmarks $(if $(OPENBOR),--openbor "$(OPENBOR)")
