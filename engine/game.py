@@ -12,6 +12,7 @@ from engine.content.diagnostics import ContentError, Diagnostic, Place, suggest
 from engine.content.files import Asset, bundled_folder
 from engine.content.reading import Reading
 from engine.formats.openbor import locate_module
+from engine.formats.searching import unwrapped
 from engine.records import Carry, Profile, Setup
 from engine.world import World
 
@@ -185,11 +186,12 @@ def load(
         raise ContentError.at(Place(str(extra)), "an overlay must be a folder; check the path")
     reading = Reading()
     with reading.under_way():
-        if root := locate_module(os.fspath(game)):
+        game = unwrapped(os.fspath(game))
+        if root := locate_module(game):
             from engine.module_game import ModuleGame
 
             return ModuleGame(root, extra, thorough, reading)
         from engine.formats.pack.locating import locate_pack
         from engine.pack_game import PackGame
 
-        return PackGame(locate_pack(os.fspath(game)), extra, thorough, reading, cache)
+        return PackGame(locate_pack(game), extra, thorough, reading, cache)

@@ -23,7 +23,6 @@ from engine.readings import VITAL_FIELDS, SeatReading, Vitals, read_health, read
 from engine.records import Carry, Event, Seat, Setup
 from engine.script_services.campaign import CampaignFacts
 from engine.script_services.carrying import checked
-from engine.script_services.files import read_file
 from engine.script_services.media import Media
 from engine.script_services.roster import ModelDesk
 from engine.world import FARTHEST, LUA_BUTTONS, World, check_range
@@ -131,7 +130,6 @@ class ModuleWorld(World):
 
         services: dict[str, Callable[..., object]] = {
             "constant": self._constant,
-            "read_file": partial(read_file, self.game.module.source),
             "note_save": self._note_save,
             "model_fact": self._desk.fact,
             "offer_model": self._desk.offer,

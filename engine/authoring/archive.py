@@ -12,7 +12,9 @@ from pathlib import Path
 import engine
 from engine.authoring import AuthoringError
 from engine.authoring.manifest import Manifest, module_manifest, pack_manifest
+from engine.authoring.names import is_device
 from engine.content import pak
+from engine.content.paths import is_clutter
 from engine.content.wording import listed
 from engine.content.writing import replacing
 from engine.formats.openbor.container import HOME
@@ -20,6 +22,8 @@ from engine.formats.pack.locating import TOP_NAMES
 
 SUFFIXES = (".zip", ".pak")
 TRIAL_SECONDS = 10
+LONGEST_NAME = 60
+"""Of up to four bytes each, where disks allow 255."""
 MOST_LEFT_OUT = 5
 """That a message names."""
 _EPOCH = (1980, 1, 1, 0, 0, 0)
@@ -29,7 +33,8 @@ _COMPRESSED_ALREADY = (".png", ".gif", ".ogg", ".oga", ".webm")
 
 def file_name(game: engine.Game) -> str:
     """A pack's name comes from its config.json, and may be anything."""
-    return re.sub(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]', "_", game.name).strip(". ") or "Game"
+    name = re.sub(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]', "_", game.name)[:LONGEST_NAME].strip(". ") or "Game"
+    return f"{name}_" if is_clutter(name) else f"_{name}" if is_device(name) else name
 
 
 def _write_zip(file: Path, manifest: Manifest, folder: str) -> None:

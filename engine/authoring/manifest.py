@@ -18,7 +18,7 @@ from engine.testing.suite import Suite
 
 _CLUTTER = re.compile(
     r"""(^|/)(cvs|_darcs|__pycache__)/
-    | (^|/)(thumbs\.db|desktop\.ini|\#[^/]*\#)$
+    | (^|/)\#[^/]*\#$
     | (~|\.(bak|old|orig|rej|swp|tmp|code-workspace|sublime-project|sublime-workspace))$
     | \.(ase|aseprite|kra|psd|xcf)$
     | \.(zip|pak|7z|rar|tar|gz|tgz|replay)$""",

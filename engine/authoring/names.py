@@ -6,7 +6,12 @@ from collections.abc import Iterable
 from engine.authoring import AuthoringError
 
 LONGEST = 40
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\..*)?", re.IGNORECASE)
+
+
+def is_device(name: str) -> bool:
+    """To Windows, with any ending."""
+    return bool(_WINDOWS_DEVICE.fullmatch(name))
 
 
 def check_name(name: str, what: str, in_module: bool = False) -> None:
@@ -19,7 +24,7 @@ def check_name(name: str, what: str, in_module: bool = False) -> None:
         advice += ", and begin with a letter or digit"
     elif len(name) > LONGEST:
         advice = f"keep it to {LONGEST} characters"
-    elif _WINDOWS_DEVICE.fullmatch(name):
+    elif is_device(name):
         advice = "Windows allows no file of that name"
     else:
         return

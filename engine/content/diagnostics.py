@@ -50,6 +50,8 @@ class Report:
         self._found: dict[Diagnostic, None] = {}
         self.listener: Callable[[Diagnostic], None] | None = None
         """Hears of each one every time that it is met."""
+        self.explain: Callable[[Diagnostic], Diagnostic] | None = None
+        """May add a cause to one that is being kept."""
 
     def add(self, fault: Diagnostic) -> None:
         if self.listener:
@@ -57,7 +59,7 @@ class Report:
         self._keep(fault)
 
     def _keep(self, fault: Diagnostic) -> None:
-        self._found[fault] = None
+        self._found[self.explain(fault) if self.explain else fault] = None
 
     def error(self, place: Place, message: str) -> None:
         self.add(Diagnostic("error", *place, message))

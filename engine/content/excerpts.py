@@ -5,6 +5,7 @@ from pathlib import Path
 
 from engine.content.diagnostics import Place
 from engine.content.files import Asset, UnreadableError, decode_text
+from engine.content.listing import read_plain_file
 
 TEXT_ENDINGS = (".json", ".lua", ".txt", ".c", ".h")
 
@@ -22,7 +23,7 @@ def lines_of(file: Asset | str) -> list[str]:
     if not (file if isinstance(file, str) else file.path).lower().endswith(TEXT_ENDINGS):
         return []
     try:
-        return decode_text(Path(file).read_bytes() if isinstance(file, str) else file.read()).split("\n")
+        return decode_text(read_plain_file(Path(file)) if isinstance(file, str) else file.read()).split("\n")
     except (UnreadableError, OSError, ValueError):
         return []
 

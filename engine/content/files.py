@@ -5,28 +5,25 @@ so none can lead out of the game, and letter case is forgiven the same way every
 """
 
 import itertools
-import posixpath
 import time
-import zipfile
-import zlib
 from bisect import bisect_left
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from engine.content import pak
 from engine.content.listing import (
     Listed,
+    Listing,
+    Skipped,
     Stamp,
     UnreadableError,
     archive_around,
     list_folder,
-    list_folder_in_zip,
-    list_pak,
-    list_zip,
     stamp_of,
 )
+from engine.content.paths import key_of
+from engine.content.text import decode_text
 
 __all__ = ["Asset", "Files", "UnreadableError", "bundled_folder", "decode_text", "key_of"]
 
@@ -35,7 +32,7 @@ SETTLING_NS = 2_100_000_000
 MAX_HELD_BYTES = 512 << 20
 """Of one folder or archive."""
 
-_READ_FAULTS = (OSError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError)
+_READ_FAULTS = (OSError, EOFError)
 _revisions = itertools.count(1)
 
 
@@ -65,13 +62,6 @@ def bundled_folder() -> Path:
     """Installed as `engine/mods`; in a checkout, beside `engine`."""
     package = Path(__file__).resolve().parents[1]
     return package / "mods" if (package / "mods").is_dir() else package.parent / "mods"
-
-
-def key_of(path: str) -> str:
-    """What all the spellings of a path have in common."""
-    path = path.replace("\\", "/")
-    is_normal = path and "./" not in path and "//" not in path and path[-1] not in "./"
-    return (path if is_normal else posixpath.normpath(path)).lower()
 
 
 class _Content:
@@ -104,31 +94,22 @@ def _mount_point(folder: Path, home: str) -> str:
     return "" if has_home or not home else f"{home}/"
 
 
-def _list(root: Path, top_names: Collection[str], overlay: Path | None, home: str) -> dict[str, Listed]:
-    index: dict[str, Listed] = {}
+def _list(root: Path, marks: Collection[str], home: str) -> Listing:
     try:
         if root.is_dir():
-            own = list_folder(root, _mount_point(root, home))
-        elif archive := archive_around(root):
-            own = list(list_folder_in_zip(archive, root, top_names))
-        else:
-            own = list(list_pak(root) if pak.is_pak(root) else list_zip(root, top_names))
-        for listed in own:
-            index.setdefault(listed[0].lower(), listed)
-        if overlay is not None:
-            for listed in list_folder(overlay, _mount_point(overlay, home)):
-                index[listed[0].lower()] = listed
-    except pak.BadPakError as error:
-        raise UnreadableError(f"is not a sound .pak file: {error}") from error
-    except (zipfile.BadZipFile, NotImplementedError, UnicodeError) as error:
-        raise UnreadableError("is neither a folder nor a sound zip file") from error
+            return list_folder(root, _mount_point(root, home))
+        from engine.content.archives import list_archive
+
+        archive = archive_around(root)
+        return list_archive(
+            archive or root, marks, home, root.relative_to(archive).as_posix() if archive else ""
+        )
     except OSError as error:
-        raise UnreadableError(f"cannot be read: {error.filename}: {error.strerror}") from error
-    return index
+        raise UnreadableError(f"cannot be read: {error.filename or root}: {error.strerror}") from error
 
 
 class Files:
-    """The files of one game. `top_names`, in lower case, tell a zip's own folders from a wrapper.
+    """The files of one game. `marks`, in lower case, tell its top in an archive from a wrapper.
 
     `home` is the folder, if any, that every path of such a game starts with. A root or an overlay
     that holds no such folder is taken to be it. Files that are as in `earlier` keep their Asset.
@@ -138,13 +119,19 @@ class Files:
     def __init__(
         self,
         root: Path,
-        top_names: Collection[str],
+        marks: Collection[str],
         overlay: Path | None = None,
         home: str = "",
         earlier: "Files | None" = None,
         is_reload: bool = False,
     ) -> None:
         self.root = root
+        self.home = home
+        self.skipped: dict[str, Skipped] = {}
+        """By key: the links and the like that are there, but are no part of the game."""
+        self.shadowed: list[Skipped] = []
+        """Those whose names differ from another's only in ways that are forgiven."""
+        self.has_guessed_names = False
         self._versions: dict[str, _Version] = {}
         self._edited: list[str] = []
         self._added: list[str] = []
@@ -152,7 +139,9 @@ class Files:
         self._is_held = False
         now, room = time.time_ns(), MAX_HELD_BYTES
         before = earlier._versions if earlier else {}
-        for key, (path, location, read, file, stamp) in _list(root, top_names, overlay, home).items():
+        index = self._index(_list(root, marks, home))
+        index |= self._index(_list(overlay, (), home)) if overlay else {}
+        for key, (path, location, read, size, file, stamp) in index.items():
             old = before.get(key)
             is_in_place = old is not None and old[0].location == location and old[0].path == path
             if old and is_in_place and old[3] == stamp:
@@ -160,9 +149,9 @@ class Files:
                 continue
             content = _Content(read)
             is_settled = abs(now - stamp[1]) >= SETTLING_NS and abs(now - stamp[2]) >= SETTLING_NS
-            if (is_reload or not is_settled) and room > 0:
+            if (is_reload or not is_settled) and size <= room:
                 content.hold()
-                room -= len(content.held or b"")
+                room -= size
             if old and is_in_place and content.held is not None and content.held == old[1].held:
                 asset, content = old[:2]
             elif is_reload:
@@ -172,6 +161,19 @@ class Files:
                 asset = Asset(path, location, content)
             self._versions[key] = asset, content, file, stamp if is_settled else None
         self._keys = sorted(self._versions)
+
+    def _index(self, listing: Listing) -> dict[str, Listed]:
+        index: dict[str, Listed] = {}
+        for listed in listing.files:
+            first = index.setdefault(listed.path.lower(), listed)
+            if first is not listed:
+                cause = (
+                    f"has the same name as '{first.path}', letter case apart; remove or rename one of them"
+                )
+                self.shadowed.append(Skipped(listed.path, listed.location, cause))
+        self.skipped |= {each.path.lower(): each for each in listing.skipped}
+        self.has_guessed_names |= listing.has_guessed_names
+        return index
 
     def hold(self) -> None:
         """Copies the files into memory, the smallest first, so that they outlast any change on disk."""
@@ -192,9 +194,12 @@ class Files:
         return [self._versions[key][0] for key in keys]
 
     @property
-    def stamps(self) -> dict[str, Stamp | None]:
-        """By location. None for a file that is still settling."""
-        return {asset.location: stamp for asset, _, _, stamp in self._versions.values()}
+    def stamps(self) -> dict[str, Stamp | str | None]:
+        """By location. None for a file that is still settling, and the cause for one that is left out."""
+        stamps: dict[str, Stamp | str | None] = {
+            each.location: each.cause for each in (*self.skipped.values(), *self.shadowed)
+        }
+        return stamps | {asset.location: stamp for asset, _, _, stamp in self._versions.values()}
 
     def find(self, path: str) -> Asset | None:
         return self.at(key_of(path))
@@ -207,15 +212,16 @@ class Files:
 
     def under(self, folder: str, suffix: str = "") -> list[Asset]:
         keys = self._keys
-        if folder:  # "0" is the character after "/"
-            keys = keys[bisect_left(keys, f"{folder.lower()}/") : bisect_left(keys, f"{folder.lower()}0")]
+        if folder:
+            folder = key_of(folder)
+            keys = keys[bisect_left(keys, f"{folder}/") : bisect_left(keys, f"{folder}0")]  # "0" follows "/"
         return [self._versions[key][0] for key in keys if key.endswith(suffix)]
 
-
-def decode_text(data: bytes) -> str:
-    """UTF-8 with or without a mark, marked UTF-16, or else Windows-1252; lines end in `\\n`."""
-    try:
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeError:
-        text = data.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    def root_for(self, asset: Asset, depth: int) -> Path | None:
+        """What opens the folder that the first `depth` parts of the asset's path name, if anything does."""
+        parts = asset.path.split("/")
+        if not self.root.is_dir():
+            return self.root.joinpath(*parts[:depth])
+        # The disk may spell it otherwise, and may have a link of the same name beside it.
+        folder = Path(*Path(asset.location).parts[: depth - len(parts)])
+        return folder if self.root.resolve() in folder.resolve().parents else None

@@ -1,25 +1,68 @@
-"""Lists the files in a folder, a zip or a `.pak`, each with a stamp that changes when it is written."""
+"""What a folder or an archive holds, each file with a stamp that changes when it is written."""
 
 import os
-import posixpath
-import zipfile
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from operator import attrgetter
 from pathlib import Path
+from typing import NamedTuple
 
-from engine.content import pak
+from engine.content.paths import MAX_DEPTH, climbs_out, decode_name, is_clutter, tidy
 
 MAX_FILE_BYTES = 128 << 20
+MAX_ENTRIES = 200_000
+"""Files and folders, in one folder or archive."""
+
+LEADS_OUT = "leads out of the game, which no path may; copy the file into the game"
+TOO_DEEP = f"lies more than {MAX_DEPTH} folders deep; move it up"
 
 Stamp = tuple[int, int, int, int]
 """Size, the two times of change in nanoseconds, and the inode. A member has that of its archive."""
-Listed = tuple[str, str, Callable[[], bytes], str, Stamp]
-"""The path within the game, the location, what reads it, and the file on disk with its stamp."""
 
 
 class UnreadableError(Exception):
     """The message completes "<file> ..."."""
+
+
+class Listed(NamedTuple):
+    path: str
+    """Within the game, and tidy."""
+    location: str
+    read: Callable[[], bytes]
+    size: int
+    file: str
+    """On disk: itself or its archive."""
+    stamp: Stamp
+
+
+class Skipped(NamedTuple):
+    """A file or folder that is there, but is no part of the game."""
+
+    path: str
+    location: str
+    cause: str
+    """Completes "<path> ..."."""
+
+
+class Listing:
+    def __init__(self) -> None:
+        self.files: list[Listed] = []
+        self.skipped: list[Skipped] = []
+        self.has_guessed_names = False
+
+    def move(self, top: str, mounted_at: str = "") -> None:
+        """Keeps what lies in the folder `top`, and puts it in `mounted_at`. Each is empty, or ends in `/`."""
+        depth, top = top.count("/"), top.lower()
+
+        def moved(path: str) -> str | None:
+            return mounted_at + path.split("/", depth)[-1] if path.lower().startswith(top) else None
+
+        self.files = [Listed(path, *each[1:]) for each in self.files if (path := moved(each.path))]
+        self.skipped = [
+            each._replace(path=moved(each.path) or each.path)
+            for each in self.skipped
+            if moved(each.path) or climbs_out(each.path)
+        ]
 
 
 def stamp_of(file: str) -> Stamp:
@@ -27,86 +70,100 @@ def stamp_of(file: str) -> Stamp:
     return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
 
 
-def _check_size(size: int) -> None:
+def check_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
         raise UnreadableError(f"is larger than the limit of {MAX_FILE_BYTES >> 20} MiB")
 
 
+def check_count(entries: int) -> None:
+    if entries > MAX_ENTRIES:
+        raise UnreadableError(f"holds more than {MAX_ENTRIES:,} files and folders; give the game alone")
+
+
 def _read_file(file: str) -> bytes:
     with open(file, "rb", buffering=0) as stream:  # noqa: PTH123 - likewise
-        _check_size(os.fstat(stream.fileno()).st_size)
+        check_size(os.fstat(stream.fileno()).st_size)
         return stream.readall()
 
 
-def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    _check_size(member.file_size)
-    return archive.read(member)
+def read_plain_file(file: Path) -> bytes:
+    """For one that no listing has vetted: a link might lead anywhere, and a pipe would never end."""
+    try:
+        if file.is_symlink() or not file.is_file():
+            raise UnreadableError("is not a plain file")
+        return _read_file(str(file))
+    except OSError as error:
+        raise UnreadableError(f"cannot be read: {error.strerror}") from error
 
 
-def _read_packed(file: Path, member: pak.Member) -> bytes:
-    _check_size(member.size)
-    return pak.read_member(file, member)
+class _Walk:
+    """Follows a link, or a junction on Windows, only to somewhere else within the root."""
 
+    def __init__(self, root: Path, listing: Listing) -> None:
+        self.inside = root.resolve()
+        self._skipped = listing.skipped
+        self._entries = 0
 
-def _is_clutter(name: str) -> bool:
-    return name[:1] == "." or name == "__MACOSX"
-
-
-def list_folder(root: Path, mounted_at: str) -> list[Listed]:
-    inside = root.resolve()
-    found: list[Listed] = []
-
-    def walk(folder: str, prefix: str, shown: str) -> None:
+    def _entries_of(self, folder: str) -> list[os.DirEntry[str]]:
+        entries = []
         with os.scandir(folder) as unsorted:
-            entries = sorted(unsorted, key=attrgetter("name"))
-        for entry in entries:
-            name, file = entry.name, entry.path
-            if _is_clutter(name):
+            for entry in unsorted:
+                entries.append(entry)
+                check_count(self._entries + len(entries))
+        self._entries += len(entries)
+        return sorted(entries, key=attrgetter("name"))
+
+    def _fault_in(self, entry: os.DirEntry[str], target: str, around: tuple[str, ...]) -> str | None:
+        if not Path(target).is_relative_to(self.inside):
+            return "is a link that leads out of the game; put a copy in its place"
+        if not Path(target).exists():
+            return "is a link to nothing; put a copy of the file in its place"
+        if not entry.is_dir():
+            return None if entry.is_file() else "is a pipe, a socket or a device; remove it"
+        if target in around:
+            return "is a link to a folder that holds it; remove it"
+        return TOO_DEEP if len(around) > MAX_DEPTH else None
+
+    def files(self, around: tuple[str, ...], prefix: str, shown: str) -> Iterator[tuple[str, str, str]]:
+        """The path, location and real file of each. `around` are real folders, down to the one to list."""
+        for entry in self._entries_of(around[-1]):
+            name = entry.name
+            if not name.isascii() or "\\" in name:  # as unpacking a Windows zip may leave them
+                name = tidy(decode_name(os.fsencode(name))).lstrip("/")
+            path, location = prefix + name, shown + entry.name
+            if is_clutter(name):
+                continue
+            if entry.is_file(follow_symlinks=False):
+                yield path, location, entry.path
                 continue
             try:
-                if entry.is_dir(follow_symlinks=False):
-                    walk(file, f"{prefix}{name}/", f"{shown}{name}{os.sep}")
-                elif entry.is_file() and (
-                    not entry.is_symlink() or Path(file).resolve().is_relative_to(inside)
-                ):
-                    found.append(
-                        (prefix + name, shown + name, partial(_read_file, file), file, stamp_of(file))
-                    )
+                target = os.path.realpath(entry.path)
+                if cause := self._fault_in(entry, target, around):
+                    self._skipped.append(Skipped(path, location, cause))
+                elif entry.is_dir():
+                    yield from self.files((*around, target), f"{path}/", location + os.sep)
+                else:
+                    yield path, location, target
             except FileNotFoundError:
-                continue  # an editor's temporary file, gone already
+                continue  # an editor's temporary folder, gone already
+            except OSError as error:
+                self._skipped.append(Skipped(path, location, f"cannot be read: {error.strerror}"))
 
-    walk(str(inside), mounted_at, str(root).rstrip(os.sep) + os.sep)
-    return found
 
-
-def list_zip(file: Path, top_names: Collection[str]) -> Iterator[Listed]:
-    whole_path = str(file.resolve())
-    stamp = stamp_of(whole_path)
-    archive = zipfile.ZipFile(file)
-    members = {info.filename.replace("\\", "/"): info for info in archive.infolist() if not info.is_dir()}
-    names = [name for name in members if not any(map(_is_clutter, name.split("/")))]
-    tops = {name.partition("/")[0] for name in names}
-    is_wrapped = len(tops) == 1 and all("/" in name for name in names) and min(tops).lower() not in top_names
-    for name in sorted(names):
-        path = name.partition("/")[2] if is_wrapped else name
-        yield path, f"{file}/{name}", partial(_read_member, archive, members[name]), whole_path, stamp
+def list_folder(root: Path, mounted_at: str) -> Listing:
+    listing = Listing()
+    walk = _Walk(root, listing)
+    # All are counted before any is examined, so that a huge folder is refused quickly.
+    found = list(walk.files((str(walk.inside),), mounted_at, str(root).rstrip(os.sep) + os.sep))
+    for path, location, file in found:
+        try:
+            stamp = stamp_of(file)
+        except FileNotFoundError:
+            continue  # an editor's temporary file, gone already
+        listing.files.append(Listed(path, location, partial(_read_file, file), stamp[0], file, stamp))
+    return listing
 
 
 def archive_around(path: Path) -> Path | None:
     """The file that a path such as `Game.zip/Packs/Other` leads into."""
     return None if path.exists() else next((each for each in path.parents if each.is_file()), None)
-
-
-def list_folder_in_zip(file: Path, folder: Path, top_names: Collection[str]) -> Iterator[Listed]:
-    prefix = f"{folder.relative_to(file).as_posix().lower()}/"
-    for path, location, read, whole_path, stamp in list_zip(file, top_names):
-        if path.lower().startswith(prefix):
-            yield path.split("/", prefix.count("/"))[-1], location, read, whole_path, stamp
-
-
-def list_pak(file: Path) -> Iterator[Listed]:
-    whole_path = file.resolve()
-    stamp = stamp_of(str(whole_path))
-    for member in pak.list_members(file):
-        path = posixpath.normpath(member.name).lstrip("/")
-        yield path, f"{file}/{path}", partial(_read_packed, whole_path, member), str(whole_path), stamp

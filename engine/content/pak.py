@@ -4,13 +4,16 @@ import os
 import struct
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
+
+from engine.content.listing import check_count
 
 MARK = b"PACK"
 _HEADER = struct.Struct("<4sI")
 _RECORD = struct.Struct("<III")
 _TRAILER = struct.Struct("<I")
 _LARGEST_DIRECTORY = 64 << 20
+_LONGEST_READ = 4096
 _LONGEST_NAME, _LARGEST_FILE = 255, 2**31 - 1
 """These two are the most that OpenBOR reads."""
 
@@ -34,19 +37,23 @@ def is_pak(file: Path) -> bool:
 
 def list_members(file: Path) -> list[Member]:
     with file.open("rb") as stream:
-        end = stream.seek(0, os.SEEK_END) - _TRAILER.size
-        if end < _HEADER.size:
-            raise BadPakError("it is too short to hold a directory")
-        stream.seek(0)
-        _, version = _HEADER.unpack(stream.read(_HEADER.size))
-        if version != 0:
-            raise BadPakError(f"its version is {version}, and only 0 is known")
-        stream.seek(end)
-        (start,) = _TRAILER.unpack(stream.read(_TRAILER.size))
-        if not _HEADER.size <= start < end or end - start > _LARGEST_DIRECTORY:
-            raise BadPakError("its directory is missing, as when a download is cut short")
-        stream.seek(start)
-        return _parse_directory(stream.read(end - start), end)
+        return read_directory(stream)
+
+
+def read_directory(stream: IO[bytes]) -> list[Member]:
+    end = stream.seek(0, os.SEEK_END) - _TRAILER.size
+    if end < _HEADER.size:
+        raise BadPakError("it is too short to hold a directory")
+    stream.seek(0)
+    _, version = _HEADER.unpack(stream.read(_HEADER.size))
+    if version != 0:
+        raise BadPakError(f"its version is {version}, and only 0 is known")
+    stream.seek(end)
+    (start,) = _TRAILER.unpack(stream.read(_TRAILER.size))
+    if not _HEADER.size <= start < end or end - start > _LARGEST_DIRECTORY:
+        raise BadPakError("its directory is missing, as when a download is cut short")
+    stream.seek(start)
+    return _parse_directory(stream.read(end - start), end)
 
 
 def _parse_directory(directory: bytes, end_of_bodies: int) -> list[Member]:
@@ -57,9 +64,12 @@ def _parse_directory(directory: bytes, end_of_bodies: int) -> list[Member]:
         if not _RECORD.size < length <= len(directory) - position:
             raise BadPakError(f"entry {len(members) + 1} of its directory is damaged")
         name = directory[position + _RECORD.size : position + length].partition(b"\0")[0].decode("latin-1")
+        if len(name) > _LONGEST_READ:
+            raise BadPakError(f"entry {len(members) + 1} of its directory has an endless name")
         if offset + size > end_of_bodies:
             raise BadPakError(f"{name!r} lies beyond its end")
         members.append(Member(name.replace("\\", "/"), offset, size))
+        check_count(len(members))
         position += length
     if not members:
         raise BadPakError("its directory is empty")

@@ -36,15 +36,13 @@ class Reading:
         self._files: dict[Path, Files] = {}
         self._earlier: dict[Path, Files] = earlier._files if earlier else {}
 
-    def open(
-        self, root: Path, top_names: Collection[str], overlay: Path | None = None, home: str = ""
-    ) -> Files:
+    def open(self, root: Path, marks: Collection[str], overlay: Path | None = None, home: str = "") -> Files:
         """Raises UnreadableError."""
         place = root.resolve()
         on_disk = archive_around(place) or place
         self.roots.update(dict.fromkeys([on_disk, overlay.resolve()] if overlay else [on_disk]))
         files = self._files[place] = Files(
-            root, top_names, overlay, home, self._earlier.get(place), is_reload=bool(self._earlier)
+            root, marks, overlay, home, self._earlier.get(place), is_reload=bool(self._earlier)
         )
         return files
 

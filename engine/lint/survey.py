@@ -10,6 +10,7 @@ from engine.content.definitions import Script
 from engine.content.diagnostics import ContentError, Diagnostic, Report
 from engine.content.files import Files, bundled_folder
 from engine.formats.openbor import load_module, locate_module
+from engine.formats.searching import unwrapped
 from engine.lint.paths import NearFiles
 from engine.lint.sources import Sources
 from engine.lint.traps import Trap
@@ -85,6 +86,7 @@ def survey(game: str, overlay: Path | None = None) -> Survey:
 
     report = Report(is_survey=True)
     try:
+        game = unwrapped(game)
         if root := locate_module(game):
             return _survey_module(root, overlay, report)
         return _survey_pack(locate_pack(game), overlay, report)

@@ -1,10 +1,11 @@
-"""Finds the pictures, samples and music that a world's scripts name."""
+"""Finds the pictures, samples, music and other files that a world's scripts name."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from engine._core.openbor.view import ModuleView
-from engine.content.files import Asset
+from engine.content.files import Asset, UnreadableError
+from engine.content.missing import why_missing
 from engine.formats.openbor.compiler import CompiledModule
 from engine.formats.openbor.events import Track
 from engine.formats.openbor.source import IMAGE_ENDINGS, MUSIC_ENDINGS
@@ -12,6 +13,7 @@ from engine.formats.openbor.source import IMAGE_ENDINGS, MUSIC_ENDINGS
 NO_SAMPLE = -1
 FULL_VOLUME = 100
 LONGEST_PATH = 512
+LARGEST_STREAM = 8 << 20
 MOST_WARNINGS = 200
 MOST_ADDED = 1 << 16
 LARGEST_OFFSET = 2**31 - 1
@@ -44,6 +46,7 @@ class Media:
         self.use(compiled)
         self._warn = warn
         self._missing: set[str] = set()
+        self._unreadable: set[Asset] = set()
         self._mixes = _Playlist[Mix]()
         self._tunes = _Playlist[Track]()
 
@@ -56,6 +59,7 @@ class Media:
     @property
     def services(self) -> dict[str, Callable[..., object]]:
         return {
+            "read_file": self._read_file,
             "load_sprite": self._load_sprite,
             "measure_picture": self._view.measure,
             "measure_text": self._measure_text,
@@ -78,10 +82,33 @@ class Media:
     def _find(self, kind: str, path: bytes, endings: Sequence[str] = ()) -> Asset | None:
         name = path[:LONGEST_PATH].decode("latin-1")
         asset = self._props.source.find(name, endings)
-        if asset is None and name not in self._missing and len(self._missing) < MOST_WARNINGS:
-            self._missing.add(name)
-            self._warn(f"a script asks for the {kind} '{name}', which is missing")
+        if asset is None:
+            cause = why_missing(self._props.source.files, name)
+            self._complain(kind, name, f"is missing: {cause}" if cause else "is missing")
         return asset
+
+    def _complain(self, kind: str, name: str, fault: str) -> None:
+        if name not in self._missing and len(self._missing) < MOST_WARNINGS:
+            self._missing.add(name)
+            self._warn(f"a script asks for the {kind} '{name}', which {fault}")
+
+    def _read_file(self, path: bytes) -> bytes | None:
+        """Scripts test for a file by opening it, so one that is simply not there is no fault."""
+        source, name = self._props.source, path[:LONGEST_PATH].decode("latin-1")
+        if (asset := source.find(name)) is None:
+            if cause := why_missing(source.files, name):
+                self._complain("file", name, f"is missing: {cause}")
+            return None
+        if asset in self._unreadable:
+            return None
+        try:
+            if len(content := asset.read()) > LARGEST_STREAM:
+                raise UnreadableError(f"is larger than the limit of {LARGEST_STREAM >> 20} MiB for a stream")
+        except UnreadableError as error:
+            self._unreadable.add(asset)
+            self._complain("file", name, str(error))
+            return None
+        return content
 
     def _load_sprite(self, path: bytes, mask_path: bytes | None) -> int | None:
         picture = self._find("picture", path, IMAGE_ENDINGS)

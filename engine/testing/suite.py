@@ -25,7 +25,11 @@ def _layers(game: Game) -> list[Files]:
     is_data_folder = game.module and game.path.is_dir() and game.path.name.lower() == HOME
     beside = game.path.parent.iterdir() if is_data_folder else ()
     outer = [
-        Files(each, (), home="tests") for each in beside if each.name.lower() == "tests" and each.is_dir()
+        Files(each, (), home="tests")
+        for each in beside
+        if each.name.lower() == "tests"
+        and each.is_dir()
+        and each.resolve().parent == game.path.parent.resolve()
     ]
     roots: list[Path] = list(filter(None, (game.path, game.overlay)))
     return outer + [open_files(root) if game.module else Files(root, TOP_NAMES) for root in roots]

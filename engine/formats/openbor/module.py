@@ -5,6 +5,7 @@ from pathlib import Path
 
 from engine.content.diagnostics import ContentError, Place, Report
 from engine.content.files import UnreadableError
+from engine.content.missing import report_gaps
 from engine.content.reading import Reading
 from engine.content.structs import struct
 from engine.formats.openbor.campaigns import Campaigns, read_campaigns
@@ -60,9 +61,11 @@ def _name_of(path: Path) -> str:
 
 def _open(path: Path, overlay: Path | None, report: Report, reading: Reading) -> Source:
     try:
-        return Source(open_files(path, overlay, reading), report, reading)
+        files = open_files(path, overlay, reading)
     except UnreadableError as error:
         raise ContentError.at(Place(str(path)), f"the module {error}") from error
+    report_gaps(files, report)
+    return Source(files, report, reading)
 
 
 def _player_names(players: list[ModelDefinition]) -> list[str]:

@@ -10,10 +10,11 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from engine.content.diagnostics import Place, Report, suggest
-from engine.content.files import Asset, UnreadableError, decode_text
+from engine.content.files import Asset, UnreadableError
 from engine.content.json_outline import KeyPath, Outline
 from engine.content.lenient_json import MAX_CHARACTERS, JsonError, parse_measured
 from engine.content.structs import frozen
+from engine.content.text import read_text
 from engine.formats.pack.record import Record
 from engine.formats.pack.respelling import THOUSANDS_OR_DECIMAL, respelt
 from engine.formats.pack.salvage import MOST_FAULTS, MOST_ROUNDS, salvage, with_comma
@@ -238,7 +239,7 @@ def _validate(data: Any, kind: type[Kind], cursor: Cursor) -> Kind | None:
 def read_document(asset: Asset, kind: type[Kind], report: Report) -> Document[Kind] | None:
     """None, with errors in the report, if the file is unusable. A survey is given what is sound of it."""
     try:
-        parsed = _parse_mending(asset.location, decode_text(asset.read()), report)
+        parsed = _parse_mending(asset.location, read_text(asset, report), report)
     except UnreadableError as error:
         report.error(Place(asset.location), f"the file {error}")
         return None

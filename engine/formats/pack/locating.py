@@ -4,10 +4,12 @@ from pathlib import Path
 
 from engine.content.diagnostics import ContentError, Place
 from engine.content.files import bundled_folder
+from engine.content.text import composed
+from engine.formats.marks import PACK_MARKS
 from engine.formats.openbor.container import is_module
 
 CLASSIC = "Classic"
-TOP_NAMES = ("config.json", "entities", "scripts", "levels", "sounds")
+TOP_NAMES = PACK_MARKS
 
 
 def is_pack(path: Path) -> bool:
@@ -26,7 +28,9 @@ def pack_in(folder: Path, name: str) -> Path | None:
     except OSError:
         return None
     spellings = (name.lower(), f"{name.lower()}.zip")
-    return next((entry for entry in entries if entry.name.lower() in spellings and is_pack(entry)), None)
+    return next(
+        (each for each in entries if composed(each.name).lower() in spellings and is_pack(each)), None
+    )
 
 
 def locate_pack(game: str | Path) -> Path:

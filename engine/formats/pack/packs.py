@@ -10,8 +10,11 @@ from engine.content.definitions import Script
 from engine.content.diagnostics import ContentError, Place, Report, suggest
 from engine.content.files import Asset, UnreadableError, bundled_folder, decode_text
 from engine.content.images import Picture
+from engine.content.listing import read_plain_file
+from engine.content.missing import report_gaps
 from engine.content.reading import Reading
 from engine.content.sound import looks_like_sound
+from engine.content.text import composed, read_text
 from engine.formats.pack import schema
 from engine.formats.pack.documents import Cursor, Document, Kind, read_document
 from engine.formats.pack.locating import CLASSIC, TOP_NAMES, pack_in
@@ -34,7 +37,8 @@ class Pack:
         except UnreadableError as error:
             raise ContentError.at(Place(str(root)), f"the pack {error}") from error
         self.root = root.resolve()
-        self.name = root.stem if root.is_file() else self.root.name
+        self.name = composed(root.stem if root.is_file() else self.root.name)
+        report_gaps(self.files, report)
         self.improvements = False
         self.report = report
         self._reading = reading
@@ -58,14 +62,12 @@ class Pack:
         return read and Document(read.data, Cursor(read.cursor.lines, self.report))
 
     def answers_to(self, name: str) -> bool:
-        return name.lower() in (self.name.lower(), self.root.name.lower().removesuffix(".zip"))
+        return name.lower() in (self.name.lower(), composed(self.root.name).lower().removesuffix(".zip"))
 
     def carried(self, name: str) -> Path | None:
         """The root of the pack of that name inside this one, which may be a zip."""
-        inside = (asset.path.split("/")[:2] for asset in self.files.under(f"{CARRIED}/{name}"))
-        return next(
-            (self.files.root.joinpath(*path) for path in inside if path[1].lower() == name.lower()), None
-        )
+        inside = self.files.under(f"{CARRIED}/{name}") if re.fullmatch(r"[^./\\][^/\\]*", name) else []
+        return next(filter(None, (self.files.root_for(asset, 2) for asset in inside)), None)
 
     @cached_property
     def entity_names(self) -> dict[str, str]:
@@ -92,7 +94,7 @@ class Pack:
         from scripting import find_syntax_error
 
         try:
-            source = decode_text(asset.read())
+            source = read_text(asset, self.report)
         except UnreadableError as error:
             self.report.error(Place(asset.location), f"the file {error}")
             return ""
@@ -174,7 +176,9 @@ class Shelf:
     def _sibling_called(name: str, origin: Pack) -> Path | None:
         """A folder whose config.json gives the name. Tried last, as copies of a pack keep its name."""
         for file in sorted(origin.root.parent.glob("*/config.json")):
-            config = read_document(Asset(file.name, str(file), file.read_bytes), schema.Config, Report())
+            config = read_document(
+                Asset(file.name, str(file), partial(read_plain_file, file)), schema.Config, Report()
+            )
             if config and (config.data.name or "").lower() == name.lower():
                 return file.parent
         return None

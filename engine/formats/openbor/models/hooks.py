@@ -5,7 +5,8 @@ import re
 from engine._core.openbor import codes
 from engine.content.definitions import Script
 from engine.content.diagnostics import Place
-from engine.content.files import Asset, decode_text
+from engine.content.files import Asset
+from engine.content.text import decode_reporting
 from engine.formats.openbor.hooks import script_in
 from engine.formats.openbor.models.draft import COMMANDS, Draft
 from engine.formats.openbor.source import Source
@@ -50,7 +51,7 @@ def _animation_script(draft: Draft, line: Line) -> None:
 def _read_lua(source: Source, asset: Asset, library: dict[str, Script]) -> Script:
     from scripting import find_syntax_error
 
-    text = decode_text(source.read(asset))
+    text = decode_reporting(source.read(asset), asset.location, source.report)
     if fault := find_syntax_error(text):
         source.report.error(Place(asset.location, fault[0]), f"Lua syntax: {fault[1]}")
     return Script(asset.path, text, library)
