@@ -314,10 +314,7 @@ def test_many_faults_in_one_entity_are_all_told_in_one_pass(pack):
     found = [(re.split(r"[\\/]", each.file)[-1], each.line, each.severity) for each in diagnose(pack.root)]
     assert found == [
         ("animations.json", 1, "error"),
-        *[
-            ("logic.json", line, "error" if line not in (3, 8) else "warning")
-            for line in (2, 3, 4, 6, 7, 8)
-        ],
+        *[("logic.json", line, "error" if line not in (3, 8) else "warning") for line in (2, 3, 4, 6, 7, 8)],
         ("test.json", 9, "warning"),
         ("thug.lua", 2, "warning"),
         ("thug.lua", 3, "warning"),

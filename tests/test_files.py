@@ -87,6 +87,7 @@ def test_a_pack_from_a_mac_and_from_notepad_plays_by_its_accented_names(pack, tm
     pack.write(nfd("Scripts/sé.lua"), 'function update() print("é") end'.encode("cp1252"))
     pack.write(nfd("Packs/Thé/Entities/Imp/logic.json"), {"referenceEntityName": "Galsia"})
     pack.entity("Ogre", None, referencePackName="Thé", referenceEntityName="Imp")
+    pack.level()
     game = pack.load()
     assert "Zoé" in game.players
     assert "Ogre" in game.enemies

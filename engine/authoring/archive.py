@@ -14,6 +14,7 @@ from engine.authoring import AuthoringError
 from engine.authoring.manifest import Manifest, module_manifest, pack_manifest
 from engine.authoring.names import is_device
 from engine.content import pak
+from engine.content.missing import is_gap
 from engine.content.paths import is_clutter
 from engine.content.wording import listed
 from engine.content.writing import replacing
@@ -73,13 +74,14 @@ def _trial(game: engine.Game) -> object:
     world, bot = game.start(), engine.Bot()
     while world.outcome is None and world.tick < TRIAL_SECONDS * game.tick_rate:
         world.step(bot.buttons(world))
-    return game.levels, game.players, game.enemies, len(game.sounds), len(game.diagnostics), world.checksum()
+    return game.levels, game.players, game.enemies, len(game.sounds), world.checksum()
 
 
 def _verify(game: engine.Game, archive: Path, manifest: Manifest) -> None:
     try:
         copy = engine.load(archive)
-        if _trial(copy) == _trial(game):
+        has_new_faults = len(copy.diagnostics) > sum(not is_gap(each) for each in game.diagnostics)
+        if not has_new_faults and _trial(copy) == _trial(game):
             return
         known = {each.message for each in game.diagnostics}
         faults = [each for each in copy.diagnostics if each.message not in known]

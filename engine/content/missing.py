@@ -49,6 +49,11 @@ def _explained(files: Files, fault: Diagnostic) -> Diagnostic:
     return replace(fault, message=f"{fault.message[: found.end()]}{consequence}: {cause}")
 
 
+def is_gap(fault: Diagnostic) -> bool:
+    """Whether `report_gaps` gave it."""
+    return bool(re.search(r"' is left out[ ,].*since it ", fault.message))
+
+
 def report_gaps(files: Files, report: Report) -> None:
     """Warns of what `files` leaves out. The first to be given to a report explains its missing files."""
     report.explain = report.explain or partial(_explained, files)
