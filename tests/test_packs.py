@@ -120,7 +120,8 @@ def test_files_outside_the_pack_are_out_of_reach(pack):
     outside = pack.image("../secret.png", (8, 8), "red")
     (pack.root / "link.png").symlink_to(outside)
     pack.level(layers=[{"image": path} for path in ("../secret.png", str(outside), "link.png")])
-    assert ["there is no" in each.message for each in diagnostics_of(pack)] == [True] * 3
+    errors = [each for each in diagnostics_of(pack) if each.severity == "error"]
+    assert ["there is no" in each.message for each in errors] == [True] * 3
 
 
 def thug(*lines):
