@@ -47,6 +47,8 @@ class Entity(EntityReader):
         return f"<Entity {self.name} at x={self.x}, depth={self.depth}>" if self.alive else "<Entity, gone>"
 
     def _field(self, name: str) -> int:
+        if not isinstance(name, str):
+            raise TypeError(f"the name of a field must be a str, not {type(name).__name__}")
         if name not in FIELDS:
             raise KeyError(f"an entity has no field '{name}'; {suggest(name, FIELDS, 'see docs/lua.md')}")
         return FIELDS[name]

@@ -3,11 +3,12 @@
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from engine import arguments
 from engine._core.classic.cast import DIFFICULTIES
-from engine._core.simulation import SEATS
 from engine.content.diagnostics import ContentError, Diagnostic, Place, suggest
 from engine.content.files import Asset, bundled_folder
 from engine.content.reading import Reading
@@ -23,6 +24,8 @@ __all__ = ["DIFFICULTIES", "Game", "load"]
 
 WIDTHS = (320, 400)
 DEFAULT_WIDTH = 400
+LONGEST_NUMBER = 10
+"""Digits; more are taken as a level's name."""
 
 
 def choose(what: str, wanted: str, known: Iterable[str]) -> str:
@@ -31,7 +34,7 @@ def choose(what: str, wanted: str, known: Iterable[str]) -> str:
     def plain(name: str) -> str:
         return name.lower().replace(" ", "_").replace("-", "_")
 
-    options = list(known)
+    wanted, options = arguments.of_type(f"the name of the {what}", wanted, str), list(known)
     for option in [each for each in options if each == wanted] or options:
         if plain(option) == plain(wanted):
             return option
@@ -125,16 +128,16 @@ class Game(ABC):
 
         Raises ValueError for a name that the game does not have.
         """
+        if carry is not None and not (isinstance(carry, dict) and not carry):
+            arguments.check_carry(carry)
         if players is None:
             players = [each and each["name"] for each in carry["players"]] if carry else self.players[:1]
-        if isinstance(players, str) or len(players) > SEATS:
-            raise ValueError(f"players must be a list of at most {SEATS} names")
+        players = arguments.by_seat("players", players)
         names = tuple(None if name is None else self.fighter(name) for name in players)
-        improved = self.improvements if improvements is None else improvements
-        difficulty = choose("difficulty", difficulty, DIFFICULTIES)
-        return self._world(
-            Setup(self._level_name(level), names, seed, difficulty, width, invincible, carry, improved)
-        )
+        if not (level is None or isinstance(level, str)):
+            level = arguments.whole("level, if it is no name,", level)
+        setup = self._setup(seed, difficulty, width, invincible, improvements)
+        return self._world(replace(setup, level=self._level_name(level), players=names, carry=carry))
 
     def arena(
         self,
@@ -146,9 +149,22 @@ class Game(ABC):
         improvements: bool | None = None,
     ) -> World:
         """A flat, empty floor 4,000 px long, with no clock, waves or scroll lock."""
-        improved = self.improvements if improvements is None else improvements
-        difficulty = choose("difficulty", difficulty, DIFFICULTIES)
-        return self._world(Setup("", (), seed, difficulty, width, invincible, None, improved))
+        return self._world(self._setup(seed, difficulty, width, invincible, improvements))
+
+    def _setup(
+        self, seed: int, difficulty: str, width: int, invincible: bool, improvements: bool | None
+    ) -> Setup:
+        """Of the arena."""
+        return Setup(
+            "",
+            (),
+            arguments.integer("seed", seed),
+            choose("difficulty", difficulty, DIFFICULTIES),
+            arguments.whole("width", width),
+            arguments.flag("invincible", invincible),
+            None,
+            self.improvements if improvements is None else arguments.flag("improvements", improvements),
+        )
 
     def fighter(self, name: str) -> str:
         """The name as `players` spells it. Raises ValueError if there is no such fighter."""
@@ -157,7 +173,7 @@ class Game(ABC):
     def _level_name(self, level: str | int | None) -> str:
         if level is None:
             return self.levels[0]
-        if level not in self.levels and str(level).isdecimal():
+        if level not in self.levels and str(level).isdecimal() and len(str(level)) <= LONGEST_NUMBER:
             if not 1 <= int(level) <= len(self.levels):
                 raise ValueError(f"there is no level {level}; use 1 to {len(self.levels)}")
             return self.levels[int(level) - 1]

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from engine._core.openbor import codes
+from engine.arguments import of_type
 from engine.content.definitions import PIXEL
 from engine.content.diagnostics import ContentError, Report
 from engine.content.files import Asset
@@ -65,10 +66,10 @@ class ModuleGame(Game):
         return game
 
     def asset(self, path: str) -> Asset | None:
-        return self.module.source.find(path)
+        return self.module.source.find(of_type("path", path, str))
 
     def sound(self, name: str) -> Asset | None:
-        return self.asset(f"data/sounds/{name}.wav")
+        return self.asset(f"data/sounds/{of_type('name', name, str)}.wav")
 
     def profile(self, name: str) -> Profile:
         name = choose("model", name, (model.name for model in self.module.models))

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import PureWindowsPath
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, cast
 
+from engine import arguments
 from engine._core.openbor import codes
 from engine._core.openbor.glance import glance, seats_with_pickups
 from engine._core.openbor.simulation import INVINCIBILITIES, ModuleSimulation
@@ -25,7 +26,7 @@ from engine.script_services.campaign import CampaignFacts
 from engine.script_services.carrying import checked
 from engine.script_services.media import Media
 from engine.script_services.roster import ModelDesk
-from engine.world import FARTHEST, LUA_BUTTONS, World, check_range
+from engine.world import LUA_BUTTONS, World
 from scripting import Dialect
 
 if TYPE_CHECKING:
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from engine.succession import Succession
 
 ARENA_LIVES = 1
+DEEPEST = 2**63 - 1
 
 
 class _Figure(NamedTuple):
@@ -163,17 +165,11 @@ class ModuleWorld(World):
         seat = NO_INDEX if player is None else player
         return self._simulation.spawn(self._model_number(name), x, depth, seat, loot)
 
-    def join(
-        self, player: int, name: str, lives: int | None = None, *, palette: int = 0, score: int = 0
-    ) -> Entity:
-        """Without `lives` it has as many as the level's set gives."""
+    def _join(self, player: int, model: int, lives: int | None, palette: int, score: int) -> None:
         if lives is None:
             entries = self.game.module.campaigns.levels[self._simulation.level :]
             lives = max(entries[0][0].lives, 1) if entries else ARENA_LIVES
-        self._simulation.join(
-            player, self._model_number(self.game.fighter(name)), lives, score, palette, 0, 0
-        )
-        return self.players[player]
+        self._simulation.join(player, model, lives, score, palette, 0, 0)
 
     def _sound_event(self, number: int, x: int, rate: int) -> Event:
         sound, levels, loops = self._media.mix(number)
@@ -189,10 +185,12 @@ class ModuleWorld(World):
 
         A bytearray holds RGB. Without `low`, the pixels are first filled with the scene.
         """
+        low = None if low is None else arguments.whole("low", low, -DEEPEST, DEEPEST)
+        high = arguments.whole("high", high, -DEEPEST, DEEPEST)
         if isinstance(pixels, Surface):
             self._simulation.draw_surface_part(pixels, low, high)
         else:
-            self._simulation.draw_part(pixels, low, high)
+            self._simulation.draw_part(arguments.of_type("pixels", pixels, bytearray), low, high)
 
     def read_seats(self) -> list[SeatReading | None]:
         """What a HUD shows of each player; None for a seat that has no lives."""
@@ -209,11 +207,11 @@ class ModuleWorld(World):
 
     def read_health(self, entity: Vitals) -> int:
         """What its bar shows now. It is apart from the rest because it glides, changing on every tick."""
-        return read_health(self._simulation, entity.handle)
+        return read_health(self._simulation, arguments.of_type("entity", entity, Vitals).handle)
 
     def read_models(self, names: Container[str]) -> list[Vitals]:
         """The same of the entities that have those names."""
-        return read_models(self._simulation, names)
+        return read_models(self._simulation, arguments.collection("names", names))
 
     def _entity(self, handle: int) -> Entity:
         return ModuleEntity(self._simulation, self._figures, handle or NO_HANDLE)
@@ -254,18 +252,17 @@ class ModuleWorld(World):
 
     def held(self, player: int) -> Button:
         """The buttons that a player held in the last tick."""
-        return Button(self._simulation.held(player))
+        return Button(self._simulation.held(arguments.seat(player)))
 
     def last_hit_tick(self, player: int) -> int:
         """When a player last landed a hit; 0 before the first."""
-        return self._simulation.last_hit_tick(player)
+        return self._simulation.last_hit_tick(arguments.seat(player))
 
     def floor_at(self, x: float, depth: float, *, platforms: bool = True) -> float | None:
         """The height of the top of whatever is at that point; None over a hole."""
-        if not (abs(x) <= FARTHEST and abs(depth) <= FARTHEST):
-            check_range("x", x)
-            check_range("depth", depth)
-        return self._simulation.floor_at(x, depth, platforms)
+        return self._simulation.floor_at(
+            arguments.pixels("x", x), arguments.pixels("depth", depth), platforms
+        )
 
     @property
     def level(self) -> LevelDefinition:
@@ -366,7 +363,7 @@ class ModuleWorld(World):
 
     def credits(self, player: int) -> int:
         """Those left to a player, as scripts see them."""
-        return self._simulation.credits(player)
+        return self._simulation.credits(arguments.seat(player))
 
     def set_credits(self, player: int, credits: int) -> None:
-        self._simulation.set_credits(player, credits)
+        self._simulation.set_credits(arguments.seat(player), arguments.whole("credits", credits))

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from engine.arguments import of_type
 from engine.content.compiler import CompiledGame
 from engine.content.definitions import PIXEL, GameDefinition, Level
 from engine.content.diagnostics import Report
@@ -60,10 +61,13 @@ class PackGame(Game):
         return self._compiled
 
     def asset(self, path: str) -> Asset | None:
-        return self._definition.find_asset(path)
+        return self._definition.find_asset(of_type("path", path, str))
 
     def sound(self, name: str) -> Asset | None:
-        return self._definition.sounds.get(name)
+        sounds, name = self._definition.sounds, of_type("name", name, str)
+        return sounds.get(name) or next(
+            (sounds[each] for each in sounds if each.lower() == name.lower()), None
+        )
 
     def profile(self, name: str) -> Profile:
         model = self._definition.models[

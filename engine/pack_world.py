@@ -86,19 +86,17 @@ class PackWorld(World):
     def _model_number(self, name: str) -> int:
         numbers = self._compiled.model_numbers
         if name not in numbers:
+            name = next((each for each in numbers if each.lower() == name.lower()), name)
+        if name not in numbers:
             raise ValueError(
                 f"there is no entity '{name}'; {suggest(name, numbers, 'check its folder name')}"
             )
         return numbers[name]
 
-    def join(
-        self, player: int, name: str, lives: int | None = None, *, palette: int = 0, score: int = 0
-    ) -> Entity:
+    def _join(self, player: int, model: int, lives: int | None, palette: int, score: int) -> None:
         if palette:
             raise ValueError("a pack's players wear their own colours; leave out the palette")
-        model = self._model_number(self.game.fighter(name))
         self._simulation.join(player, model, LIVES if lives is None else lives, score)
-        return self.players[player]
 
     def _entity(self, handle: int) -> Entity:
         return Entity(self._simulation, self._figures, handle or NO_HANDLE)

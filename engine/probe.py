@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine._core.probe import Notebook
 from engine._core.tables import NO_INDEX
+from engine.arguments import of_type
 from engine.entity import Entity
 from engine.world import World
 
@@ -33,7 +34,7 @@ class ScriptMeter:
     def __init__(self, world: World) -> None:
         from scripting.stopwatch import Stopwatch
 
-        simulation = world._simulation
+        simulation = of_type("world", world, World)._simulation
         self._labels = [script.label for script in world._scripts]
         host = world._script_host()
         self._stopwatch = Stopwatch(simulation.script_runner(), host, len(self._labels))
@@ -53,7 +54,7 @@ class Probe:
     """Sees the ticks that are played after it is made."""
 
     def __init__(self, world: World) -> None:
-        self._world = world
+        self._world = of_type("world", world, World)
         self._notebook = Notebook(world._simulation)
 
     def link(self, entity: Entity) -> str | None:
@@ -61,6 +62,8 @@ class Probe:
 
         One of "events", "aiScript", "animation script", "referenceBehaviour", "native" and "reaction".
         """
+        if of_type("entity", entity, Entity)._simulation is not self._world._simulation:
+            raise ValueError("this entity is of another world")
         return self._notebook.link(entity._handle)
 
     def read_harms(self) -> list[Harm]:

@@ -1,6 +1,7 @@
 """The plain values that a world takes and gives."""
 
 from dataclasses import dataclass, field
+from operator import is_
 from typing import TYPE_CHECKING, Literal, NamedTuple, NotRequired, TypedDict
 
 from engine.content.files import Asset
@@ -124,3 +125,15 @@ class Snapshot:
     _memory: bytes = field(repr=False)
     _scripts: SavedScripts | None = field(repr=False)
     _script_errors: tuple[str, ...] = field(repr=False)
+    _seal: tuple[object, ...] = field(default=(), init=False, repr=False, compare=False)
+    """Its parts as a world made them. The core trusts `_memory`, so no others may be put together."""
+
+    def _parts(self) -> tuple[object, ...]:
+        return self._game, self._setup, self._memory, self._scripts, self._script_errors
+
+    def _sealed(self) -> "Snapshot":
+        object.__setattr__(self, "_seal", self._parts())
+        return self
+
+    def _is_sealed(self) -> bool:
+        return bool(self._seal) and all(map(is_, self._seal, self._parts()))

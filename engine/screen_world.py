@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine._core.openbor import codes
+from engine.arguments import FARTHEST
 from engine.formats.openbor.compiler import CompiledModule
 from engine.module_world import ModuleWorld
 from engine.records import CarriedPlayer, Setup
@@ -13,8 +14,6 @@ from scripting import Dialect
 if TYPE_CHECKING:
     from engine.module_game import ModuleGame
     from engine.succession import Succession
-
-FARTHEST = 32767
 
 
 class Pose(NamedTuple):

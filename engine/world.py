@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, NoReturn
 from weakref import WeakSet
 
+from engine import arguments
 from engine._core.simulation import SEATS, Simulation
 from engine._core.surface import Surface
 from engine.buttons import Button
@@ -24,19 +25,11 @@ if TYPE_CHECKING:
     from engine.succession import Succession
 
 MAX_LOG_LINES = 1000
-FARTHEST = 32767
-"""Pixels from 0 that a position can be."""
 LUA_BUTTONS = {name.lower(): int(button) for name, button in Button.__members__.items() if button}
 
 
-def check_range(name: str, pixels: float) -> None:
-    if not abs(pixels) <= FARTHEST:
-        raise ValueError(f"{name} must be within {FARTHEST} pixels of 0, not {pixels}")
-
-
 def to_raw(name: str, pixels: float) -> int:
-    check_range(name, pixels)
-    return round(pixels * PIXEL)
+    return round(arguments.pixels(name, pixels) * PIXEL)
 
 
 class World(ABC):
@@ -67,6 +60,9 @@ class World(ABC):
         self._last_succession: Succession | None = None
         self._pixels: bytearray | None = None
         simulation.script_host = self._run_script
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a world cannot be copied or pickled; use snapshot() and restore()")
 
     def step(self, *buttons: int, ticks: int = 1) -> None:
         """Holds one set of buttons for each player. Raises ScriptMemoryError if scripts end the run."""
@@ -121,22 +117,34 @@ class World(ABC):
 
         A passive one is a training dummy. `contains` names the item inside a container.
         """
-        if player is not None and not 0 <= player < SEATS:
-            raise ValueError(f"player must be from 0 to {SEATS - 1}, not {player}")
+        name = arguments.of_type("name", name, str)
+        player = None if player is None else arguments.seat(player)
+        contains = None if contains is None else arguments.of_type("contains", contains, str)
+        flags = arguments.flag("facing_right", facing_right), arguments.flag("passive", passive)
         entity = self._entity(self._spawn(name, to_raw("x", x), to_raw("depth", depth), player, contains))
-        entity.set("is_facing_right", bool(facing_right))
-        entity.set("is_passive", bool(passive))
+        entity.set("is_facing_right", flags[0])
+        entity.set("is_passive", flags[1])
         return entity
 
     @abstractmethod
     def _spawn(self, name: str, x: int, depth: int, player: int | None, contains: str | None) -> int:
         """Takes raw coordinates, and returns a handle."""
 
-    @abstractmethod
     def join(
         self, player: int, name: str, lives: int | None = None, *, palette: int = 0, score: int = 0
     ) -> Entity:
-        """Seats a new player, or one who is out of lives. This lifts a game over."""
+        """Seats a new player, or one who is out of lives. This lifts a game over.
+
+        Without `lives` it has as many as a new game gives.
+        """
+        player = arguments.seat(player)
+        lives = None if lives is None else arguments.whole("lives", lives)
+        palette, score = arguments.whole("palette", palette), arguments.whole("score", score)
+        self._join(player, self._model_number(self.game.fighter(name)), lives, palette, score)
+        return self.players[player]
+
+    @abstractmethod
+    def _join(self, player: int, model: int, lives: int | None, palette: int, score: int) -> None: ...
 
     @abstractmethod
     def _entity(self, handle: int) -> Entity: ...
@@ -263,7 +271,9 @@ class World(ABC):
     def snapshot(self) -> Snapshot:
         scripts = self._host.save() if self._host else None
         memory = self._simulation.save()
-        return Snapshot(self.tick, self.game, self.setup, memory, scripts, tuple(self.script_errors))
+        return Snapshot(
+            self.tick, self.game, self.setup, memory, scripts, tuple(self.script_errors)
+        )._sealed()
 
     def restore(self, saved: Snapshot) -> None:
         """Entities that exist at the snapshot's tick are `alive` again, and later ones are not.
@@ -271,6 +281,8 @@ class World(ABC):
         One from before a reload comes back under the present content. Like `reload`, that raises
         ContentError if its level or a player's fighter has gone.
         """
+        if not arguments.of_type("saved", saved, Snapshot)._is_sealed():
+            raise ValueError("this snapshot did not come from snapshot(), or has been changed since")
         is_current = saved._game is self.game
         if not (is_current or saved._game in self._former_games) or saved._setup.width != self.setup.width:
             raise ValueError("this snapshot is of another game or screen width")
@@ -296,6 +308,10 @@ class World(ABC):
         Raises ContentError, and stays as it was, if its level or a player's fighter has gone or a changed
         script cannot start.
         """
+        from engine.game import Game
+
+        if not isinstance(game, Game):
+            raise TypeError(f"game must be a Game, not {type(game).__name__}")
         if type(game) is not type(self.game):
             raise ValueError("a pack and a module cannot take each other's place")
         if self._host and self._host.fatal_error:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from engine.arguments import of_type, seat
 from engine.bot.pack import PackTurn
 from engine.buttons import Button
 from engine.pack_world import PackWorld
@@ -13,13 +14,13 @@ class Bot:
     """Plays one seat. It remembers nothing of play, so it gives the same buttons for the same world."""
 
     def __init__(self, player: int = 0) -> None:
-        self.player = player
+        self.player = seat(player)
         self._world: World | None = None
         self._game: object = None
         self._play: Callable[[int], Button]
 
     def buttons(self, world: World) -> Button:
-        if world is not self._world or world.game is not self._game:
+        if of_type("world", world, World) is not self._world or world.game is not self._game:
             self._world, self._game, self._play = world, world.game, _player_of(world)
         return self._play(self.player)
 

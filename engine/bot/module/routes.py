@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from engine.arguments import FARTHEST
 from engine.bot.module.abilities import Leap
 from engine.content.definitions import PIXEL
 from engine.formats.openbor.terrain import Quad, Terrain
 from engine.module_world import ModuleWorld
-from engine.world import FARTHEST
 
 CELL_WIDTH, CELL_DEPTH = 8, 4
 PIT = -math.inf
