@@ -57,7 +57,7 @@ cdef void credit_hit(Sim* sim, Player* player, const Entity* victim, int32_t dam
         sim.world.hits += 1
     award(player, <int64_t>damage * SCORE_PER_DAMAGE)
     player.opponent = handle_of(sim, victim)
-    player.streak = player.streak + 1 if sim.world.tick - player.streak_tick <= STREAK_TICKS else 1
+    player.streak = add(player.streak, 1) if sim.world.tick - player.streak_tick <= STREAK_TICKS else 1
     player.streak_tick = sim.world.tick
 
 
@@ -105,7 +105,7 @@ cdef void record_defeat(Sim* sim, Entity* entity, const Entity* victor) noexcept
     if entity.faction != FACTION_ENEMIES:
         play_cue(sim, CUE_PLAYER_DEFEAT, entity)
         return
-    sim.world.kills += 1
+    sim.world.kills = add(sim.world.kills, 1)
     play_cue(sim, CUE_ENEMY_DEFEAT, entity)
     if player != NULL:
         award(player, entity.score)

@@ -218,7 +218,7 @@ cdef void blink(Sim* sim, Entity* item) noexcept nogil:
     apply_physics(sim, item)
     if not is_airborne(item):
         stop_on_floor_plane(item)
-    item.mode_timer -= 1
+    item.mode_timer = add(item.mode_timer, -1)
     if item.mode_timer <= 0:
         spill(sim, item)
         item.leaving = True

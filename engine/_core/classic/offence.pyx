@@ -10,7 +10,7 @@ from engine._core.classic.tactics cimport (
 )
 from engine._core.classic.weapons cimport weapon_kind
 from engine._core.dice cimport random_between
-from engine._core.fixed cimport magnitude, to_pixels, widen
+from engine._core.fixed cimport add, magnitude, to_pixels, widen
 from engine._core.movement cimport apply_physics
 from engine._core.state cimport Entity, Sim, find, model_of
 from engine._core.tables cimport NONE, SIDE_ANY, UNARMED, Move
@@ -98,8 +98,8 @@ cdef bint can_wield(const Sim* sim, const Entity* enemy, int32_t weapon) noexcep
 cdef void use_move(Sim* sim, Entity* enemy, int32_t index, Entity* target) noexcept nogil:
     cdef const Move* move = move_at(sim, enemy, index)
     enemy.planned_move = index
-    enemy.attack_tick = sim.world.tick + animation_in(sim, enemy, move.slot).duration + move.rest
-    enemy.attack_tick += roll_ticks(sim, ai_row(sim, enemy) + <int>COLUMN_REST)
+    enemy.attack_tick = add(sim.world.tick, animation_in(sim, enemy, move.slot).duration + move.rest)
+    enemy.attack_tick = add(enemy.attack_tick, roll_ticks(sim, ai_row(sim, enemy) + <int>COLUMN_REST))
     if move.grab != SIDE_ANY and can_grab(sim, enemy, target):
         grab(sim, enemy, target, move.grab)
     else:
@@ -150,7 +150,7 @@ cdef void use_hold(Sim* sim, Entity* enemy) noexcept nogil:
         if enemy.animation_over:
             return_to_standing(sim, enemy)
         return
-    enemy.mode_timer += 1
+    enemy.mode_timer = add(enemy.mode_timer, 1)
     if enemy.mode_timer == HOLD_TICKS and not enemy.passive:
         if enemy.planned_move == NONE or move_at(sim, enemy, enemy.planned_move).grab == SIDE_ANY:
             enemy.planned_move = draw_move(sim, enemy, OCCASION_HOLDING)

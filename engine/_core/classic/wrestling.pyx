@@ -113,7 +113,7 @@ cdef void hold(Sim* sim, Entity* entity) noexcept nogil:
     elif take(sim, entity, REQUEST_JUMP) and animation_in(sim, entity, SLOT_VAULT) != NULL:
         leap(sim, entity, victim)
     elif sideways(sim, entity) == -entity.facing:
-        entity.mode_timer += 1
+        entity.mode_timer = add(entity.mode_timer, 1)
         if entity.mode_timer >= LET_GO_TICKS:
             return_to_standing(sim, entity)
     else:

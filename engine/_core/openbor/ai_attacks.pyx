@@ -2,7 +2,7 @@
 
 from libc.stdint cimport int32_t, int64_t
 
-from engine._core.fixed cimport PIXEL, add, clamp, fixed, widen
+from engine._core.fixed cimport PIXEL, add, clamp, fixed, saturate, widen
 from engine._core.openbor.actor cimport (
     ACTION_AWAIT_JUMPER, ACTION_NONE, ACTION_RISE, ACTION_WIND_UP, ATTACK_NONE, ATTACK_PREPARED, DUCK_DOWN,
     IDLE_NOT, IDLE_READY, Actor,
@@ -109,7 +109,7 @@ cdef bint is_rested(const Sim* sim, Entity* entity, const Entity* target) noexce
     if target.bor.blocking:
         entity.attack_tick = 0
     elif target.bor.attacking or target.bor.jumping:
-        entity.attack_tick = max(entity.attack_tick - (8 if target.bor.attacking else 32), 0)
+        entity.attack_tick = max(add(entity.attack_tick, -8 if target.bor.attacking else -32), 0)
     return entity.attack_tick <= sim.world.tick
 
 
@@ -335,7 +335,7 @@ cdef bint back_off(Sim* sim, Entity* entity) noexcept nogil:
     step = min(widen(RETREAT_STEP), widen(RETREAT_GAP) - gap(entity.x, opponent.x))
     entity.goal_x = add(entity.x, away * step)
     entity.goal_depth = entity.depth
-    entity.impulse_x = entity.bor.traits.speed * away
+    entity.impulse_x = saturate(<int64_t>entity.bor.traits.speed * away)
     entity.impulse_depth = 0
     stand_down(entity)
     show_stride(sim, entity, opponent)

@@ -1,6 +1,6 @@
 """The entities that a level calls for, and what they leave behind: loot, and a bike's rider."""
 
-from libc.stdint cimport int32_t
+from libc.stdint cimport int32_t, int64_t
 from libc.string cimport memset
 
 from engine._core.fixed cimport add, clamp, fixed, widen
@@ -76,7 +76,7 @@ cdef Entity* admit(Sim* sim, const Arrival* arrival) noexcept nogil:
     if arrival.extra_players < players_present(sim):
         entity = appear(sim, arrival.model, spot, 1 if arrival.faces_right else -1, 0)
     if entity == NULL:
-        stage.bor.bosses -= arrival.boss
+        stage.bor.bosses = add(stage.bor.bosses, -<int64_t>arrival.boss)
         return NULL
     customise(sim, entity, arrival)
     if arrival.boss:
@@ -109,7 +109,7 @@ cdef void drop_loot(Sim* sim, const Entity* entity) noexcept nogil:
     item.bor.traits.alpha = loot.alpha or item.bor.traits.alpha
     if entity.boss and is_a(item, TYPE_ENEMY):
         item.boss = True
-        sim.world.stage.bor.bosses += 1
+        sim.world.stage.bor.bosses = add(sim.world.stage.bor.bosses, 1)
     announce_plainly(sim, item, HOOK_ONSPAWN)
 
 

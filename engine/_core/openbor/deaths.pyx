@@ -2,6 +2,7 @@
 
 from libc.stdint cimport int32_t
 
+from engine._core.fixed cimport add
 from engine._core.openbor.actor cimport (
     ACTION_FALL, ACTION_NONE, ACTION_VANISH, BUILD_FIGHTER, CORPSE, DEAD, DEAD_IN_AIR, IDLE_NOT, MIND_NONE,
     Actor, Scene,
@@ -53,11 +54,12 @@ cdef void mark_dead(Sim* sim, Entity* entity) noexcept nogil:
     actor.idle = IDLE_NOT
     award(sim, seat_of(sim, present(sim, actor.opponent)), actor.traits.score)
     emit(sim, EVENT_SOUND, actor.traits.death_sound, entity)
-    sim.world.kills += is_a(entity, TYPE_ENEMY) and actor.build == BUILD_FIGHTER and not entity.owner
+    if is_a(entity, TYPE_ENEMY) and actor.build == BUILD_FIGHTER and not entity.owner:
+        sim.world.kills = add(sim.world.kills, 1)
     drop_loot(sim, entity)
     if not entity.boss:
         return
-    scene.bosses -= 1
+    scene.bosses = add(scene.bosses, -1)
     if scene.bosses <= 0 and is_a(entity, TYPE_ENEMY) and not scene.boss_beaten:
         scene.completed = scene.boss_beaten = True
         slay_all_enemies(sim)

@@ -91,7 +91,7 @@ cdef bint try_block(
     if actor.traits.guard_points > 0:
         actor.guard_points = add(actor.guard_points, -<int64_t>impact.guard_cost)
     announce_blow(sim, victim, HOOK_DIDBLOCK, attacker, damage, impact)
-    attacker.bor.hits_landed += 1
+    attacker.bor.hits_landed = add(attacker.bor.hits_landed, 1)
     chip(sim, victim, attacker, damage, impact)
     return True
 

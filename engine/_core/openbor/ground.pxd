@@ -1,6 +1,6 @@
 from libc.stdint cimport int32_t, int64_t
 
-from engine._core.fixed cimport add, fixed
+from engine._core.fixed cimport add, fixed, widen
 from engine._core.openbor.basics cimport clip_of, stance_of
 from engine._core.shapes cimport Quad
 from engine._core.state cimport Entity, Sim
@@ -25,4 +25,4 @@ cdef inline fixed top_of(const Sim* sim, const Entity* platform) noexcept nogil:
 
 cdef inline int64_t stature(const Sim* sim, const Entity* entity) noexcept nogil:
     cdef int32_t pixels = clip_of(sim, entity).height or entity.bor.traits.height
-    return <int64_t>pixels << 16
+    return widen(pixels)

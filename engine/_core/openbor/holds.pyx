@@ -2,7 +2,7 @@
 
 from libc.stdint cimport int32_t, int64_t
 
-from engine._core.fixed cimport fixed, saturate
+from engine._core.fixed cimport add, fixed, saturate
 from engine._core.grapple cimport link, partner_of
 from engine._core.openbor.actor cimport (
     ACTION_AWAIT_THROW, ACTION_FALL, ACTION_HELD, ACTION_HOLD, ACTION_HOLD_ATTACK, ACTION_PERFORM,
@@ -51,7 +51,7 @@ cdef bint can_seize(const Sim* sim, const Entity* holder, const Entity* victim) 
 
 
 cdef void clasp(Sim* sim, Entity* holder, Entity* victim) noexcept nogil:
-    victim.bor.sort_order = holder.bor.sort_order + (1 if holder.bor.traits.grabs_behind else -1)
+    victim.bor.sort_order = add(holder.bor.sort_order, 1 if holder.bor.traits.grabs_behind else -1)
     unlink(sim, holder)
     unlink(sim, victim)
     link(sim, holder, victim, SIDE_ANY)

@@ -1,6 +1,8 @@
 """Chooses what takes each entity's decisions, and holds the minds that are too simple for a file each."""
 
-from engine._core.fixed cimport PIXEL, add
+from libc.stdint cimport int64_t
+
+from engine._core.fixed cimport PIXEL, add, saturate
 from engine._core.openbor.actions cimport carry_on
 from engine._core.openbor.actor cimport (
     ATTACK_ACTIVE, MIND_AI, MIND_COUNT, MIND_CRASHING_BIKE, MIND_DEBRIS, MIND_FLYING_DEBRIS, MIND_NONE,
@@ -62,7 +64,7 @@ cdef void pass_by(Sim* sim, Entity* entity) noexcept nogil:
 
 cdef void stray(Sim* sim, Entity* entity) noexcept nogil:
     show_walk(sim, entity, ANI_WALK)
-    entity.impulse_x = entity.bor.traits.speed * entity.facing
+    entity.impulse_x = saturate(<int64_t>entity.bor.traits.speed * entity.facing)
     pass_by(sim, entity)
 
 

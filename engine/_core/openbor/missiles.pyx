@@ -231,7 +231,7 @@ cdef void home_in(Sim* sim, Entity* missile) noexcept nogil:
     cdef const Clip* walk = clip_for(sim, missile, ANI_WALK)
     cdef Span distances = walk.range_x if walk != NULL else Span(0, HOMING_RANGE)
     cdef const Entity* target = nearest_foe(sim, missile, &distances)
-    cdef int64_t speed = 3 * <int64_t>missile.bor.traits.speed // 2, distance
+    cdef int64_t speed = saturate(3 * <int64_t>missile.bor.traits.speed // 2), distance
     cdef int32_t family = ANI_WALK
     if target != NULL:
         distance = max(distance_between(missile, target), 1)
@@ -242,7 +242,7 @@ cdef void home_in(Sim* sim, Entity* missile) noexcept nogil:
         if missile.impulse_depth:
             family = either(sim, missile, ANI_UP if missile.impulse_depth < 0 else ANI_DOWN, ANI_WALK)
     elif not missile.impulse_x and not missile.impulse_depth:
-        missile.impulse_x = missile.bor.traits.speed * missile.facing
+        missile.impulse_x = saturate(<int64_t>missile.bor.traits.speed * missile.facing)
     if not obeys(missile, MOVE_NO_MOVE) and not show_walk(sim, missile, family):
         show(sim, missile, ANI_IDLE)
 
@@ -297,7 +297,7 @@ cdef void fly_as_bomb(Sim* sim, Entity* bomb) noexcept nogil:
 
 cdef void rev_up(Sim* sim, Entity* bike) noexcept nogil:
     cdef fixed speed = bike.bor.traits.speed or hundredths(170) + roll(sim, hundredths(60))
-    bike.impulse_x = speed * bike.facing
+    bike.impulse_x = saturate(<int64_t>speed * bike.facing)
 
 
 cdef void ride_to_and_fro(Sim* sim, Entity* bike) noexcept nogil:

@@ -120,7 +120,7 @@ cdef fixed keep_away(Sim* sim, Axis axis, const Span* reach) noexcept nogil:
     """Half the time at the far end of an attack's `reach`, if any; else a third to half a screen off."""
     cdef int64_t least = axis.screen_size // 3, most = axis.screen_size // 2, goal = axis.own
     if reach != NULL and roll(sim, 2):
-        most = max(widen(reach.high - 1), axis.screen_size // 5)
+        most = max(widen(<int64_t>reach.high - 1), axis.screen_size // 5)
         least = most - widen(SCREEN_SLACK)
     if gap(axis.own, axis.target) < least:
         goal = beside_target(&axis, most)

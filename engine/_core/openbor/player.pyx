@@ -1,6 +1,6 @@
 """Turns a module player's buttons into moves, by the state that the fighter is in."""
 
-from libc.stdint cimport int32_t
+from libc.stdint cimport int32_t, int64_t
 
 from engine._core.fixed cimport PIXEL
 from engine._core.openbor.actor cimport (
@@ -123,7 +123,7 @@ cdef bint try_charged_attack(Sim* sim, Entity* entity, Player* player) noexcept 
     entity.bor.stall_time = 0
     if not since or not has(sim, entity, slot):
         return False
-    if sim.world.tick - since <= clip_for(sim, entity, slot).charge_ticks:
+    if <int64_t>sim.world.tick - since <= clip_for(sim, entity, slot).charge_ticks:
         return False
     sound(sim, SOUND_PUNCH, entity)
     return lone_attack(sim, entity, slot)

@@ -1,6 +1,6 @@
 """A module player in the air: attacks, and as much steering as `air_control` allows."""
 
-from libc.stdint cimport int32_t
+from libc.stdint cimport int32_t, int64_t
 
 from engine._core.fixed cimport fixed, magnitude, saturate
 from engine._core.openbor.actor cimport ATTACK_ACTIVE, Actor
@@ -26,7 +26,7 @@ cdef fixed steered(fixed velocity, int32_t way, fixed speed, int32_t flags) noex
     if not way:
         return times(velocity, DRAG) if flags & AIR_JUMP_X_STOP else velocity
     if not velocity and flags & AIR_JUMP_X_MOVE:
-        return speed * way
+        return saturate(<int64_t>speed * way)
     return saturate(magnitude(velocity) * way) if flags & (AIR_JUMP_X_ADJUST | AIR_JUMP_X_MOVE) else velocity
 
 

@@ -83,7 +83,7 @@ cdef void drag(Sim* sim, Entity* holder, Entity* victim, int32_t held) noexcept 
         return
     if sim.level.far_depth != sim.level.near_depth:
         across = depthwise_sign(held)
-    holder.impulse_x = speed * way
+    holder.impulse_x = saturate(<int64_t>speed * way)
     holder.impulse_depth = speed // 2 * across
     holder.bor.hold_walking = True
     if across:

@@ -1,8 +1,8 @@
 """A module player on foot: walking, running, turning and ducking."""
 
-from libc.stdint cimport int32_t
+from libc.stdint cimport int32_t, int64_t
 
-from engine._core.fixed cimport fixed
+from engine._core.fixed cimport fixed, saturate
 from engine._core.openbor.actor cimport ACTION_NONE, ATTACK_NONE, IDLE_READY, Actor
 from engine._core.openbor.basics cimport after, either, has, in_air
 from engine._core.openbor.codes cimport (
@@ -84,7 +84,7 @@ cdef void walk_as_told(Sim* sim, Entity* entity, int32_t held) noexcept nogil:
     if comes_about(sim, entity, way):
         return
     speed = actor.traits.run_speed if actor.running else actor.traits.speed
-    entity.impulse_x = speed * way
+    entity.impulse_x = saturate(<int64_t>speed * way)
     entity.impulse_depth = speed // 2 * across
     if way or across:
         show_gait(sim, entity, way, across)

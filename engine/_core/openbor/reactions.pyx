@@ -2,7 +2,7 @@
 
 from libc.stdint cimport int32_t, int64_t
 
-from engine._core.fixed cimport PIXEL, clamp, saturate
+from engine._core.fixed cimport PIXEL, add, clamp, saturate
 from engine._core.grapple cimport partner_of
 from engine._core.openbor.actor cimport (
     ACTION_FALL, ACTION_HOLD_ATTACK, ACTION_LIE, ACTION_PAIN, ACTION_PERFORM, ACTION_RISE, BLAST_HITS,
@@ -155,7 +155,7 @@ cdef void react(
     victim.landing_damage = 0
     if goes_down or actor.frozen or not (attacker.bor.holding and partner_of(sim, attacker) == victim):
         unlink(sim, victim)
-    actor.escape_count = actor.escape_count + 1 if actor.traits.escape_hits and not actor.downed else 0
+    actor.escape_count = add(actor.escape_count, 1) if actor.traits.escape_hits and not actor.downed else 0
     if goes_down:
         lose_weapon_on(sim, victim, LOSS_FALL | (LOSS_DEATH if is_dead(victim) else 0))
         if not (is_dead(victim) and dies_on_the_spot(sim, victim)):

@@ -135,7 +135,7 @@ cdef void outfit_text(Sim* sim, Entity* entity) noexcept nogil:
 cdef void outfit_scenery(Sim* sim, Entity* entity) noexcept nogil:
     entity.bor.meets_terrain = True
     if show_walk(sim, entity, ANI_WALK):
-        entity.impulse_x = entity.bor.traits.speed * entity.facing
+        entity.impulse_x = saturate(<int64_t>entity.bor.traits.speed * entity.facing)
         entity.bor.mind = MIND_PASSER_BY
     else:
         entity.bor.speed_scale = 2 * PIXEL

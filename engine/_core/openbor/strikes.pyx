@@ -166,7 +166,7 @@ cdef bint land_blow(Sim* sim, Entity* attacker, Entity* victim, const Attack* at
     if not hurt(sim, victim, attacker, attack.damage, &sim.tables.module.impacts[attack.impact]):
         return False
     announce_hit(sim, attacker, victim, attack.damage, &sim.tables.module.impacts[attack.impact], False)
-    attacker.bor.hits_landed += 1
+    attacker.bor.hits_landed = add(attacker.bor.hits_landed, 1)
     attacker.bor.last_victim = handle_of(sim, victim)
     flash_at_hit(sim, attacker, victim, victim.bor.traits.flash, attack.spark)
     master.bor.chain_time = after(sim, rules_of(sim).chain_ticks)
@@ -224,9 +224,9 @@ cdef void sound_hit(Sim* sim, const Entity* attacker, const LastHit* hit) noexce
 
 
 cdef void extend_streak(Sim* sim, Player* player) noexcept nogil:
-    if sim.world.tick - player.streak_tick > rules_of(sim).streak_ticks:
+    if <int64_t>sim.world.tick - player.streak_tick > rules_of(sim).streak_ticks:
         player.streak = 0
-    player.streak += 1
+    player.streak = add(player.streak, 1)
     player.streak_tick = sim.world.tick
     if player.streak > 1:
         player.bor.best_streak = max(player.bor.best_streak, player.streak)

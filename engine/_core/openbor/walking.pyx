@@ -126,12 +126,13 @@ cdef bint is_barred(Sim* sim, Entity* entity, int64_t x, int64_t depth) noexcept
     cdef Barrier barrier = barrier_at(sim, entity, x, depth, fears_pits(sim, entity))
     cdef int32_t kind = entity.bor.traits.wall_kind
     cdef int32_t[5] slots = [NONE, NONE, ANI_HITOBSTACLE, ANI_HITPLATFORM, ANI_HITWALL]
+    # Asked first, as a script may take the wall away.
+    cdef bint bumps = barrier != BARRIER_WALL or kind < 0 or wall_at(sim, x, depth, INT32_MAX).kind == kind
     if barrier > BARRIER_PIT and entity.bor.hooks:
         announce_barrier(sim, entity, barrier, x, depth)
-    if barrier > BARRIER_PIT and entity.bor.falling and not entity.bor.bumped_wall:
-        if barrier != BARRIER_WALL or kind < 0 or wall_at(sim, x, depth, INT32_MAX).kind == kind:
-            entity.bor.bumped_wall = True
-            show(sim, entity, slots[<int>barrier])
+    if barrier > BARRIER_PIT and bumps and entity.bor.falling and not entity.bor.bumped_wall:
+        entity.bor.bumped_wall = True
+        show(sim, entity, slots[<int>barrier])
     entity.bor.is_blocked |= barrier > BARRIER_PIT
     return barrier != BARRIER_NONE
 
@@ -200,4 +201,4 @@ cdef void take_own_step(Sim* sim, Entity* entity) noexcept nogil:
     elif step_by(sim, entity, entity.velocity_x, entity.velocity_depth) or not actor.idle:
         actor.obstructed = 0
     else:
-        actor.obstructed += sim.world.tick & 1
+        actor.obstructed = add(actor.obstructed, sim.world.tick & 1)

@@ -2,6 +2,7 @@
 
 from libc.stdint cimport int32_t
 
+from engine._core.fixed cimport add
 from engine._core.openbor.actor cimport ACTION_VANISH, ATTACK_NONE, MIND_STRAY_ANIMAL, Actor
 from engine._core.openbor.basics cimport (
     SECOND, after, animation_for, course_of, either, frame_number, has, present, valid_palette,
@@ -111,7 +112,7 @@ cdef void let_go_of_item(Sim* sim, Entity* entity, int32_t wear) noexcept nogil:
     if not (traits.shows_ammunition or traits.ammunition):
         dismiss(sim, item)
         return
-    traits.weapon_drops -= wear
+    traits.weapon_drops = add(traits.weapon_drops, -wear)
     item.attached = False
     item.x, item.depth, item.height = entity.x, entity.depth, entity.height
     item.facing = entity.facing
