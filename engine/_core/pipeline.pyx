@@ -19,11 +19,12 @@ from engine._core.openbor.moments cimport run_closing_scripts, run_opening_scrip
 from engine._core.openbor.phases cimport move_everyone, take_turns
 from engine._core.openbor.seats cimport refill_seats
 from engine._core.openbor.stage cimport direct_level, judge_level
-from engine._core.state cimport Sim
+from engine._core.state cimport Sim, renew_rations
 
 
 cdef void classic_tick(Sim* sim, const int32_t* buttons) noexcept nogil:
     """Boxes are scanned before anyone acts, so what hits is what the last picture showed."""
+    renew_rations(sim)
     take_census(sim)
     read_buttons(sim, buttons)
     scan_boxes(sim)
@@ -41,6 +42,7 @@ cdef void classic_tick(Sim* sim, const int32_t* buttons) noexcept nogil:
 
 cdef void openbor_tick(Sim* sim, const int32_t* buttons) noexcept nogil:
     """Each entity's hits land in its own turn, before anyone has moved."""
+    renew_rations(sim)
     refresh_census(sim)
     read_joypads(sim, buttons)
     run_opening_scripts(sim)

@@ -5,12 +5,15 @@ from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t
 
 from engine._core.boundary cimport ScriptRunner, Value
 from engine._core.fixed cimport fixed
+from engine._core.hints cimport likely
 from engine._core.openbor.actor cimport Actor, Census, Pilot, Scene
 from engine._core.openbor.codes cimport LOCAL_COUNT
 from engine._core.tables cimport NONE, Animation, Attack, Level, Model, Side, Tables
 
 cdef enum:
     MAX_ENTITIES = 8192
+    MAX_SPAWNS = 4096       # in one tick
+    MAX_VISITS = 4000000    # in one tick: entities and boxes that searches and scans look at
     MAX_PLAYERS = 4
     MAX_EVENTS = 256
     CUSTOM_VALUE_COUNT = 10
@@ -280,6 +283,21 @@ cdef struct Occasion:
     uint64_t given          # a bit for each of `locals` that it has
     Value locals[LOCAL_COUNT]
 
+cdef enum Limit:
+    LIMIT_ENTITIES
+    LIMIT_SPAWNS
+    LIMIT_VISITS
+
+# What one tick, or one call between ticks, has used of its limits. No part of the world.
+cdef struct Rations:
+    int64_t visits
+    int32_t spawns
+    int32_t chain           # calls within one another, along entities that carry one another
+    bint is_waived          # the next spawn may take any free slot, and is not counted
+    int32_t told            # a bit for each Limit that this world has met
+    void* context
+    void (*tell)(void* context, Limit limit, int32_t model) noexcept nogil
+
 # All that a tick works on.
 cdef struct Sim:
     const Tables* tables
@@ -292,6 +310,7 @@ cdef struct Sim:
     bint is_too_deep        # one more was refused
     bint halted             # a script has ended the run
     void* notes             # see probe.pxd; NULL unless a Probe is watching
+    Rations rations
     int32_t event_count
     Event events[MAX_EVENTS]
     Scratch scratch
@@ -360,6 +379,25 @@ cdef inline void emit(Sim* sim, EventKind kind, int32_t value, const Entity* sou
 
 cdef inline void play_cue(Sim* sim, int32_t cue, const Entity* source) noexcept nogil:
     emit(sim, EVENT_SOUND, sim.tables.cues[cue], source)
+
+
+cdef inline void renew_rations(Sim* sim) noexcept nogil:
+    sim.rations.visits = sim.rations.spawns = sim.rations.is_waived = 0
+
+
+cdef inline void meet_limit(Sim* sim, Limit limit, int32_t model) noexcept nogil:
+    """Tells the host, once for each world. `model` may be NONE."""
+    if not sim.rations.told >> limit & 1 and sim.rations.tell != NULL:
+        sim.rations.told |= 1 << limit
+        sim.rations.tell(sim.rations.context, limit, model)
+
+
+cdef inline bint may_search(Sim* sim) noexcept nogil:
+    """Once it is false, searches find nobody for the rest of the tick."""
+    if likely(sim.rations.visits < MAX_VISITS):
+        return True
+    meet_limit(sim, LIMIT_VISITS, NONE)
+    return False
 
 
 cdef inline int32_t player_count(const Sim* sim) noexcept nogil:

@@ -9,7 +9,7 @@ from engine._core.openbor.actor cimport ACTION_PAIN, ACTION_VANISH, DEAD, INVINC
 from engine._core.openbor.codes cimport KIND_COUNT, SCROLL_UP, TYPE_TEXT
 from engine._core.openbor.content cimport Clip, Course, Rules, Scaling, Span, Stance
 from engine._core.shapes cimport Quad
-from engine._core.state cimport EVENT_SOUND, Entity, Handle, Sim, emit, find, handle_of
+from engine._core.state cimport EVENT_SOUND, Entity, Handle, Sim, emit, find, handle_of, may_search
 from engine._core.tables cimport NONE
 
 cdef enum:
@@ -27,8 +27,9 @@ cdef struct Search:
     int32_t slot
 
 
-cdef inline Search search_for(const Sim* sim, int32_t types) noexcept nogil:
-    return Search(types & sim.scratch.census.types_present, types, NONE)
+cdef inline Search search_for(Sim* sim, int32_t types) noexcept nogil:
+    cdef int32_t listed = types & sim.scratch.census.types_present
+    return Search(listed if listed and may_search(sim) else 0, types, NONE)
 
 
 cdef inline Entity* next_in(Sim* sim, Search* search) noexcept nogil:
@@ -38,6 +39,7 @@ cdef inline Entity* next_in(Sim* sim, Search* search) noexcept nogil:
         if search.slot == NONE:
             search.slot = sim.scratch.census.first[lowest_bit(search.types)]
             search.types &= search.types - 1
+        sim.rations.visits += 1
         entity = &sim.world.entities[search.slot]
         search.slot = sim.scratch.next_of_type[search.slot]
         if not entity.leaving and not entity.attached and entity.bor.traits.type & search.wanted:

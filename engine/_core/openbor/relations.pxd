@@ -12,6 +12,9 @@ from engine._core.openbor.content cimport Allegiance, Circle
 from engine._core.state cimport Entity, Player, Sim, find, handle_of
 from engine._core.tables cimport NONE
 
+cdef enum:
+    LONGEST_LINE = 64       # of entities that own or carry one another
+
 
 cdef inline bint keeps_the_peace(const Sim* sim, const Entity* entity, const Entity* other) noexcept nogil:
     return is_a(entity, TYPE_PLAYER) and is_a(other, TYPE_PLAYER) and course_of(sim).peaceful_players
@@ -67,11 +70,13 @@ cdef inline void adopt_allegiance(Allegiance* own, const Allegiance* given) noex
 
 
 cdef inline Entity* master_of(Sim* sim, Entity* entity) noexcept nogil:
-    """The end of its line of owners. Nothing may own its own owner, so the line ends."""
-    cdef Entity* owner = present(sim, entity.owner)
-    while owner != NULL:
-        entity = owner
+    """The end of its line of owners, or LONGEST_LINE steps along one that scripts have made endless."""
+    cdef Entity* owner
+    for _ in range(LONGEST_LINE):
         owner = present(sim, entity.owner)
+        if owner == NULL:
+            break
+        entity = owner
     return entity
 
 
