@@ -1,1 +1,1 @@
-"""Runs the tests on a build with AddressSanitizer and UBSan: `make sanitize`. Needs Linux and GCC."""
+"""Runs the tests on a build with AddressSanitizer and UBSan: `make sanitize`. Needs Linux and Clang."""

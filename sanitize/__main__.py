@@ -1,5 +1,7 @@
 """`python -m sanitize [PYTEST ARGUMENTS]`"""
 
+import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -22,9 +24,10 @@ def run(command: list[str], folder: Path = build.COPY) -> int:
 
 
 def main() -> int:
-    if sys.platform != "linux":
-        sys.exit("The sanitizer build needs Linux and GCC.")
-    print("Compiling with the sanitizers; the first time takes several minutes.", flush=True)
+    if sys.platform != "linux" or not shutil.which(shlex.split(build.COMPILER)[0]):
+        sys.exit("The sanitizer build needs Linux and Clang; set CLANG= if it goes by another name.")
+    build.runtime()
+    print("Compiling with the sanitizers; the first time takes a few minutes.", flush=True)
     build.compile_modules()
     build.copy_sources()
     return run([*PYTEST, *sys.argv[1:]])

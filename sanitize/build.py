@@ -1,6 +1,7 @@
 """Makes a copy of the project whose compiled modules are instrumented, and the environment to run it in."""
 
 import os
+import platform
 import shlex
 import shutil
 import subprocess
@@ -10,16 +11,18 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "build" / "sanitize"
 COPY = FOLDER / "project"
-COMPILER = os.environ.get("CC", "gcc")
+# GCC's bounds check either skips an array that ends a struct, as a world's entities do, or faults tuples.
+COMPILER = os.environ.get("CLANG", "clang")
 FLAGS = [
-    "-O1",
-    "-g1",
-    "-fno-omit-frame-pointer",
+    "-O0",
+    "-gline-tables-only",
     # Python's own flags make signed numbers wrap, which MSVC does not promise.
     "-fno-wrapv",
     # A world is one block, so only an array's own bounds show an overrun within it.
-    "-fsanitize=address,undefined,float-cast-overflow,bounds-strict",
-    # The ordinary build shows the same warnings.
+    "-fsanitize=address,undefined,float-cast-overflow,array-bounds",
+    # Python's method tables cast functions to one type.
+    "-fno-sanitize=function",
+    # The ordinary build shows the warnings.
     "-w",
 ]
 
@@ -35,7 +38,7 @@ def compile_modules() -> None:
     subprocess.run(
         [sys.executable, "setup.py", "--quiet", "build_ext", *places],
         cwd=ROOT,
-        env={**os.environ, "CC": COMPILER, "CFLAGS": flags},
+        env={**os.environ, "CC": COMPILER, "LDSHARED": f"{COMPILER} -shared", "CFLAGS": flags},
         check=True,
     )
 
@@ -57,8 +60,18 @@ def copy_sources() -> None:
             copy.unlink()
 
 
-def library(name: str) -> str:
-    return subprocess.check_output([*shlex.split(COMPILER), f"-print-file-name={name}"], text=True).strip()
+def library(*names: str) -> str:
+    """The path of the first of these that the compiler has."""
+    for name in names:
+        path = subprocess.check_output([*shlex.split(COMPILER), f"-print-file-name={name}"], text=True).strip()
+        if Path(path).is_absolute():
+            return path
+    raise SystemExit(f"{COMPILER} has no {names[0]}; on Debian or Ubuntu, install libclang-rt-dev.")
+
+
+def runtime() -> str:
+    """Python itself is not instrumented, so this is loaded ahead of it. It holds UBSan too."""
+    return library("libclang_rt.asan.so", f"libclang_rt.asan-{platform.machine()}.so")
 
 
 def environment(logs: Path) -> dict[str, str]:
@@ -68,12 +81,11 @@ def environment(logs: Path) -> dict[str, str]:
     inherited = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     return {
         **inherited,
-        "PYTHONPATH": os.pathsep.join([str(COPY), str(COPY / "sanitize" / "startup")]),
+        "PYTHONPATH": str(COPY),
         # Python's own allocator would hide small blocks from ASan.
         "PYTHONMALLOC": "malloc",
         # ASan must find C++'s exceptions as it starts, or it fails when a library throws one.
-        "LD_PRELOAD": f"{library('libasan.so')} {library('libstdc++.so')}",
+        "LD_PRELOAD": f"{runtime()} {library('libstdc++.so')}",
         "ASAN_OPTIONS": asan,
-        "UBSAN_OPTIONS": f"log_path='{logs}/report':print_summary=1:print_stacktrace=1",
-        "BELTLINE_UBSAN_LOG": f"{logs}/undefined",
+        "UBSAN_OPTIONS": f"log_path='{logs}/report':print_stacktrace=1",
     }
