@@ -34,6 +34,15 @@ WORKERS = min(os.cpu_count() or 1, 61)  # Windows can wait for no more processes
 class BuildCore(build_ext):
     """Compiles on every processor, with the flags that determinism needs."""
 
+    def run(self) -> None:
+        """Cython runs only here, so that making the sdist or the metadata is quick."""
+        translated = cythonize(
+            self.extensions, build_dir="build/cython", compiler_directives=DIRECTIVES, nthreads=WORKERS
+        )
+        for extension, in_c in zip(self.extensions, translated, strict=True):
+            extension.sources, extension.depends = in_c.sources, in_c.depends
+        super().run()
+
     def build_extensions(self) -> None:
         is_msvc = self.compiler.compiler_type == "msvc"
         if is_msvc and not self.compiler.initialized:
@@ -53,7 +62,4 @@ gc.set_threshold(200_000)  # Cython's syntax trees live until a module is done, 
 
 # Where processes are spawned rather than forked, each of Cython's workers imports this file.
 if __name__ == "__main__":
-    modules = cythonize(
-        extensions(), build_dir="build/cython", compiler_directives=DIRECTIVES, nthreads=WORKERS
-    )
-    setup(ext_modules=modules, cmdclass={"build_ext": BuildCore})
+    setup(ext_modules=extensions(), cmdclass={"build_ext": BuildCore})
