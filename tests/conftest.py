@@ -1,3 +1,4 @@
+import gc
 from functools import cache
 
 import pytest
@@ -8,6 +9,12 @@ from scripting import ADAPTER_VARIABLE, direct
 
 from module_kit import ModuleKit
 from workshop import WarmWorkshop, Workshop
+
+
+def pytest_collection_finish():
+    """Thousands of collected tests would otherwise be searched for cycles again and again."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -37,8 +44,13 @@ def small_classic(monkeypatch):
 
 
 @pytest.fixture
-def pack(tmp_path):
-    """An empty pack named "Test"."""
+def pack(request, tmp_path):
+    """An empty pack named "Test". Marked `quick_packs`, a test reloads one instead, on a small Classic."""
+    if request.node.get_closest_marker("quick_packs"):
+        workshop = request.getfixturevalue("warm_workshop").emptied()
+        request.getfixturevalue("small_classic")
+        workshop.level()  # Classic's own levels need all its characters
+        return workshop
     return Workshop(tmp_path / "Test")
 
 

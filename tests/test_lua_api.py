@@ -12,7 +12,7 @@ from engine._core.properties import PROPERTIES
 
 from workshop import UNITS_PER_PIXEL
 
-pytestmark = pytest.mark.usefixtures("adapter")
+pytestmark = [pytest.mark.usefixtures("adapter"), pytest.mark.quick_packs]
 
 LUA_MEMBERS = [each for each in PROPERTIES if each.owner in ("entity", "game")]
 

@@ -4,7 +4,7 @@ import pytest
 
 from workshop import slots_of
 
-pytestmark = pytest.mark.usefixtures("adapter")
+pytestmark = [pytest.mark.usefixtures("adapter"), pytest.mark.quick_packs]
 
 WOUND = {"type": "HealthEvent", "frame": 3, "health": -8}
 
