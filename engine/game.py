@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Self
 from engine import arguments
 from engine._core.classic.cast import DIFFICULTIES
 from engine.content.diagnostics import ContentError, Diagnostic, Place, suggest
-from engine.content.files import Asset, bundled_folder
+from engine.content.files import Asset, Files, bundled_folder
 from engine.content.reading import Reading
 from engine.formats.openbor import locate_module
 from engine.formats.searching import unwrapped
@@ -74,8 +74,17 @@ class Game(ABC):
 
     @property
     def save_name(self) -> str:
-        """What its scores and saved games are kept under."""
+        """What its scores and saved games are kept under, unless another game has taken that."""
         return self.name
+
+    @property
+    def sources(self) -> list[Files]:
+        """Its own files, with the overlay's, and then those of each pack that it draws on."""
+        return self._reading.opened
+
+    def is_overlaid(self, asset: Asset) -> bool:
+        overlay = self._request[1]
+        return overlay is not None and asset.location.startswith(str(overlay).rstrip(os.sep) + os.sep)
 
     @property
     def watched(self) -> list[Path]:

@@ -243,8 +243,9 @@ class RunningGame:
 
     @property
     def lines(self):
-        """The replay so far, which is flushed once a second of play."""
-        return [json.loads(line) for line in self.recording.read_text().split("\n")[:-1]]
+        """The replay so far, but for the hold that is under way."""
+        text = self.recording.read_text() if self.recording.exists() else ""
+        return [json.loads(line) for line in text.split("\n")[:-1]]
 
     @property
     def ticks(self):

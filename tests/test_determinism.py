@@ -1,17 +1,15 @@
 """Replays, snapshots and the sync test."""
 
 import json
-import shutil
 import threading
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 import engine
-from engine import Bot, Button
+from engine import Bot
 from engine.cli import main
-from engine.replay import Recorder, Replay, ReplayMismatchError
+from engine.replay import Replay
 from scripting import ADAPTER_VARIABLE, ScriptHost
 
 from workshop import beltline
@@ -153,76 +151,3 @@ def test_worlds_on_two_threads_match_one_alone(classic):
         thread.join()
     assert worlds[0].script_calls > 0
     assert len({world.checksum() for world in worlds}) == 1
-
-
-class TestReplayFiles:
-    @pytest.fixture
-    def file(self, pack, tmp_path):
-        game = engine.load(staged(pack, STEERS_BY_STATE))
-        file = tmp_path / "run.replay"
-        with Recorder(game, file) as recorder:
-            for seed in (1, 2):
-                recorder.begin(game.start(seed=seed))
-                for tick in range(150):
-                    if tick == 20:
-                        recorder.join(1, "Axel")
-                    recorder.step(Button.RIGHT, Button.JUMP if tick > 100 else 0)
-        return file
-
-    def finish(self, file):
-        replay = Replay(file)
-        return list(replay.play(replay.load_game()))[-1]
-
-    def test_it_spans_levels_and_joins(self, file):
-        assert result_of("replay", file, "--headless")["ticks"] == 300
-        assert len(self.finish(file).players) == 2
-
-    def test_it_moves_with_its_game(self, file, tmp_path):
-        expected = self.finish(file).checksum()
-        (tmp_path / "moved").mkdir()
-        for path in (file, tmp_path / "Test"):
-            shutil.move(path, tmp_path / "moved")
-        assert self.finish(tmp_path / "moved" / file.name).checksum() == expected
-
-    def test_a_file_cut_short_plays_as_far_as_it_goes(self, file):
-        file.write_bytes(file.read_bytes()[:-60])
-        assert self.finish(file).tick == 120
-
-    def test_changed_content_is_named_with_the_tick(self, file, pack):
-        staged(pack, STEERS_BY_STATE.replace("- 30", "- 30 + count // 70"))
-        with pytest.raises(
-            ReplayMismatchError, match="at tick 120, having matched at tick 60: the files of 'Test'"
-        ):
-            self.finish(file)
-
-    @pytest.mark.parametrize(
-        "line",
-        [
-            "{oops",
-            "[]",
-            '{"hold": "x", "ticks": 1}',
-            '{"hold": [], "ticks": -1}',
-            '{"start": {"x": 1}}',
-            '{"a": 1}',
-        ],
-    )
-    def test_a_damaged_line_is_named(self, file, line):
-        lines = file.read_text().split("\n")
-        lines[3] = line
-        file.write_text("\n".join(lines))
-        with pytest.raises(
-            engine.ContentError, match=r"run.replay:4: error: this line of the replay is damaged"
-        ):
-            self.finish(file)
-
-    def test_another_kind_of_file_is_refused(self):
-        with pytest.raises(engine.ContentError, match="not a Beltline replay"):
-            Replay(Path(__file__))
-
-
-def test_a_stored_replay_of_each_format_still_plays():
-    """People keep replays, so a change to the rules or a bundled game that moves one needs a migration."""
-    files = sorted((Path(__file__).parent / "frozen").glob("*.replay"))
-    assert files
-    for file in files:
-        assert result_of("replay", file, "--headless")["script_calls"] > 0

@@ -355,3 +355,19 @@ def test_ordinary_play_imports_none_of_it():
     code = "import sys, engine.cli.play, engine.shell.app; print(*sys.modules)"
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert not {"engine.shell.dev", "watchfiles", "engine.lint", "engine.probe"} & set(modules.split())
+
+
+@on_a_module
+def test_a_killed_sitting_leaves_its_buttons_and_one_that_ends_adds_the_marks(bench, tmp_path):
+    timeline, file = bench.session.timeline, tmp_path / "run.jsonl"
+    timeline._path = file
+    brawl(bench)
+    timeline.set_credits(0, 7)
+    brawl(bench)
+    bench.stage.rewind(7)
+    brawl(bench)
+    for has_marks in False, True:
+        *_, world = Replay(file).play(bench.world.game)
+        assert (world.tick, world.checksum()) == (bench.world.tick, bench.world.checksum())
+        assert ('"check"' in file.read_text()) == has_marks
+        timeline.finish(bench.world.game, has_failed=False)

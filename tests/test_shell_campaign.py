@@ -177,7 +177,7 @@ def test_an_idle_title_plays_a_demo_that_is_not_recorded(pack, switch_on, tmp_pa
     arcade.keys.tap("Z")
     assert arcade.visited == ["Title", "Demo", "ScoreTable", "Title", "Demo", "Title"]
     arcade.close()
-    assert starts(tmp_path / "run.jsonl") == []
+    assert not (tmp_path / "run.jsonl").exists()
 
 
 def test_a_long_roster_scrolls_to_the_cursor(pack, switch_on):

@@ -92,6 +92,46 @@ def test_edits_by_hand_and_unknown_keys_survive_a_save(file):
     assert [each.name for each in file.parent.iterdir()] == ["settings.json"]
 
 
+EDITED = """// Привет, by hand
+{
+\t"Lives": "6", // not 3
+\t/* "width": 320, */
+\t"difficulty": "Very Hard",
+\t"bindings": {"PAD": {"jump": [
+\t\t"Y" // the top one
+\t]}},
+\t"games": {"classic": {"CREDITS": 1}}, // last
+}
+"""
+
+
+@pytest.mark.parametrize(("codec", "end"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("cp1251", "\r\n")])
+def test_a_save_changes_only_its_values_in_a_file_written_by_hand(file, codec, end):
+    file.write_bytes(EDITED.replace("\n", end).encode(codec))
+    settings, _ = load(file)
+    assert (settings.options.lives, settings.options.difficulty, settings.options.credits) == (
+        6,
+        "very_hard",
+        1,
+    )
+    for option, value in ("lives", 2), ("credits", 9), ("width", 320):
+        settings.choose(option, value)
+    settings.bind({"pad": {"jump": ["a"]}})
+    expected = EDITED.replace('"6"', "2").replace(": 1}", ": 9}").replace("last\n", 'last\n\t"width": 320\n')
+    expected = expected.replace('[\n\t\t"Y" // the top one\n\t]', '// the top one\n\t["a"]')
+    assert file.read_bytes().decode(codec) == expected.replace("\n", end)
+    assert load(file)[0].options == settings.options
+
+
+def test_what_cannot_be_changed_in_place_is_kept_in_a_copy(file):
+    text = '{"games": {"Classic": {"lives": 1}, "CLASSIC": {"lives": 2}}} // which?'
+    file.write_text(text)
+    settings, warnings = load(file)
+    settings.choose("lives", 5)
+    assert (file.with_suffix(".before-1.json").read_text(), load(file)[0].options.lives) == (text, 5)
+    assert "kept as settings.before-1.json" in warnings[-1]
+
+
 def test_a_game_and_then_the_command_line_override(file):
     file.write_text('{"lives": 6, "width": 320, "games": {"Other": {"lives": 1}}}')
     settings, _ = load(file, "Other", width=400)
@@ -151,7 +191,7 @@ def test_a_home_that_cannot_be_written_does_not_stop_play(pack, tmp_path):
         arcade = switch_on(pack.load())
         arcade.until("ScoreTable", mashing="Z")
     assert len(arcade.cabinet.scores.table) == 1
-    assert ["cannot be written" in line.text for line in arcade.log] == [True, True]
+    assert ["cannot be written" in line.text for line in arcade.log] == [True], "once, for all its files"
 
 
 def test_each_game_keeps_its_best_eight_even_with_two_running(tmp_path):

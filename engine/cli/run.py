@@ -87,7 +87,7 @@ def run(
 
             capture = Capture(world.game, files, screenshot, gif, gif_from, losses)
             files.callback(capture.finish, world)
-        recorder = files.enter_context(Recorder(world.game, record))
+        recorder = files.enter_context(Recorder(world.game, record, losses))
         recorder.begin(world)
         while world.outcome is None and world.tick < last_tick:
             buttons = [each.buttons(world) for each in bots]

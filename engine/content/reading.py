@@ -46,6 +46,10 @@ class Reading:
         )
         return files
 
+    @property
+    def opened(self) -> list[Files]:
+        return list(self._files.values())
+
     def files_at(self, root: Path) -> Files:
         return self._files[root.resolve()]
 

@@ -108,7 +108,7 @@ def watch(game: Game, worlds: Iterator[World], *, fullscreen: bool = False, on_l
         devices.enter_context(video())
         overrides = {"fullscreen": True} if fullscreen else {}
         cabinet = kind_of_cabinet(game)(
-            game, Recorder(game), devices, seed=0, overrides=overrides, on_log=on_log
+            game, Recorder(game), devices, seed=0, overrides=overrides, on_log=on_log, watching=True
         )
         playback = Playback(cabinet, first, worlds)
         _run(playback, devices)

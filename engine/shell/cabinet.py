@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack, closing
-from pathlib import Path
 from weakref import WeakSet
 
 from engine import Button, Game, LogLine, World
@@ -16,6 +15,7 @@ from engine.shell.controls import Command, Controls
 from engine.shell.devices import Presses
 from engine.shell.gallery import Gallery
 from engine.shell.log_panel import LogPanel
+from engine.shell.namesakes import save_key
 from engine.shell.presenter import Presenter
 from engine.shell.scores import PLACES, HighScores
 from engine.shell.seating import Seating
@@ -36,7 +36,11 @@ def _next_seed(seed: int) -> int:
 
 
 class Cabinet:
-    """Needs no window. `devices` closes the sound and the pads. `records` holds scores and saves."""
+    """Needs no window. `devices` closes the sound and the pads.
+
+    Unless it `saves`, scores and saved games are read as usual and last only until it closes. One that is
+    only `watching` writes no settings either.
+    """
 
     actions = PACK_ACTIONS
     kind_of_presenter = Presenter
@@ -52,18 +56,22 @@ class Cabinet:
         seed: int,
         overrides: Mapping[str, object],
         on_log: OnLog,
-        records: Path | None = None,
+        saves: bool = True,
+        watching: bool = False,
     ) -> None:
         self._dress(game)
         self.log: LogPanel | None = LogPanel(self.skin, 320)
         self.seconds = 0.0
         self.script_errors: list[str] = []
         self.recorder = recorder
+        recorder.warn = self.warn
         self._seed = seed
         self._on_log = on_log
-        self._records = records or home()
-        self.settings = Settings(home(), game.name, overrides, self.warn)
-        self.scores = HighScores(self._records, game.save_name, self.warn, self.score_places)
+        self._told: set[str] = set()
+        self._home, self._saves = home(), saves and not watching
+        self.settings = Settings(self._home, game.name, overrides, self._warn_once, not watching)
+        self._save_key = save_key(self._home, game, self._warn_once, self._saves)
+        self.scores = HighScores(self._home, self._save_key, self._warn_once, self.score_places, self._saves)
         self.audio = devices.enter_context(closing(Audio()))
         self.controls = devices.enter_context(closing(Controls(self.settings, self.actions)))
         self.seating = Seating()
@@ -97,6 +105,11 @@ class Cabinet:
     def _prepare(self) -> None:
         for sound in (*map(self.game.sound, SOUNDS), *self.game.sounds):
             self.audio.load(sound)
+
+    def _warn_once(self, text: str) -> None:
+        if text not in self._told:
+            self._told.add(text)
+            self.warn(text)
 
     def warn(self, text: str) -> None:
         self._show(LogLine("warning", text))

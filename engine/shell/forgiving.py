@@ -1,12 +1,21 @@
 """Reads a player's file that is not as Beltline writes it, as leniently and helpfully as a pack's."""
 
+import json
+from collections.abc import Callable
 from dataclasses import MISSING
 from functools import cache
+from pathlib import Path
 from typing import Annotated, Any, get_args, get_origin
 
 from pydantic import AfterValidator, create_model
 
+from engine.content.diagnostics import Report
+from engine.content.files import Asset, decode_text
+from engine.content.lenient_json import parse_json
+from engine.formats.pack.documents import read_document
 from engine.formats.pack.record import Record
+from engine.formats.pack.respelling import member, respelt
+from engine.shell.patching import patched
 from engine.shell.shapes import is_optional, is_struct, members
 
 
@@ -23,8 +32,8 @@ def schema_of(shape: Any) -> Any:
     if not is_struct(shape):
         return shape
     declared: dict[str, Any] = {
-        member.name: (schema_of(inner), ... if member.default is member.default_factory is MISSING else None)
-        for member, inner in members(shape).values()
+        each.name: (schema_of(inner), ... if each.default is each.default_factory is MISSING else None)
+        for each, inner in members(shape).values()
     }
     return create_model(shape.__name__, __base__=Record, **declared)
 
@@ -41,3 +50,42 @@ def _tidied(value: Any) -> Any:
 def tidied(shape: Any, data: Any) -> Any:
     """With values converted and unknown keys dropped, so that it can be read exactly."""
     return _tidied(schema_of(shape).model_validate(data))
+
+
+def version_of(content: bytes) -> float:
+    """0 if it gives none that can be read."""
+    for parse in json.loads, parse_json:  # only the first takes a file of any size
+        try:
+            return float(member(parse(decode_text(content)), "formatVersion"))
+        except (ValueError, TypeError, OverflowError, RecursionError):
+            continue
+    return 0
+
+
+def _data_in(shape: Any, text: str) -> Any:
+    return respelt(parse_json(text), schema_of(shape))
+
+
+def read(shape: Any, path: Path, content: bytes, warn: Callable[[str], object]) -> Any:
+    """Its data, spelt as `shape` is, with any unknown keys. Warns of each fault; None if it is damaged."""
+    report = Report()
+    document = read_document(Asset(path.name, str(path), lambda: content), schema_of(shape), report)
+    for fault in report.diagnostics:
+        warn(f"{fault.file}:{fault.line}: {fault.message}")
+    return None if document is None else _data_in(shape, decode_text(content))
+
+
+def _codec_for(content: bytes) -> str:
+    """A comment in a code page must go back as the bytes that it was, whichever page that is."""
+    is_utf_8 = content.decode(errors="replace").encode() == content
+    return "utf-8" if is_utf_8 or b"\0" in content else "cp1252"
+
+
+def rewritten(shape: Any, content: bytes, old: Any, new: Any) -> bytes | None:
+    """`content`, which holds `old`, changed to hold `new`. None if that cannot be done in place."""
+    try:
+        text = patched(decode_text(content), old, new)
+        result = (text.replace("\n", "\r\n") if b"\r" in content else text).encode(_codec_for(content))
+        return result if _data_in(shape, decode_text(result)) == new else None
+    except ValueError:
+        return None

@@ -28,8 +28,10 @@ class _ScoresFile:
 
 
 class HighScores:
-    def __init__(self, folder: Path, game: str, warn: Warn, places: int = PLACES) -> None:
-        self._file = UserFile(folder / "scores.json", _ScoresFile, {"games": {}}, warn)
+    def __init__(
+        self, folder: Path, game: str, warn: Warn, places: int = PLACES, writes: bool = True
+    ) -> None:
+        self._file = UserFile(folder, "scores.json", _ScoresFile, {"games": {}}, warn, writes)
         self._game = game
         self._places = places
 

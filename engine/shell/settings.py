@@ -29,6 +29,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
 
 def _choice(option: str) -> Callable[[object], object]:
     def check(value: object) -> object:
+        value = value.strip().lower().replace(" ", "_").replace("-", "_") if isinstance(value, str) else value
         if value not in CHOICES[option]:
             raise ValueError(f"should be one of {', '.join(map(str, CHOICES[option]))}, not {value}")
         return value
@@ -58,23 +59,31 @@ class _SettingsFile(Options):
 class Settings:
     """`overrides` hold until the player changes that option, and are never saved."""
 
-    def __init__(self, folder: Path, game: str, overrides: Mapping[str, object], warn: Warn) -> None:
+    def __init__(
+        self, folder: Path, game: str, overrides: Mapping[str, object], warn: Warn, writes: bool = True
+    ) -> None:
         defaults = {**to_json(Options()), "bindings": DEFAULT_BINDINGS, "games": {}}
-        self._file = UserFile(folder / "settings.json", _SettingsFile, defaults, warn)
+        self._file = UserFile(folder, "settings.json", _SettingsFile, defaults, warn, writes)
         self._game = game
         self._overrides: dict[str, Any] = dict(overrides)
         if not self._file.is_saved:
             self._file.change(lambda _: None)  # so that there is a file to edit
         self._resolve()
 
+    def _own_key(self, data: Json) -> str:
+        """The game's name, as the file spells it."""
+        games = data.get("games") or {}
+        spellings = (name for name in games if name.casefold() == self._game.casefold())
+        return self._game if self._game in games else next(spellings, self._game)
+
     def _own(self, data: Json) -> Json:
-        own: Json = (data.get("games") or {}).get(self._game, {})
+        own: Json = (data.get("games") or {}).get(self._own_key(data), {})
         return own
 
     def _resolve(self) -> None:
         saved, own = self._file.value, self._own(self._file.data)
         given = (option for option in CHOICES if own.get(json_key(option)) is not None)
-        chosen = {option: getattr(saved.games[self._game], option) for option in given}
+        chosen = {option: getattr(saved.games[self._own_key(self._file.data)], option) for option in given}
         self.options: Options = replace(saved, **(chosen | self._overrides))
         self.layouts: dict[str, Layout] = saved.bindings.layouts()
 
@@ -93,11 +102,16 @@ class Settings:
     def bind(self, layouts: Mapping[str, Layout]) -> None:
         """Writes only the actions that differ, which leaves the rest as the file has them."""
 
+        changes = [
+            (layout, action, list(names))
+            for layout, actions in layouts.items()
+            for action, names in actions.items()
+            if names != self.layouts[layout][action]
+        ]
+
         def edit(data: Json) -> None:
-            for layout, actions in layouts.items():
-                for action, names in actions.items():
-                    if names != self.layouts[layout][action]:
-                        section(section(data, "bindings"), layout)[action] = list(names)
+            for layout, action, names in changes:
+                section(section(data, "bindings"), layout)[action] = names
 
         self._file.change(edit)
         self._resolve()

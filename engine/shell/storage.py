@@ -4,31 +4,43 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from copy import deepcopy
 from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import platformdirs
 
-from engine.content.diagnostics import Report
-from engine.content.files import Asset, decode_text
-from engine.shell.shapes import read_exactly
+from engine.content.files import decode_text
+from engine.content.writing import write_whole
+from engine.shell.shapes import formatted, read_exactly
 
 HOME_VARIABLE = "BELTLINE_HOME"
 FORMAT_VERSION = 1
+NOWHERE = Path(os.devnull)
+"""The home of a user who has none."""
 
 Json = dict[str, Any]
 Shape = TypeVar("Shape")
 Warn = Callable[[str], object]
 
 
+def _usual(find: Callable[..., Path]) -> Path | None:
+    """With no home to be found, some versions of platformdirs raise and others give a folder called ~."""
+    with suppress(RuntimeError, KeyError, OSError):
+        if (folder := find("beltline", appauthor=False)).is_absolute():
+            return folder
+    return None
+
+
 def home() -> Path:
-    return Path(os.environ.get(HOME_VARIABLE) or platformdirs.user_config_dir("beltline", appauthor=False))
-
-
-def cache_folder() -> Path:
     chosen = os.environ.get(HOME_VARIABLE)
-    return Path(chosen, "cache") if chosen else platformdirs.user_cache_path("beltline", appauthor=False)
+    return Path(chosen) if chosen else _usual(platformdirs.user_config_path) or NOWHERE
+
+
+def cache_folder() -> Path | None:
+    chosen = os.environ.get(HOME_VARIABLE)
+    return Path(chosen, "cache") if chosen else _usual(platformdirs.user_cache_path)
 
 
 def section(data: Json, key: str, kind: type = dict) -> Any:
@@ -38,41 +50,39 @@ def section(data: Json, key: str, kind: type = dict) -> Any:
     return data[key]
 
 
-def _format(value: Any, indent: str = "") -> str:
-    """A key to a line. A list of plain values, and each item of any other list, stays on one line."""
-    inner = indent + "  "
-    if value and isinstance(value, dict):
-        lines = [f"{inner}{json.dumps(key)}: {_format(each, inner)}" for key, each in value.items()]
-        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
-    if isinstance(value, list) and any(isinstance(each, dict) for each in value):
-        return "[\n" + ",\n".join(inner + json.dumps(each) for each in value) + f"\n{indent}]"
-    return json.dumps(value)
-
-
-def _is_newer(content: bytes) -> bool:
-    try:
-        return bool(json.loads(decode_text(content))["formatVersion"] > FORMAT_VERSION)
-    except (ValueError, LookupError, TypeError, RecursionError):
-        return False
-
-
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
     if len(entries := dict(pairs)) < len(pairs):
         raise ValueError("a key is given twice")
     return entries
 
 
-class UserFile(Generic[Shape]):
-    """`value` is `data` as a `shape`. No fault is raised: each is a warning, and play goes on."""
+def _as_written(data: Json) -> bytes:
+    return (formatted(data) + "\n").encode()
 
-    def __init__(self, path: Path, shape: type[Shape], defaults: Json, warn: Warn) -> None:
-        self.path = path
+
+class UserFile(Generic[Shape]):
+    """`value` is `data` as a `shape`. No fault is raised: each is a warning, and play goes on.
+
+    `name` is its path within `folder`. Unless it `writes`, nothing on the disk is touched.
+    """
+
+    def __init__(
+        self, folder: Path, name: str, shape: type[Shape], defaults: Json, warn: Warn, writes: bool = True
+    ) -> None:
+        self.path = folder / name
         self.data: Json = json.loads(json.dumps({"formatVersion": FORMAT_VERSION, **defaults}))
+        self._folder = folder
         self._shape: Any = shape
         self.value = self._read(self.data)
         self._warn = warn
+        self._told: set[str] = set()
         self._seen: bytes | None = None
-        self._may_write = True
+        self._stored: Json = {}
+        """What `_seen` says."""
+        self._refused: bytes | None = None
+        """Damaged, and still in place."""
+        self._unsaved: list[Callable[[Json], object]] = []
+        self._writes = writes
         self._refresh()
 
     @property
@@ -80,34 +90,48 @@ class UserFile(Generic[Shape]):
         return self._seen is not None
 
     def change(self, edit: Callable[[Json], object]) -> None:
-        """Edits what is on disk now, since an editor or a second game may have written it meanwhile."""
-        self._refresh()
+        """Edits what is on disk now, since an editor or a second game may have written it meanwhile.
+
+        An edit that cannot be saved goes with the next one that can.
+        """
+        may_write = self._writes and self._refresh()
+        self._apply(edit)
+        if self._writes:
+            self._unsaved.append(edit)
+        if may_write:
+            try:
+                self._write()
+            except OSError as error:
+                self._tell(self._why_unwritten(error))
+
+    def _apply(self, edit: Callable[[Json], object]) -> None:
         edit(self.data)
         self.value = self._read(self.data)
-        if self._may_write:
-            try:
-                self._write((_format(self.data) + "\n").encode())
-            except OSError as error:
-                self._give_up(f"{self.path}: cannot be written: {error.strerror}")
 
-    def _give_up(self, reason: str) -> None:
-        self._may_write = False
-        self._warn(f"{reason}; changes last until you quit")
+    def _why_unwritten(self, error: OSError) -> str:
+        """The same for all files with the same trouble, so that the player need hear it only once."""
+        if self._folder == NOWHERE:
+            return f"nothing can be saved, since there is no home folder and no {HOME_VARIABLE}"
+        is_own = os.path.isfile(self.path) and os.access(self.path.parent, os.W_OK)  # noqa: PTH113 - never raises
+        subject = self.path if is_own and not os.access(self.path, os.W_OK) else self._folder
+        return f"{subject}: cannot be written: {error.strerror}"
 
-    def _refresh(self) -> None:
-        if not self._may_write:
-            return
+    def _tell(self, reason: str) -> None:
+        if reason not in self._told:
+            self._told.add(reason)
+            self._warn(f"{reason}; changes last until you quit")
+
+    def _refresh(self) -> bool:
+        """Returns whether the file may be replaced."""
         try:
             content = self.path.read_bytes()
         except (FileNotFoundError, NotADirectoryError):
-            return
+            return True
         except OSError as error:
-            self._give_up(f"{self.path}: cannot be read: {error.strerror}")
-            return
-        if _is_newer(content):
-            self._give_up(f"{self.path}: is from a newer Beltline, and is left alone")
-        elif content != self._seen:
-            self._accept(content)
+            subject = self.path if os.path.lexists(self.path) else self._folder
+            self._tell(f"{subject}: cannot be read: {error.strerror}")
+            return False
+        return content == self._seen or (content != self._refused and self._accept(content))
 
     def _read(self, data: Json) -> Shape:
         value: Shape
@@ -119,45 +143,56 @@ class UserFile(Generic[Shape]):
             value = read_exactly(self._shape, tidied(self._shape, data))
         return value
 
-    def _is_usable(self, content: bytes) -> bool:
-        """Warns of each fault in it."""
-        with suppress(ValueError, RecursionError):
-            read_exactly(self._shape, json.loads(decode_text(content), object_pairs_hook=_without_repeats))
-            return True
-        from engine.formats.pack.documents import read_document
-        from engine.shell.forgiving import schema_of
+    def _accept(self, content: bytes) -> bool:
+        data: Json | None
+        try:
+            data = json.loads(decode_text(content), object_pairs_hook=_without_repeats)
+            read_exactly(self._shape, data)
+        except (ValueError, RecursionError):
+            from engine.shell import forgiving
 
-        report, asset = Report(), Asset(self.path.name, str(self.path), lambda: content)
-        document = read_document(asset, schema_of(self._shape), report)
-        for fault in report.diagnostics:
-            self._warn(f"{fault.file}:{fault.line}: {fault.message}")
-        return document is not None
+            if forgiving.version_of(content) > FORMAT_VERSION:
+                self._tell(f"{self.path}: is from a newer Beltline, and is left alone")
+                return False
+            data = forgiving.read(self._shape, self.path, content, self._warn)
+        if data is None:
+            self._refused = content
+            return self._set_aside()
+        self.data, self._stored, self._seen = data, deepcopy(data), content
+        self.value = self._read(data)
+        for edit in self._unsaved:
+            self._apply(edit)
+        return True
 
-    def _accept(self, content: bytes) -> None:
-        if self._is_usable(content):
-            self.data, self._seen = json.loads(decode_text(content)), content
-            self.value = self._read(self.data)
-            return
-        names = (self.path.with_suffix(f".damaged-{number}.json") for number in count(1))
-        aside = next(each for each in names if not os.path.lexists(each))
+    def _free_name(self, word: str) -> Path:
+        names = (self.path.with_suffix(f".{word}-{number}.json") for number in count(1))
+        return next(each for each in names if not os.path.lexists(each))
+
+    def _set_aside(self) -> bool:
+        if not self._writes:
+            return False
+        aside = self._free_name("damaged")
         try:
             self.path.rename(aside)
         except OSError as error:
-            self._give_up(f"{self.path}: cannot be set aside: {error.strerror}")
-        else:
-            self._warn(f"{self.path.name} is set aside as {aside.name}; mend it and rename it back")
+            self._tell(f"{self.path}: cannot be set aside: {error.strerror}")
+            return False
+        self._refused = None
+        self._warn(f"{self.path.name} is set aside as {aside.name}; mend it and rename it back")
+        return True
 
-    def _write(self, content: bytes) -> None:
-        target = self.path.resolve()  # a symbolic link stays one
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_suffix(f".{os.getpid()}.tmp")
-        try:
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
-        self._seen = content
+    def _new_content(self) -> bytes:
+        if self._seen is None or self._seen == _as_written(self._stored):
+            return _as_written(self.data)
+        from engine.shell.forgiving import rewritten
+
+        if content := rewritten(self._shape, self._seen, self._stored, self.data):
+            return content
+        write_whole(copy := self._free_name("before"), self._seen)
+        self._warn(f"{self.path.name} has to be laid out afresh; what you wrote is kept as {copy.name}")
+        return _as_written(self.data)
+
+    def _write(self) -> None:
+        Path(os.path.realpath(self.path)).parent.mkdir(parents=True, exist_ok=True)
+        write_whole(self.path, content := self._new_content())
+        self._seen, self._stored, self._unsaved = content, deepcopy(self.data), []

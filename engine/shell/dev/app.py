@@ -56,9 +56,6 @@ def develop(
         devices.enter_context(video())
         devices.callback(sys.setswitchinterval, sys.getswitchinterval())
         sys.setswitchinterval(SWITCH_SECONDS)
-        session = Session(game, opening, spawns, devices, overrides, terminal)
-        if record:
-            session.write_replay(record)  # a path that will not do is better found now
-            devices.callback(session.write_replay, record)
+        session = Session(game, opening, spawns, devices, overrides, terminal, record)
         _run(session, devices)
     return not session.console.errors

@@ -1,13 +1,12 @@
 """One sitting of developer play. It needs no window and reads no clock to play by."""
 
-import shutil
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from engine import ContentError, Diagnostic, Game, ScriptMemoryError, Setup
+from engine.content.writing import require_folder_of
 from engine.shell.app import kind_of_cabinet
 from engine.shell.cabinet import OnLog
 from engine.shell.controls import Command
@@ -18,7 +17,6 @@ from engine.shell.dev.stage import Stage
 from engine.shell.dev.timeline import Timeline
 from engine.shell.dev.watcher import News, Refused, Reloaded, Watcher
 from engine.shell.sprite import Frame
-from engine.shell.storage import home
 
 SLOWDOWNS = (1, 2, 4, 8)
 REPEAT_DELAY_SECONDS = 0.35
@@ -32,16 +30,6 @@ MOST_WAITS = 256
 """A module's own slow motion spends ticks of the screen without one of the world."""
 
 
-def _copy_of_records(devices: ExitStack) -> Path:
-    """Scores and saves can be read and written as usual, and are thrown away afterwards."""
-    folder = Path(devices.enter_context(TemporaryDirectory(prefix="beltline-")))
-    with suppress(OSError):
-        shutil.copy(home() / "scores.json", folder)
-    with suppress(OSError):
-        shutil.copytree(home() / "saves", folder / "saves")
-    return folder
-
-
 class Session:
     """`devices` closes it."""
 
@@ -53,10 +41,13 @@ class Session:
         devices: ExitStack,
         overrides: Mapping[str, object],
         terminal: OnLog,
+        record: Path | None = None,
     ) -> None:
+        if record:
+            require_folder_of(record)
         self._watcher = devices.enter_context(closing(Watcher(game)))
         self.console = Console(terminal, game)
-        self.timeline = Timeline(game)
+        self.timeline = Timeline(game, record)
         self.cabinet = kind_of_cabinet(game)(
             game,
             self.timeline,
@@ -64,7 +55,7 @@ class Session:
             seed=opening.seed,
             overrides=overrides,
             on_log=self.console.add,
-            records=_copy_of_records(devices),
+            saves=False,
         )
         self.cabinet.log = None
         self.keys = Keys(self.cabinet.settings)
@@ -89,6 +80,7 @@ class Session:
         self._pressed_at = 0
         self._is_silent = False
         self._frame = self.stage.director.frame()
+        devices.push(lambda _, error, __: self.timeline.finish(self._newest, has_failed=error is not None))
 
     @property
     def is_rewinding(self) -> bool:

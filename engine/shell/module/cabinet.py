@@ -47,8 +47,8 @@ class ModuleCabinet(Cabinet):
             self.backstage.take_variables()
 
     def _prepare(self) -> None:
-        self.progress = Progress(self._records, self.game.save_name, self.warn)
-        self.script_saves = ScriptSaves(self._records, self.game.save_name, self.warn)
+        self.progress = Progress(self._home, self._save_key, self._warn_once, self._saves)
+        self.script_saves = ScriptSaves(self._home, self._save_key, self._warn_once, self._saves)
         scripts = self.module.scripts
         self.backstage = (
             Backstage(self, self._seed) if scripts.runs_outside_levels and scripts.hooks else None

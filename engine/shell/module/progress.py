@@ -65,8 +65,8 @@ class _ProgressFile:
 
 
 class Progress:
-    def __init__(self, folder: Path, game: str, warn: Warn) -> None:
-        self._file = UserFile(folder / "saves" / f"{game}.json", _ProgressFile, {"sets": {}}, warn)
+    def __init__(self, folder: Path, game: str, warn: Warn, writes: bool = True) -> None:
+        self._file = UserFile(folder, f"saves/{game}.json", _ProgressFile, {"sets": {}}, warn, writes)
 
     @property
     def _sets(self) -> dict[str, _SetRecord]:

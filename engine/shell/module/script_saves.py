@@ -16,9 +16,9 @@ class _ScriptFiles:
 
 
 class ScriptSaves:
-    def __init__(self, folder: Path, game: str, warn: Warn) -> None:
+    def __init__(self, folder: Path, game: str, warn: Warn, writes: bool = True) -> None:
         self._file = UserFile(
-            folder / "saves" / game / "script-files.json", _ScriptFiles, {"files": {}}, warn
+            folder, f"saves/{game}/script-files.json", _ScriptFiles, {"files": {}}, warn, writes
         )
 
     @property
