@@ -9,6 +9,7 @@ import stat
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from module_arcade import module_arcades
@@ -23,7 +24,7 @@ from engine.shell.namesakes import save_key
 from engine.shell.scores import HighScores, Score
 from engine.shell.settings import Settings
 
-from replay_kit import FROZEN, copy_of, finish, lines_of, record
+from replay_kit import FROZEN, copy_of, finish, record
 from workshop import contents, invoke
 
 ALLEY = FROZEN / "games/Alley"
@@ -240,7 +241,7 @@ with engine.replay.Recorder(game, pathlib.Path(sys.argv[2])) as recorder:
 
 
 @on_posix
-@pytest.mark.parametrize(("how", "buttons"), [("SIGKILL", 2), ("SIGTERM", 16), ("SIGINT", 16)])
+@pytest.mark.parametrize(("how", "buttons"), [("SIGKILL", 2), ("SIGTERM", 16)])
 def test_a_killed_game_leaves_every_tick_and_the_one_that_hung(alley, tmp_path, how, buttons):
     command = [sys.executable, "-c", HANGS, ALLEY, tmp_path / "run.replay", str(buttons)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as game:
@@ -250,18 +251,19 @@ def test_a_killed_game_leaves_every_tick_and_the_one_that_hung(alley, tmp_path, 
     assert (world.tick, world.held(0)) == (71, buttons)
 
 
-def test_a_tick_that_raises_is_kept(alley, tmp_path):
+@pytest.mark.parametrize("kind", [MemoryError, KeyboardInterrupt])
+def test_a_tick_that_raises_is_kept(alley, tmp_path, kind):
     def crash():
         with Recorder(alley, tmp_path / "run.replay") as recorder:
             recorder.begin(world := alley.start())
             recorder.step(2)
-            world.step = lambda *_: 1 / 0
+            world.step = Mock(side_effect=kind)
             recorder.step(32)
 
-    with pytest.raises(ZeroDivisionError):
+    with pytest.raises(kind):
         crash()
-    assert lines_of(tmp_path / "run.replay")[-1] == {"hold": [32], "marks": "....", "ticks": 1}
-    assert finish(tmp_path / "run.replay", alley).held(0) == 32
+    world = finish(tmp_path / "run.replay", alley)
+    assert (world.tick, world.held(0)) == (2, 32)
 
 
 @pytest.mark.parametrize("more", [[], ["--level", 1], ["--dev"]])

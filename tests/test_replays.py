@@ -24,10 +24,15 @@ def alley():
     return engine.load(FROZEN / "games/Alley")
 
 
+@pytest.fixture(scope="module")
+def recorded(alley, tmp_path_factory):
+    record(alley, file := tmp_path_factory.mktemp("recorded") / "run.replay", levels=2)
+    return file
+
+
 @pytest.fixture
-def file(alley, tmp_path):
-    record(alley, tmp_path / "run.replay", levels=2)
-    return tmp_path / "run.replay"
+def file(recorded, tmp_path):
+    return shutil.copy(recorded, tmp_path / "run.replay")
 
 
 def edit(file, old, new):
@@ -68,8 +73,7 @@ class TestDiffering:
         )
 
     @pytest.mark.parametrize("tick", [2, 20, 21, 60, 62, 150])
-    def test_any_tick_is_told_from_its_neighbours(self, alley, tmp_path, tick):
-        record(alley, file := tmp_path / "run.replay")
+    def test_any_tick_is_told_from_its_neighbours(self, alley, file, tick):
         worlds = Replay(file).play(alley)
         next(world for world in worlds if world.tick == tick - 1).players[0].set("health", 50)
         with pytest.raises(ReplayMismatchError, match=f"first differs .* at tick {tick} of .*are the same"):
