@@ -2,6 +2,7 @@ import gc
 from functools import cache
 
 import pytest
+from pack_kit import little_classic  # noqa: F401 - a fixture
 
 import engine
 from engine.formats.pack.packs import Pack

@@ -127,13 +127,13 @@ def test_an_old_pack_is_equipped_once_and_keeps_its_own_bytes_and_settings(pack)
     file = pack.write("Entities/Thug/logic.json", codecs.BOM_UTF16_BE + logic.encode("utf-16-be"))
     empty = pack.write("Entities/Thug/spriteSettings.json", "{}")
     luarc = pack.write(".luarc.json", {"workspace": {"library": ["mine"]}, "runtime.version": "Lua 5.3"})
-    commented = pack.write(".vscode/settings.json", "// mine\n{}")
+    broken = pack.write(".vscode/settings.json", "// mine\n{")
     pack.write(".beltline/schemas/logic.json", "stale")
 
     assert "left alone" in invoke("new", "editor-files", "--in", pack.root).output
     link = '\t"$schema": "../../.beltline/schemas/logic.json",\r\n'
     assert file.read_bytes() == codecs.BOM_UTF16_BE + (logic[:3] + link + logic[3:]).encode("utf-16-be")
-    assert commented.read_text() == "// mine\n{}"
+    assert broken.read_text() == "// mine\n{"
     settings = json.loads(luarc.read_text())
     assert (settings["workspace"]["library"], settings["runtime.version"]) == (
         ["mine", ".beltline/lua"],

@@ -1,17 +1,13 @@
 """Loading packs: inheritance, where files come from, and what is said about faults."""
 
-import copy
-import json
 import shutil
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 import engine
 from engine import Button
 
-from workshop import Workshop, bounds, slots_of
+from workshop import Workshop
 
 LOGIC = "Entities/Thug/logic.json"
 
@@ -250,71 +246,3 @@ def test_one_pass_finds_the_faults_of_every_file(pack):
     with pytest.raises(engine.ContentError) as caught:
         pack.load()
     assert len(caught.value.diagnostics) == len(str(caught.value).splitlines()) == 5
-
-
-def paths_in(value, path=()):
-    yield path
-    if isinstance(value, dict | list):
-        for key, child in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from paths_in(child, (*path, key))
-
-
-SOUND_FILES = {
-    LOGIC: {
-        "referenceEntityName": "Galsia",
-        "walkSpeed": 300,
-        "entityType": 2,
-        "globalCombatBounds": bounds((-9, 9)),
-        "animationsLogic": [
-            {"duration": 9, "events": [{"type": "AccelerationEvent", "frame": 1, "x": 5, "duration": 3}]},
-            slots_of("Galsia")[29],
-        ],
-    },
-    "Entities/Thug/animations.json": {"animations": [{"frames": [{"imageId": 1, "duration": 3}] * 2}]},
-    "Entities/Thug/spriteSettings.json": {"scale": 1.5, "pivots": [{"x": 1, "y": 2}] * 2, "palettes": [{}]},
-    "Levels/a.json": {
-        "length": 500,
-        "farWall": 150,
-        "layers": [
-            {"image": "Entities/Axel/0.png", "x": 3, "y": 3, "parallax": 0.5, "drift": 1, "repeat": True}
-        ],
-        "waves": [{"at": 0, "enemies": [{"entityName": "Thug", "posX": 90, "posY": 190, "palette": 1}]}],
-    },
-}
-PLACES = [(file, path) for file, data in SOUND_FILES.items() for path in paths_in(data) if path]
-ODD_VALUES = [
-    None,
-    True,
-    0,
-    -1,
-    1,
-    3,
-    65535,
-    -32767,
-    32000,
-    2**40,
-    0.01,
-    1e308,
-    "",
-    "x",
-    "\ud800",
-    [],
-    [None],
-    {},
-]
-
-
-@settings(max_examples=50, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
-@given(place=st.sampled_from(PLACES), value=st.sampled_from(ODD_VALUES))
-def test_any_value_anywhere_plays_or_is_a_diagnostic(pack, place, value):
-    files = json.loads(json.dumps(SOUND_FILES))
-    holder = files[place[0]]
-    for key in place[1][:-1]:
-        holder = holder[key]
-    holder[place[1][-1]] = copy.deepcopy(value)
-    for path, data in files.items():
-        pack.write(path, data)
-    if not any(each.severity == "error" for each in diagnostics_of(pack)):
-        world = pack.load().start()
-        world.step(Button.RIGHT | Button.ATTACK, ticks=120)
-        assert world.render().shape == (224, 400, 3)

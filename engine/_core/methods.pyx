@@ -1,7 +1,6 @@
 """The methods that scripts call on entities and on `game`. properties.pyx names them."""
 
 from libc.stdint cimport INT32_MAX, int32_t, int64_t
-from libc.string cimport strcmp
 
 from engine._core.animation cimport play, play_from
 from engine._core.boundary cimport VALUE_ENTITY, VALUE_NIL, VALUE_TEXT, Problem, Value
@@ -26,10 +25,24 @@ cdef enum:
     LONGEST_SHAKE = 600
 
 
+cdef inline char folded(char letter) noexcept nogil:
+    """Not `tolower`, which depends on the locale."""
+    if letter == c'\\':
+        return c'/'
+    return letter + (c'a' - c'A') if c'A' <= letter <= c'Z' else letter
+
+
+cdef bint is_same_name(const char* one, const char* other) noexcept nogil:
+    while one[0] and folded(one[0]) == folded(other[0]):
+        one += 1
+        other += 1
+    return one[0] == other[0]
+
+
 cdef int32_t model_named(const Sim* sim, const Value* name) noexcept nogil:
     cdef int32_t model
     for model in range(sim.tables.model_count if name.kind == VALUE_TEXT else 0):
-        if sim.tables.models[model].is_public and strcmp(sim.tables.names[model], name.text) == 0:
+        if sim.tables.models[model].is_public and is_same_name(sim.tables.names[model], name.text):
             return model
     return NONE
 
@@ -129,7 +142,7 @@ cdef Problem return_to_standing(Sim* sim, Entity* entity, const Value* given, Va
 cdef Problem play_sound(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
     cdef int32_t sound
     for sound in range(sim.tables.sound_name_count if given.kind == VALUE_TEXT else 0):
-        if strcmp(sim.tables.sound_names[sound], given.text) == 0:
+        if is_same_name(sim.tables.sound_names[sound], given.text):
             emit(sim, EVENT_SOUND, sound, entity)
             return NULL
     if sim.tables.module != NULL:

@@ -1,15 +1,16 @@
 """The files by which an editor completes a game's JSON and Lua. The loader skips them, as hidden."""
 
 import json
-import re
 from typing import Any
 
 from engine.authoring import AuthoringError
 from engine.authoring.draft import Draft
+from engine.authoring.json_file import JsonFile
 from engine.authoring.schemas import FILES, json_schema, schema_for
 from engine.authoring.stubs import openbor_stubs, script_stubs, stubs_for_tests
-from engine.authoring.text_file import TextFile
-from engine.content.files import Files, UnreadableError, decode_text
+from engine.content.files import Files, UnreadableError
+from engine.content.json_outline import KeyPath
+from engine.content.lenient_json import JsonError
 
 FOLDER = ".beltline"
 _NOT_IN_THE_SANDBOX = ("coroutine", "debug", "io", "os")
@@ -23,16 +24,20 @@ def _as_json(value: object) -> str:
     return json.dumps(value, indent=2, ensure_ascii=False) + "\n"
 
 
+def _object_in(content: bytes) -> JsonFile | None:
+    try:
+        file = JsonFile(content)
+    except JsonError:
+        return None
+    return file if isinstance(file.data, dict) else None
+
+
 def with_schema(path: str, content: bytes) -> bytes:
     """A pack's file with a `$schema` as its first key, laid out like the next. One that it has is kept."""
-    name, file = schema_for(path), TextFile(content)
-    opening = re.match(r'\s*\{(\s*)(["}])', file.text)
-    if name is None or opening is None or '"$schema"' in file.text:
+    name, file = schema_for(path), _object_in(content)
+    if name is None or file is None or any(key.lower() == "$schema" for key in file.data):
         return content
-    entry = f'"$schema": "{"../" * path.count("/") or "./"}{_schema_path(name)}"'
-    if opening[2] == '"':
-        entry += f",{opening[1] or ' '}"
-    file.text = file.text[: opening.end(1)] + entry + file.text[opening.end(1) :]
+    file.put_first("$schema", f"{'../' * path.count('/') or './'}{_schema_path(name)}")
     return bytes(file)
 
 
@@ -41,29 +46,32 @@ def add_schemas(draft: Draft) -> None:
         draft.write(_schema_path(name), _as_json(json_schema(name)))
 
 
+def _add_setting(file: JsonFile, holder: dict[str, Any], path: KeyPath, value: object) -> None:
+    key = str(path[-1])
+    if key not in holder:
+        file.put(path, value)
+    elif isinstance(holder[key], list) and isinstance(value, list):
+        file.extend(path, [each for each in value if each not in holder[key]])
+    elif isinstance(holder[key], dict) and isinstance(value, dict):
+        for inner, item in value.items():
+            _add_setting(file, holder[key], (*path, inner), item)
+
+
 def _merge(draft: Draft, path: str, wanted: dict[str, Any]) -> list[str]:
-    """Adds to a file of settings, in which the author's own choices stand. Gives any notes."""
-    file = draft.locate(path)
-    if not file.exists():
+    """Adds to a file of settings, in which the author's own choices and comments stand. Gives any notes."""
+    place = draft.locate(path)
+    if not place.exists():
         draft.create(path, _as_json(wanted))
         return []
-    try:
-        settings = json.loads(decode_text(file.read_bytes()))
-    except ValueError:
-        settings = None
-    if not isinstance(settings, dict):
-        return [f"{file} is not plain JSON, so it was left alone. It should have:\n{json.dumps(wanted)}"]
-    before = _as_json(settings)
+    if (file := _object_in(place.read_bytes())) is None:
+        return [f"{place} is not sound JSON, so it was left alone. It should have:\n{json.dumps(wanted)}"]
     for key, value in wanted.items():
         group, _, inner = key.partition(".")
-        holder, key = (
-            (settings[group], inner) if isinstance(settings.get(group), dict) and inner else (settings, key)
-        )
-        present = holder.setdefault(key, value)
-        if isinstance(present, list) and isinstance(value, list):
-            present += [each for each in value if each not in present]
-    if _as_json(settings) != before:
-        draft.write(path, _as_json(settings))
+        if inner and isinstance(file.data.get(group), dict):
+            _add_setting(file, file.data[group], (group, inner), value)
+        else:
+            _add_setting(file, file.data, (key,), value)
+    draft.write(path, bytes(file))
     return []
 
 
@@ -101,5 +109,7 @@ def equip(draft: Draft, in_module: bool) -> list[str]:
             {"fileMatch": [f"/{files}"], "url": f"./{_schema_path(name)}"}
             for name, (files, _) in FILES.items()
         ]
-        notes += _merge(draft, ".vscode/settings.json", {"json.schemas": matches})
+        with_comments = {f"**/{files}": "jsonc" for files, _ in FILES.values()}
+        settings = {"json.schemas": matches, "files.associations": with_comments}
+        notes += _merge(draft, ".vscode/settings.json", settings)
     return notes

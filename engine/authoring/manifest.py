@@ -1,17 +1,21 @@
 """Chooses what goes into a game's archive."""
 
-import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
 from engine.authoring import AuthoringError
+from engine.authoring.json_file import JsonFile
 from engine.content.diagnostics import Report
 from engine.content.files import Asset, UnreadableError, bundled_folder, decode_text
+from engine.content.lenient_json import JsonError
 from engine.formats.openbor.container import HOME
+from engine.formats.pack.config import VERSION_KEY
 from engine.formats.pack.documents import Cursor, Lines
 from engine.formats.pack.packs import CARRIED, Pack, Shelf
+from engine.formats.pack.respelling import member
+from engine.formats.pack.schema import FORMAT_VERSION
 from engine.game import Game
 from engine.testing.suite import FOLDER as TESTS
 from engine.testing.suite import Suite
@@ -26,7 +30,7 @@ _CLUTTER = re.compile(
 )
 """Hidden files and folders, such as `.git`, are no part of a game to begin with."""
 _NOTICE = re.compile(r"(read.?me|licen[cs]e|copying|credits|changelog)[^/]*", re.IGNORECASE)
-_PACK_NAME = re.compile(r'("(?:packName|referencePackName|containedItemPackName)"\s*:\s*)("(?:[^"\\]|\\.)+")')
+_PACK_KEYS = ("packName", "referencePackName", "containedItemPackName")
 
 
 @dataclass
@@ -43,8 +47,8 @@ class Manifest:
         else:
             self.files[path] = partial(_read, asset)
 
-    def rewrite(self, path: str, text: str) -> None:
-        self.files[path] = text.encode
+    def rewrite(self, path: str, file: JsonFile) -> None:
+        self.files[path] = file.__bytes__
 
 
 def _read(asset: Asset) -> bytes:
@@ -52,6 +56,10 @@ def _read(asset: Asset) -> bytes:
         return asset.read()
     except UnreadableError as error:
         raise AuthoringError(f"{asset.location} {error}") from error
+
+
+def _editable(asset: Asset) -> JsonFile:
+    return JsonFile(decode_text(_read(asset)).encode())
 
 
 def module_manifest(game: Game, is_pak: bool) -> Manifest:
@@ -82,7 +90,6 @@ class _PackGatherer:
         while self._waiting:
             self._gather(self._waiting.pop())
         self.manifest.carried = sorted(list(self._names.values())[1:])
-        self._name_the_game()
 
     def _gather(self, pack: Pack) -> None:
         is_game = pack is self._shelf.game
@@ -93,34 +100,40 @@ class _PackGatherer:
                 continue  # those that are wanted are found by their names
             self.manifest.take(prefix + asset.path, asset)
             if asset in referring and prefix + asset.path in self.manifest.files:
-                text = decode_text(_read(asset))
-                if (settled := _PACK_NAME.sub(partial(self._follow, pack), text)) != text:
-                    self.manifest.rewrite(prefix + asset.path, settled)
+                self._settle_names(pack, prefix + asset.path, asset)
+        self._complete_config(pack, prefix)
 
-    def _follow(self, origin: Pack, reference: re.Match[str]) -> str:
+    def _settle_names(self, origin: Pack, path: str, asset: Asset) -> None:
         """A pack answers to its folder and to its config.json, but keeps only one name in the archive."""
         try:
-            name = json.loads(reference[2])
-        except ValueError:
-            return reference[0]  # in a file that the game never reads
+            file = _editable(asset)
+        except JsonError:
+            return  # a file that the game never reads
+        written = {entry: name for entry, name in file.entries(*_PACK_KEYS).items() if isinstance(name, str)}
+        names = {name: self._follow(origin, name) for name in dict.fromkeys(written.values()) if name}
+        if changes := {entry: new for entry, name in written.items() if (new := names.get(name))}:
+            file.replace_all(changes)
+            self.manifest.rewrite(path, file)
+
+    def _follow(self, origin: Pack, name: str) -> str | None:
+        """The pack's name in the archive, if that is another."""
         pack = self._shelf.resolve(name, origin, Cursor(Lines("", "{}"), Report()))
         if pack is None or (pack not in self._names and pack.root.parent == bundled_folder()):
-            return reference[0]
+            return None
         if pack not in self._names:
             self._names[pack] = re.sub(r"(?i)\.zip$", "", pack.root.name)
             self._waiting.append(pack)
-        if name.lower() == self._names[pack].lower():
-            return reference[0]
-        return reference[1] + json.dumps(self._names[pack])
+        return None if name.lower() == self._names[pack].lower() else self._names[pack]
 
-    def _name_the_game(self) -> None:
-        """Otherwise it would change its name with the archive's."""
-        game = self._shelf.game
-        asset = game.files.find("config.json")
-        config = json.loads(decode_text(_read(asset))) if asset else {}
-        if not config.get("name"):
-            text = json.dumps(config | {"name": game.name}, indent=2) + "\n"
-            self.manifest.rewrite(asset.path if asset else "config.json", text)
+    def _complete_config(self, pack: Pack, prefix: str) -> None:
+        """Each pack states its format. The game is named, or it would change its name with the archive's."""
+        asset = pack.files.find("config.json")
+        file = _editable(asset) if asset else JsonFile(b"{}\n")
+        wanted = {"name": pack.name} if pack is self._shelf.game else {}
+        for key, value in {**wanted, VERSION_KEY: FORMAT_VERSION}.items():
+            if member(file.data, key) is None:
+                file.put((key,), value)
+                self.manifest.rewrite(prefix + (asset.path if asset else "config.json"), file)
 
 
 def pack_manifest(game: Game) -> Manifest:

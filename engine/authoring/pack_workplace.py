@@ -6,6 +6,7 @@ from pathlib import Path
 
 from engine.authoring import AuthoringError
 from engine.authoring.editor import with_schema
+from engine.authoring.json_file import JsonFile
 from engine.authoring.names import check_name, namesake
 from engine.authoring.template import fill
 from engine.authoring.workplace import STARTER_ENEMY, Addition, Workplace
@@ -144,5 +145,6 @@ class PackWorkplace(Workplace):
         if found is None:
             advice = suggest(wanted, levels, f"use one of {', '.join(levels)}")
             raise AuthoringError(f"there is no level '{wanted}'; {advice}")
-        text = decode_text(levels[found].read())
-        return re.sub(r'("displayName"\s*:\s*)"(?:[^"\\]|\\.)*"', rf'\g<1>"{title}"', text, count=1)
+        level = JsonFile(decode_text(levels[found].read()).encode())
+        level.replace_all({entry: title for entry in level.entries("displayName") if len(entry.path) == 1})
+        return bytes(level).decode()

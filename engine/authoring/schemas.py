@@ -28,6 +28,8 @@ _UNIT_NOTES = {
     "units a tick": "units a tick, 65.536 to the pixel",
 }
 _NOT_MEASURES = {"number", "count", "code", "name", "factor", "weight"}
+_LIBERTIES = {"allowComments": True, "allowTrailingCommas": True}
+"""Heeded by VS Code's JSON language server, which other editors use too."""
 _IGNORED_KEYS = {
     "$schema": "Tells an editor where to find these descriptions.",
     "comment": "A note for people.",
@@ -117,5 +119,6 @@ def json_schema(name: str) -> Json:
     for class_name, definition in definitions.items():
         _finish(getattr(schema, class_name), definition)
     whole = {"$schema": "http://json-schema.org/draft-07/schema#", **root, "definitions": definitions}
+    whole |= _LIBERTIES
     _tighten(whole)
     return whole

@@ -12,14 +12,19 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
 
 class TextFile:
-    """Unless it is UTF-16, each byte is one character of `text`, so what is added should be ASCII."""
+    """Unless it is UTF-16, each byte is one character of `text`, so what is added should be ASCII.
 
-    def __init__(self, data: bytes) -> None:
+    With `prefers_utf8`, a file that is sound UTF-8 is read as that.
+    """
+
+    def __init__(self, data: bytes, prefers_utf8: bool = False) -> None:
         self._mark, self._codec = next(
             (each for each in _MARKS if data.startswith(each[0])), (b"", "latin-1")
         )
         body = data[len(self._mark) :]
         whole = len(body) - (len(body) % 2 if self._codec != "latin-1" else 0)
+        if prefers_utf8 and self._codec == "latin-1" and body.decode(errors="ignore").encode() == body:
+            self._codec = "utf-8"
         text = body[:whole].decode(self._codec, "surrogatepass")
         # A NUL ends the text for OpenBOR, so nothing may be added after one.
         self.text, nul, rest = text.partition("\0")

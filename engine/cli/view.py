@@ -73,8 +73,11 @@ def _write_pictures(
             picture.save(file, "PNG")
         complain(f"Wrote {sheet}, {picture.width} by {picture.height} pixels.")
     if gif:
-        with writing(gif) as file:
-            write_gif(file, subject, look, scale)
+        try:
+            with writing(gif) as file:
+                write_gif(file, subject, look, scale)
+        except ValueError as error:
+            raise click.UsageError(str(error)) from error
         complain(f"Wrote {gif}.")
 
 

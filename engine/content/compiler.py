@@ -97,6 +97,7 @@ class _Compiler:
         self.scripts = Numbering[Script]()
         self._images = Numbering[Picture]()  # of the model in hand
         self._hooks = Numbering[Script]()
+        self._backdrops: dict[Picture, int] = {}
 
         for name, sound in game.sounds.items():
             self.sounds(sound)
@@ -209,6 +210,13 @@ class _Compiler:
             return len(self.rows.launches) - 1
         return effect.value if isinstance(effect.value, int) else self.sounds(effect.value)
 
+    def _backdrop(self, picture: Picture) -> int:
+        """Layers share a sprite, so that a picture is in memory once however often it is used."""
+        if picture not in self._backdrops:
+            self._backdrops[picture] = len(self.sprites)
+            self.sprites.append((picture, None))
+        return self._backdrops[picture]
+
     def add_level(self, level: Level) -> None:
         rows = self.rows
         waves = []
@@ -222,10 +230,7 @@ class _Compiler:
                 for spawn in wave.spawns
             ]
             waves.append({**vars(wave), **_append(rows.spawns, "spawn", spawns)})
-        layers = [
-            {**vars(layer), "sprite": len(self.sprites) + index} for index, layer in enumerate(level.layers)
-        ]
-        self.sprites += [(layer.picture, None) for layer in level.layers]
+        layers = [{**vars(layer), "sprite": self._backdrop(layer.picture)} for layer in level.layers]
         placements = [
             {
                 **each._asdict(),

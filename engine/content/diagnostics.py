@@ -1,11 +1,19 @@
 """Faults in a game's files, each with its place and what to do about it."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning"]
+
+MOST_IN_A_FILE, MOST_IN_ALL = 200, 2000
+"""Diagnostics of each severity. One more says that the rest are left out."""
+LONGEST_MESSAGE = 2000
+LONGEST_MISSPELLING = 80
+MOST_COMPARED = 64
+"""Names that a misspelt one is compared with closely."""
 
 
 class Place(NamedTuple):
@@ -48,6 +56,7 @@ class Report:
     def __init__(self, is_survey: bool = False) -> None:
         self.is_survey = is_survey
         self._found: dict[Diagnostic, None] = {}
+        self._counts: Counter[tuple[Severity, str | None]] = Counter()
         self.listener: Callable[[Diagnostic], None] | None = None
         """Hears of each one every time that it is met."""
         self.explain: Callable[[Diagnostic], Diagnostic] | None = None
@@ -59,7 +68,27 @@ class Report:
         self._keep(fault)
 
     def _keep(self, fault: Diagnostic) -> None:
-        self._found[self.explain(fault) if self.explain else fault] = None
+        if len(fault.message) > LONGEST_MESSAGE:
+            half = LONGEST_MESSAGE // 2 - 2
+            fault = replace(fault, message=f"{fault.message[:half]}... {fault.message[-half:]}")
+        if self.is_full(fault.severity, fault.file):
+            return
+        fault = self.explain(fault) if self.explain else fault
+        if fault in self._found:
+            return
+        self._counts.update([(fault.severity, fault.file), (fault.severity, None)])
+        if self.is_full(fault.severity, fault.file):
+            scope = "game" if self.is_full(fault.severity) else "file"
+            message = f"more {fault.severity}s in this {scope} are not listed; mend the others first"
+            fault = replace(fault, message=message)
+        self._found[fault] = None
+
+    def is_full(self, severity: Severity, file: str | None = None) -> bool:
+        """Whether it drops any more of them: in that file, or else anywhere."""
+        counts = self._counts
+        return counts[severity, None] > MOST_IN_ALL or (
+            file is not None and counts[severity, file] > MOST_IN_A_FILE
+        )
 
     def error(self, place: Place, message: str) -> None:
         self.add(Diagnostic("error", *place, message))
@@ -78,8 +107,16 @@ class Report:
 
 def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
     """Advice to end a message with: the nearest known name, or else `otherwise`."""
-    nearest = _nearest(name.lower(), tuple(known))
-    return otherwise if nearest is None else f"did you mean '{nearest}'?"
+    nearest = nearest_name(name, known)
+    advice = otherwise if nearest is None else f"did you mean '{nearest}'?"
+    unseen = next((each for each in name[:LONGEST_MISSPELLING] if not each.isprintable()), "")
+    if unseen and not unseen.isascii() and nearest is not None:
+        return f"it holds the invisible character U+{ord(unseen):04X}; {advice}"
+    return advice
+
+
+def nearest_name(name: str, known: Iterable[str]) -> str | None:
+    return _nearest(name.lower(), tuple(known)) if len(name) <= LONGEST_MISSPELLING else None
 
 
 @lru_cache(maxsize=512)
@@ -87,5 +124,11 @@ def _nearest(name: str, known: tuple[str, ...]) -> str | None:
     import difflib
 
     spellings = {option.lower(): option for option in known}
-    matches = difflib.get_close_matches(name, spellings, n=1, cutoff=0.7)
+    options = list(spellings)
+    if len(options) > MOST_COMPARED:
+        pairs = {name[index : index + 2] for index in range(len(name))}
+        options.sort(
+            key=lambda option: abs(len(option) - len(name)) - 2 * sum(map(option.__contains__, pairs))
+        )
+    matches = difflib.get_close_matches(name, options[:MOST_COMPARED], n=1, cutoff=0.7)
     return spellings[matches[0]] if matches else None

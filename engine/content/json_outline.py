@@ -20,7 +20,7 @@ class Entry:
         self.key = key
         self.line = line
         self.start = self.end = 0
-        """The indices of the value's first token: all of a plain one, or its opening bracket."""
+        """The value's span in the text."""
         self.children: dict[str | int, Entry] = {}
         """By index, or by key in lower case. Of two namesakes it has the last."""
 
@@ -48,7 +48,7 @@ class Outline:
             elif token in "]},":
                 expects_entry = token == ","
                 if not expects_entry:
-                    holders.pop()
+                    holders.pop()[0].end = match.end()
             elif expects_entry and not holders[-1][1]:
                 entry = self._add(holders[-1][0], parse_json(token) if "\\" in token else token[1:-1], line)
                 expects_entry = False

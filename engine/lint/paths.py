@@ -7,7 +7,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, cached_property
 
-from engine.content.diagnostics import Diagnostic, Place, Report
+from engine.content.diagnostics import Diagnostic, Place, Report, nearest_name
 from engine.content.excerpts import TEXT_ENDINGS
 from engine.content.files import Files
 from engine.lint.traps import Trap
@@ -33,7 +33,8 @@ def nearest_names(written: Iterable[str], known: Iterable[str]) -> set[str]:
     """The scripts, in lower case, that those written may stand for."""
     names = [name.lower() for name in known]
     wanted = {word.lower().removesuffix(".lua") for word in written}
-    return {name for word in wanted for name in get_close_matches(word, names, n=1, cutoff=0.7)}
+    misspelt = sorted(wanted.difference(names))[:MOST_SEARCHES]
+    return wanted.intersection(names) | set(filter(None, (nearest_name(word, names) for word in misspelt)))
 
 
 class NearFiles:

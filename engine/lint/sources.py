@@ -7,11 +7,12 @@ from functools import cache, cached_property
 from engine.content.diagnostics import Diagnostic
 from engine.content.excerpts import line_at, lines_of
 from engine.content.files import Asset, Files
+from engine.content.lenient_json import STRING, plain_json
 from engine.lint.traps import Trap
 
 _SILENCER = re.compile(r"\bcheck: ?ignore\b((?:[ ,]+[a-z-]+)*)")
 _COMMENT = re.compile(r"--|#|//|/\*")
-_JSON_TOKEN = re.compile(r'"comment"\s*:\s*("(?:[^"\\]|\\.)*")|"(?:[^"\\]|\\.)*"|[{}\n]')
+_JSON_TOKEN = re.compile(rf'(?i:"comment")\s*:\s*({STRING})|{STRING}|[{{}}\n]')
 
 Silence = tuple[range, frozenset[str]]
 """Lines, and the traps that are silenced on them. No trap stands for every warning."""
@@ -23,7 +24,7 @@ def _traps_named(silencer: re.Match[str]) -> frozenset[str]:
 
 
 def _silences_in_json(text: str) -> Iterator[Silence]:
-    """A comment covers its object, and the line of the key that the object belongs to."""
+    """A "comment" covers its object, and the line of the key that the object belongs to."""
     line = 1
     objects: list[tuple[int, list[frozenset[str]]]] = []
     for token in _JSON_TOKEN.finditer(text):
@@ -66,8 +67,8 @@ class Sources:
         text = "\n".join(self._lines(file))
         if "check:" not in text:
             return []
-        is_json = file.lower().endswith(".json")
-        return list(_silences_in_json(text) if is_json else _silences_in_lines(self._lines(file)))
+        in_fields = _silences_in_json(plain_json(text)) if file.lower().endswith(".json") else ()
+        return [*in_fields, *_silences_in_lines(self._lines(file))]
 
     def is_silenced(self, fault: Diagnostic) -> bool:
         return fault.severity == "warning" and any(

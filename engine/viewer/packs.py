@@ -22,6 +22,8 @@ WALK_SLOT, RUN_SLOT, WEAPON_THROW_SLOT = 1, 40, 44
 JUMP_ATTACK_SLOTS = (26, 27, 28)
 THROWN_WEAPON_DAMAGE = 8
 MOVING_EFFECTS = ("set_impulse", "add_impulse", "shift")
+LONGEST_REHEARSAL, MOST_REHEARSED = 3600, 20_000
+"""Ticks for which movement is followed: in one animation, and in all of an entity's."""
 
 
 def _draw(model: Model, pose: Pose, palette: int) -> Drawing:
@@ -77,6 +79,7 @@ class _Reader:
         self._game = game
         self._number = game.compiled.model_numbers[name]
         self.model = game.compiled.models[self._number]
+        self._ticks_left = MOST_REHEARSED
         self._is_fighter = self.model.role not in ("item", "effect")
         self._artwork = cache(lambda pose: Artwork(cache(partial(_draw, self.model, pose))))
 
@@ -93,8 +96,14 @@ class _Reader:
         effects = [(tick, effect) for tick, frame in _timed(animation) for effect in frame.effects]
         total = sum(frame.duration for frame in animation.frames)
         path = [Spot()]
+        is_aerial = self.model.playable and slot in JUMP_ATTACK_SLOTS and not animation.has_events
+        remarks = [AERIAL] * is_aerial
         if any(effect.kind in MOVING_EFFECTS for _, effect in effects):
-            path += (spot for _, spot in self._rehearsal.play(slot, total - 1))
+            ticks = min(total - 1, LONGEST_REHEARSAL, self._ticks_left)
+            path += (spot for _, spot in self._rehearsal.play(slot, ticks))
+            self._ticks_left -= len(path) - 1
+            if len(path) - 1 == ticks < total - 1:
+                remarks.append(f"followed for {ticks} ticks only")
         cels = tuple(self._cels(animation, path))
         launches = [
             self._launch(tick, effect.value)
@@ -112,9 +121,7 @@ class _Reader:
             loop=range(len(cels)) if self._loops(slot, animation) else None,
             follow_up=next((each for each in follow_ups if isinstance(each, int)), None),
             is_scripted=animation.script is not None,
-            remark=AERIAL
-            if self.model.playable and slot in JUMP_ATTACK_SLOTS and not animation.has_events
-            else "",
+            remark="; ".join(remarks),
         )
 
     def _loops(self, slot: int, animation: Animation) -> bool:
@@ -147,8 +154,8 @@ class _Reader:
         model = self._game.definition.models[launch.model]
         animation = model.animations[launch.slot if launch.slot < len(model.animations) else 0]
         is_weapon = model.item.kind == "weapon"
-        if model.role == "item" and animation and animation.attacks:
-            first = animation.attacks[0]
+        attacks = (attack for frame in (animation.frames if animation else ()) for attack in frame.attacks)
+        if model.role == "item" and (first := next(attacks, None)):
             return Launch(tick, model.name, first.damage, first.knocks_down or is_weapon)
         return Launch(tick, model.name, THROWN_WEAPON_DAMAGE if is_weapon else None, is_weapon)
 

@@ -1,18 +1,19 @@
 """Merges a slot's pictures with its logic, and cuts it into frames wherever either changes."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 from engine.content.definitions import Animation, Attack, Effect, Frame, Grip, Pose
-from engine.content.diagnostics import suggest
 from engine.content.files import Asset
 from engine.content.images import Picture
 from engine.formats.pack import schema
 from engine.formats.pack.boxes import attack_box, body_box, global_body, is_legacy_line
 from engine.formats.pack.documents import Cursor
 from engine.formats.pack.events import effects_of
+from engine.formats.pack.limits import entity_allowance
 from engine.formats.pack.lineage import Lineage
 from engine.formats.pack.links import Links
 from engine.formats.pack.packs import Pack
@@ -32,8 +33,10 @@ class Span(NamedTuple, Generic[Held]):
     held: Held
 
 
-def _during(tick: int, spans: Sequence[Span[Held]]) -> tuple[Held, ...]:
-    return tuple([held for start, end, held in spans if start <= tick < end]) if spans else ()
+class Repertoire(NamedTuple):
+    animations: tuple[Animation | None, ...]
+    pictures: tuple[Picture, ...]
+    parts: int
 
 
 Shown = tuple[int, Pose | None, Grip | None]
@@ -56,10 +59,13 @@ class _Lookup(NamedTuple):
     cursor: Cursor
 
     def sound(self, sound_id: schema.SoundId) -> Asset | None:
+        packs = [folder.pack for folder in self.lineage]
         name = f"SE{sound_id}" if isinstance(sound_id, int) else sound_id
-        sound = self.links.sound(name, *(folder.pack for folder in self.lineage))
+        sound = self.links.sound(name, *packs)
+        if sound is None and name.isascii() and name.isdecimal():  # a number in quotes
+            return self.sound(int(name)) if int(name) else None
         if sound is None:
-            advice = suggest(name, self.links.sound_names(), "add it or correct 'soundId'")
+            advice = self.links.sound_advice(name)
             (self.cursor / "soundId").warning(f"there is no Sounds/{name}.wav; {advice}")
         return sound
 
@@ -78,20 +84,37 @@ class AnimationReader:
         self._body = global_body(lineage)
         self._scale = next((each.scale for each in lineage.sprite_settings if each.scale), 1.0)
         self._poses: dict[int, Pose | None] = {}
+        self._parts = entity_allowance()
 
-    def read_all(self) -> tuple[Animation | None, ...]:
+    def _spend(self, parts: int) -> None:
+        self._parts.spend(parts, self._lineage[0].logic.cursor.lines.file)
+
+    def read_all(self) -> Repertoire:
         slots = slots_of(self._lineage)
+        self._spend(len(slots) + sum(len(each.logic.data.slot_overrides) for each in self._lineage))
         if not slots or slots[0] is None:
             (self._lineage.owner_of("animations_logic").logic.cursor / "animationsLogic" / 0).error(
                 f"'{self._lineage[0].name}' has no standing animation; fill slot 0, or inherit one through "
                 "'referencePackName' and 'referenceEntityName'"
             )
-        return tuple(self._read(slot, source) if source else None for slot, source in enumerate(slots))
+        animations = tuple(self._read(slot, source) if source else None for slot, source in enumerate(slots))
+        pictures = tuple(pose.picture for pose in self._poses.values() if pose)
+        return Repertoire(animations, pictures, self._parts.spent)
+
+    def _spread(self, spans: Sequence[Span[Held]], starts: list[int]) -> list[tuple[Held, ...]]:
+        """What is active in each of the frames that begin at `starts`."""
+        active: list[tuple[Held, ...]] = [()] * len(starts)
+        for start, end, held in spans:
+            frames = range(bisect_left(starts, start), bisect_left(starts, end))
+            self._spend(len(frames) or 1)
+            for frame in frames:
+                active[frame] += (held,)
+        return active
 
     def _read(self, slot: int, source: Slot) -> Animation:
         logic, cursor = source.logic, source.cursor
         pictures = self._pictures(slot)
-        if not pictures and (standing := self._pictures(0)):
+        if not pictures and (standing := self._pictures(0, most=1)):
             cursor.warning(
                 f"slot {slot} has no frames and shows the standing pose; add them to animations.json"
             )
@@ -116,14 +139,18 @@ class AnimationReader:
         }
         frames = []
         last_shown = (pictures[-1].held if pictures else (0, None, None),)
-        for start, end in pairwise(sorted(tick for tick in cuts if tick <= duration)):
-            # The last picture is held if the logic outlasts the pictures.
-            shown = _during(start, pictures) or last_shown
+        ticks = sorted(tick for tick in cuts if tick <= duration)
+        starts = ticks[:-1]
+        shapeless = len(logic.hitboxes) - len(attacks) + len(logic.body_boxes) - len(bodies)
+        self._spend(len(starts) + shapeless + len(logic.throw_logic.offsets if logic.throw_logic else ()))
+        active = self._spread(pictures, starts), self._spread(attacks, starts), self._spread(bodies, starts)
+        for start, end, shown, striking, exposed in zip(starts, ticks[1:], *active, strict=True):
             frame = Frame(
                 end - start,
-                *shown[0],
-                _during(start, attacks),
-                tuple(filter(None, _during(start, bodies) or [self._body])),
+                # The last picture is held if the logic outlasts the pictures.
+                *(shown or last_shown)[0],
+                striking,
+                tuple(filter(None, exposed or [self._body])),
                 tuple(effects.get(start, ())),
             )
             if max(len(frame.attacks), len(frame.bodies)) > MAX_BOXES:
@@ -135,11 +162,11 @@ class AnimationReader:
         behaviour = logic.reference_behaviour
         return Animation(tuple(frames), bool(logic.events), script, behaviour, throw, release, logic.name)
 
-    def _pictures(self, slot: int) -> list[Span[Shown]]:
+    def _pictures(self, slot: int, most: int | None = None) -> list[Span[Shown]]:
         found = frames_of(self._lineage, slot)
         if found is None:
             return []
-        frames, cursor = found
+        frames, cursor = found[0][:most], found[1]
         ticks = pairwise(accumulate((frame.duration for frame in frames), initial=0))
         return [
             Span(start, max(end, 1), (number, self._pose(frame, cursor, number), _grip(frame.weapon)))
@@ -224,7 +251,9 @@ class AnimationReader:
                     f"this event never fires in {duration} ticks of animation, with 'frame' {event.frame}; "
                     "'frame' counts ticks, from 0"
                 )
-            for tick, effect in effects_of(event, self._lookup(pack, cursor / index)):
+            timed = list(effects_of(event, self._lookup(pack, cursor / index)))
+            self._spend(len(timed) or 1)
+            for tick, effect in timed:
                 effects[tick].append(effect)
 
     def _lookup(self, pack: Pack, cursor: Cursor) -> _Lookup:

@@ -84,7 +84,7 @@ def _recall(file: Path, overlay: Path | None, report: Report, reading: Reading) 
 
 def _keep(file: Path, shelf: "Shelf", definition: GameDefinition) -> None:
     folders = [pack.files for pack in shelf.packs]
-    if shelf.has_searched_configs or not (fingerprint := _fingerprint(folders)):
+    if shelf.neighbours.has_read_configs or not (fingerprint := _fingerprint(folders)):
         return
     file.parent.mkdir(parents=True, exist_ok=True)
     no_function: Any = None
@@ -92,7 +92,9 @@ def _keep(file: Path, shelf: "Shelf", definition: GameDefinition) -> None:
     entry = {
         "fingerprint": fingerprint,
         "roots": [str(files.root) for files in folders],
-        "searches": [(str(folder), name, str(found)) for (folder, name), found in shelf.searches.items()],
+        "searches": [
+            (str(folder), name, str(found)) for (folder, name), found in shelf.neighbours.searches.items()
+        ],
         "transcript": write_transcript(kept, folders),
     }
     body = json.dumps(entry, separators=(",", ":")).encode()

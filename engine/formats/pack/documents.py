@@ -15,9 +15,10 @@ from engine.content.json_outline import KeyPath, Outline
 from engine.content.lenient_json import MAX_CHARACTERS, JsonError, parse_measured
 from engine.content.structs import frozen
 from engine.content.text import read_text
+from engine.formats.pack.limits import CHARACTERS_A_VALUE
 from engine.formats.pack.record import Record
 from engine.formats.pack.respelling import THOUSANDS_OR_DECIMAL, respelt
-from engine.formats.pack.salvage import MOST_FAULTS, MOST_ROUNDS, salvage, with_comma
+from engine.formats.pack.salvage import MOST_FAULTS, MOST_MENDED, MOST_ROUNDS, salvage, with_comma
 
 Kind = TypeVar("Kind", bound=Record)
 
@@ -91,8 +92,6 @@ class Cursor(NamedTuple):
 class Document(Generic[Kind]):
     data: Kind
     cursor: Cursor
-    values: int = 0
-    """How many the file has."""
 
 
 def _number_advice(written: object) -> str:
@@ -170,6 +169,8 @@ def _warn_of_unused_keys(value: object, cursor: Cursor) -> None:
     elif isinstance(value, Record):
         keys = _keys_of(type(value))
         for key, setting in (value.model_extra or {}).items():
+            if cursor.report.is_full("warning", cursor.lines.file):
+                return
             if key in value.unsupported:
                 if setting:
                     (cursor / key).warning(f"'{key}' has no effect in Beltline; remove it")
@@ -205,7 +206,7 @@ def _parse(text: str, cursor: Cursor) -> tuple[Any, int]:
 
 def _parse_mending(file: str, text: str, report: Report) -> tuple[Any, int, Cursor] | None:
     """A survey goes on past missing commas, though less often in a long file."""
-    for _ in range(min(MOST_ROUNDS, 1 + MAX_CHARACTERS // (len(text) + 1))):
+    for _ in range(min(MOST_ROUNDS, 1 + MOST_MENDED // (len(text) + 1))):
         cursor = Cursor(Lines(file, text), report)
         try:
             return *_parse(text, cursor), cursor
@@ -236,18 +237,24 @@ def _validate(data: Any, kind: type[Kind], cursor: Cursor) -> Kind | None:
     return record
 
 
-def read_document(asset: Asset, kind: type[Kind], report: Report) -> Document[Kind] | None:
-    """None, with errors in the report, if the file is unusable. A survey is given what is sound of it."""
+def read_weighed(asset: Asset, kind: type[Kind], report: Report) -> tuple[Document[Kind] | None, int]:
+    """As `read_document`, with the number of values that the file counts as."""
     try:
-        parsed = _parse_mending(asset.location, read_text(asset, report), report)
+        text = read_text(asset, report)
     except UnreadableError as error:
         report.error(Place(asset.location), f"the file {error}")
-        return None
-    if parsed is None:
-        return None
+        return None, 0
+    least = min(len(text), MAX_CHARACTERS) // CHARACTERS_A_VALUE
+    if (parsed := _parse_mending(asset.location, text, report)) is None:
+        return None, least
     data, values, cursor = parsed
     record = _validate(data, kind, cursor)
-    return Document(record, cursor, values) if record else None
+    return Document(record, cursor) if record else None, max(values, least)
+
+
+def read_document(asset: Asset, kind: type[Kind], report: Report) -> Document[Kind] | None:
+    """None, with errors in the report, if the file is unusable. A survey is given what is sound of it."""
+    return read_weighed(asset, kind, report)[0]
 
 
 def _missing_key(fault: ErrorDetails) -> KeyPath:

@@ -1,7 +1,10 @@
 """Builds models from entity folders."""
 
+from collections.abc import Sequence
+
 from engine.content.definitions import PIXEL, FighterTraits, ItemTraits, Model
 from engine.content.files import Asset
+from engine.content.images import Picture
 from engine.formats.pack import schema
 from engine.formats.pack.animations import AnimationReader
 from engine.formats.pack.boxes import global_body
@@ -78,7 +81,7 @@ class Cast:
             if named is None:
                 return None
             packs = [named]
-        pack = pack_with_entity(reference.entity_name, packs, cursor / "entityName")
+        pack = pack_with_entity(self._shelf, reference.entity_name, packs, cursor / "entityName")
         lineage = self._enrol(pack, reference.entity_name) if pack else None
         if lineage is None:
             return None
@@ -118,7 +121,7 @@ class Cast:
             (own.logic.cursor / "entityType").error(
                 f"the engine plays '{name}' as an effect; give it 'entityType' 4"
             )
-        animations = self._shelf.reading.recall(
+        animations, pictures, parts = self._shelf.reading.recall(
             ("animations", _key(own.pack, own.name)),
             self._links,
             lambda: AnimationReader(self._links, lineage).read_all(),
@@ -130,7 +133,7 @@ class Cast:
         item = perceive(lineage, ITEMS, ItemTraits())
         body = global_body(lineage)
         shadow = min((body.x_max - body.x_min) // 2 + SHADOW_MARGIN, MAX_SHADOW) if body else 0
-        return Model(
+        model = Model(
             name=name,
             display_name=logic.display_name or own.name,
             role=role,
@@ -160,3 +163,16 @@ class Cast:
             fighter=perceive(lineage, FIGHTERS, FighterTraits()),
             item=item,
         )
+        self._charge(model, pictures, parts, own.logic.cursor.lines.file)
+        return model
+
+    def _charge(self, model: Model, pictures: Sequence[Picture], parts: int, file: str) -> None:
+        """Each entity has its own copy of every picture, in each of its palettes."""
+        allowances, copies = self._shelf.allowances, 1 + len(model.palettes)
+        rows = len(model.moves) + len(model.ai_rows) + sum(map(len, model.palettes))
+        allowances.parts.spend(parts + rows + copies * len(pictures), file)
+        portraits = map(Picture, filter(None, (model.portrait, model.preview)))
+        pixels = copies * sum(map(self._shelf.pixels_in, pictures)) + sum(
+            map(self._shelf.pixels_in, portraits)
+        )
+        allowances.pixels_drawn.spend(pixels, file)

@@ -2,6 +2,7 @@
 
 from engine.content.definitions import PIXEL, Area, Layer, Level, Placement, Spawn, Wave
 from engine.content.files import Asset
+from engine.content.images import Picture
 from engine.formats.pack import schema
 from engine.formats.pack.documents import Cursor
 from engine.formats.pack.entities import Cast
@@ -23,8 +24,10 @@ class LevelReader:
         self._shelf = shelf
         self._cast = cast
         self._pack = pack
+        self._pictures: set[Picture] = set()
 
     def read(self, asset: Asset) -> Level | None:
+        self._shelf.allowances.levels.spend(1, asset.location)
         document = self._pack.document(asset, schema.Level)
         if document is None:
             return None
@@ -67,6 +70,9 @@ class LevelReader:
         picture = self._shelf.picture(asset, cursor / "image")
         if picture is None:
             return None
+        if picture not in self._pictures:
+            self._pictures.add(picture)
+            self._shelf.allowances.pixels_drawn.spend(self._shelf.pixels_in(picture), cursor.lines.file)
         parallax, drift = to_raw(layer.parallax, PIXEL), to_raw(layer.drift, PIXEL)
         return Layer(picture, layer.x, layer.y, parallax, drift, layer.repeat, layer.foreground)
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from engine.content.diagnostics import Place, suggest
+from engine.content.diagnostics import Place
 from engine.content.files import Asset
 from engine.formats.pack import schema
 from engine.formats.pack.documents import Cursor, Document, Kind
@@ -25,7 +25,13 @@ class Folder:
     def find(self, file: str) -> Asset | None:
         return self.pack.files.find(f"Entities/{self.name}/{file}")
 
-    @property
+    @cached_property
+    def redrawing_overrides(self) -> dict[int, int]:
+        """By slot, the index of the first of its slotOverrides that has frames."""
+        changes = list(enumerate(self.logic.data.slot_overrides))
+        return {change.slot: index for index, change in reversed(changes) if change.frames}
+
+    @cached_property
     def contents(self) -> tuple[object, ...]:
         """Equal in two readings if no file in it has changed."""
         return self.pack.root, self.name, self.pack.files.under(f"Entities/{self.name}")
@@ -36,7 +42,7 @@ class Lineage(tuple[Folder, ...]):
         """The nearest folder whose logic.json sets the field; the entity's own if none does."""
         return next((folder for folder in self if field in folder.logic.data.model_fields_set), self[0])
 
-    @property
+    @cached_property
     def classic_names(self) -> list[str]:
         """The Classic entities among these, from which it has its perceived identity."""
         return [folder.name for folder in self if folder.pack.answers_to(CLASSIC)]
@@ -58,11 +64,13 @@ class Lineage(tuple[Folder, ...]):
         return next(filter(None, (folder.find(file) for folder in self for file in files)), None)
 
 
-def pack_with_entity(name: str, packs: list[Pack], cursor: Cursor) -> Pack | None:
+def pack_with_entity(shelf: Shelf, name: str, packs: list[Pack], cursor: Cursor) -> Pack | None:
     pack = next((pack for pack in packs if name.lower() in pack.entity_names), None)
     if pack is None:
-        known = [known for pack in packs for known in pack.entity_names.values()]
-        advice = suggest(name, known, f"add Entities/{name}/logic.json or correct the name")
+        known = (known for pack in packs for known in pack.entity_names.values())
+        advice = shelf.advise(
+            name, lambda: known, f"add Entities/{name}/logic.json or correct the name", *packs
+        )
         cursor.error(f"there is no entity '{name}' in {' or '.join(pack.name for pack in packs)}; {advice}")
     return pack
 
@@ -107,12 +115,13 @@ class Genealogy:
             packs = [self._shelf.classic]
         else:
             packs = list(dict.fromkeys([child.pack, self._shelf.classic]))
-        pack = pack_with_entity(name, packs, cursor / "referenceEntityName")
+        pack = pack_with_entity(self._shelf, name, packs, cursor / "referenceEntityName")
         return self._folder(pack, name) if pack else None
 
     def _folder(self, pack: Pack, name: str) -> Folder | None:
         name = pack.entity_names[name.lower()]
         if (pack, name) not in self._folders:
+            self._shelf.allowances.entities.spend(1, str(pack.files.root / "Entities" / name))
             self._folders[pack, name] = self._read_folder(pack, name)
         return self._folders[pack, name]
 

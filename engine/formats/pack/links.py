@@ -31,8 +31,8 @@ class Links:
     def sound(self, name: str, *packs: Pack) -> Asset | None:
         return self._ask(Links._sound, self, name, tuple(pack.root for pack in packs))
 
-    def sound_names(self) -> list[str]:
-        return self._ask(Links._sound_names, self)
+    def sound_advice(self, name: str) -> str:
+        return self._ask(Links._sound_advice, self, name)
 
     def picture(self, asset: Asset, cursor: Cursor, scale: float) -> Picture | None:
         if self._shelf.trusts(asset, scale):
@@ -55,8 +55,8 @@ class Links:
             self._sounds[name, roots] = self._shelf.find_sound(name, *map(self._shelf.opened, roots))
         return self._sounds[name, roots]
 
-    def _sound_names(self) -> list[str]:
-        return list(self._shelf.sounds())
+    def _sound_advice(self, name: str) -> str:
+        return self._shelf.advise(name, self._shelf.sounds, "add it or correct 'soundId'")
 
     def _picture(self, asset: Asset, cursor: Cursor, scale: float) -> Picture | None:
         return self._shelf.picture(asset, self._current(cursor), scale)

@@ -1,5 +1,6 @@
 """Tells a pack from other folders, and finds one by its name."""
 
+import re
 from pathlib import Path
 
 from engine.content.diagnostics import ContentError, Place
@@ -21,16 +22,38 @@ def is_pack(path: Path) -> bool:
         return False
 
 
-def pack_in(folder: Path, name: str) -> Path | None:
-    """Picks among the folder's entries, so that a name cannot be a path."""
+def _namesakes(folder: Path, name: str) -> list[Path]:
+    """The folders of that name, or else the zips. Picks among entries, so that a name cannot be a path."""
     try:
         entries = sorted(folder.iterdir())
     except OSError:
-        return None
-    spellings = (name.lower(), f"{name.lower()}.zip")
-    return next(
-        (each for each in entries if composed(each.name).lower() in spellings and is_pack(each)), None
-    )
+        return []
+    for spelling in (name.lower(), f"{name.lower()}.zip"):
+        if found := [each for each in entries if composed(each.name).lower() == spelling and is_pack(each)]:
+            return found
+    return []
+
+
+def is_within_reach(entry: Path) -> bool:
+    """Not hidden, and no link or junction that leads out of its folder."""
+    return not entry.name.startswith(".") and entry.resolve().parent == entry.parent.resolve()
+
+
+def pack_in(folder: Path, name: str) -> Path | None:
+    found = _namesakes(folder, name)
+    return found[0] if len(found) == 1 and is_within_reach(found[0]) else None
+
+
+def obstacle(folder: Path, name: str) -> str | None:
+    """Why `pack_in` found nothing, where there is more to it than that nothing has the name."""
+    found = _namesakes(folder, name)
+    if len(found) > 1:
+        return f"{found[0]} and {found[1].name} differ only in letter case, so rename one"
+    if found and not name.startswith("."):
+        return f"{found[0]} is a link, which is not followed, so put the pack itself there"
+    if re.search(r"[/\\]|^\.|^\w:", name):
+        return "a pack is reached only by its name, never by a path, so put it beside this one and write that"
+    return None
 
 
 def locate_pack(game: str | Path) -> Path:

@@ -1,27 +1,32 @@
 """Opens packs, finds one from another by name, and resolves the files that they mention."""
 
 import hashlib
+import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
 from pathlib import Path
 
 from engine.content.definitions import Script
 from engine.content.diagnostics import ContentError, Place, Report, suggest
 from engine.content.files import Asset, UnreadableError, bundled_folder, decode_text
-from engine.content.images import Picture
-from engine.content.listing import read_plain_file
+from engine.content.images import Picture, check_size, decode_picture
 from engine.content.missing import report_gaps
 from engine.content.reading import Reading
 from engine.content.sound import looks_like_sound
 from engine.content.text import composed, read_text
 from engine.formats.pack import schema
-from engine.formats.pack.documents import Cursor, Document, Kind, read_document
-from engine.formats.pack.locating import CLASSIC, TOP_NAMES, pack_in
+from engine.formats.pack.config import FormatError, check_format
+from engine.formats.pack.documents import Cursor, Document, Kind, read_weighed
+from engine.formats.pack.limits import Allowance, Allowances
+from engine.formats.pack.locating import CLASSIC, TOP_NAMES
+from engine.formats.pack.neighbours import Neighbours
 
 CARRIED = "Packs"
 """The folder in which a pack holds others that it needs."""
 _SOUND_SUFFIXES = (".wav", ".ogg")
+MOST_SUGGESTIONS = 100
+"""In one load. Each goes through every name that is known."""
 
 
 def _natural_order(name: str) -> list[tuple[int, str]]:
@@ -30,7 +35,13 @@ def _natural_order(name: str) -> list[tuple[int, str]]:
 
 class Pack:
     def __init__(
-        self, root: Path, report: Report, overlay: Path | None, is_game: bool, reading: Reading
+        self,
+        root: Path,
+        overlay: Path | None,
+        is_game: bool,
+        report: Report,
+        reading: Reading,
+        values: Allowance,
     ) -> None:
         try:
             self.files = reading.open(root, TOP_NAMES, overlay)
@@ -43,22 +54,23 @@ class Pack:
         self.report = report
         self._reading = reading
         self._is_game = is_game
-        asset = self.files.find("config.json")
+        self._values = values
+        if asset := self.files.find("config.json"):
+            check_format(asset)
         config = asset and self.document(asset, schema.Config)
         if not config:
             return
         self.name = config.data.name or self.name
         self.improvements = config.data.has_improvements
-        if config.data.format_version > schema.FORMAT_VERSION:
-            raise ContentError.at(
-                config.cursor.lines.place("formatVersion"),
-                f"this pack has format version {config.data.format_version}, and this Beltline reads up to "
-                f"{schema.FORMAT_VERSION}; update Beltline",
-            )
 
     def document(self, asset: Asset, kind: type[Kind]) -> Document[Kind] | None:
         """None, with errors in the report, if the file is unusable."""
-        read = self._reading.recall((kind, asset), self, lambda: read_document(asset, kind, self.report))
+        if self.report.is_full("error"):
+            raise ContentError(self.report.diagnostics)
+        read, values = self._reading.recall(
+            (kind, asset), self, lambda: read_weighed(asset, kind, self.report)
+        )
+        self._values.spend(values, asset.location)
         return read and Document(read.data, Cursor(read.cursor.lines, self.report))
 
     def answers_to(self, name: str) -> bool:
@@ -116,14 +128,18 @@ class Shelf:
         self.reading = reading or Reading()
         self._thorough = thorough
         self._bundled_prefix = str(bundled_folder() / CLASSIC / "_")[:-1]
-        self.game = Pack(root, report, overlay, is_game=True, reading=self.reading)
+        self.allowances = Allowances()
+        self.game = Pack(root, overlay, True, report, self.reading, self.allowances.values)
         self._open = {self.game.root: self.game}
-        self._picture_faults: dict[Picture, str | None] = {}
+        self._refused: dict[Path, ContentError] = {}
+        self._sizes: dict[Asset, tuple[int, int] | str] = {}
+        """Of pictures; or what is wrong with one."""
+        self._advice: dict[tuple[object, ...], str] = {}
+        self._runs: dict[str, bool] = {}
         self._sounds: dict[Asset, bool] = {}
-        self._named: dict[tuple[str, Pack], Path | None] = {}
-        self.searches: dict[tuple[Path, str], Path | None] = {}
-        """What was found in each folder under each name."""
-        self.has_searched_configs = False
+        self._named: dict[tuple[str, Pack], Path | str] = {}
+        """Where each name leads from each pack, or else what to do about it."""
+        self.neighbours = Neighbours()
         self.classic = self._pack_at(bundled_folder() / CLASSIC)
 
     @property
@@ -131,14 +147,25 @@ class Shelf:
         """The game's first."""
         return list(self._open.values())
 
-    def _pack_in(self, folder: Path, name: str) -> Path | None:
-        found = self.searches[folder, name] = pack_in(folder, name)
-        return found
-
     def _pack_at(self, root: Path) -> Pack:
-        if root.resolve() not in self._open:
-            self._open[root.resolve()] = Pack(root, self.report, None, is_game=False, reading=self.reading)
-        return self._open[root.resolve()]
+        """Raises ContentError."""
+        place = root if root in self._open else root.resolve()
+        if place in self._refused:
+            raise self._refused[place].with_traceback(None)
+        if place not in self._open:
+            try:
+                self._open[place] = Pack(root, None, False, self.report, self.reading, self.allowances.values)
+            except ContentError as error:
+                self._refused[place] = error
+                raise
+        return self._open[place]
+
+    def advise(self, name: str, known: Callable[[], Iterable[str]], otherwise: str, *scope: object) -> str:
+        """As `suggest`. `scope` is whatever else decides what is known."""
+        key = name, otherwise, *scope
+        if key not in self._advice and len(self._advice) < MOST_SUGGESTIONS:
+            self._advice[key] = suggest(name, known(), otherwise)
+        return self._advice.get(key, otherwise)
 
     def opened(self, root: Path) -> Pack:
         return self._open[root]
@@ -151,20 +178,24 @@ class Shelf:
         """The pack itself, else one that is carried, else one beside it, else a bundled one."""
         if origin.answers_to(name):
             return origin
-        if (name, origin) not in self._named:
-            root = self._carried(name, origin) or self._pack_in(origin.root.parent, name)
-            root = root or self._pack_in(bundled_folder(), name)
-            self.has_searched_configs |= root is None
-            self._named[name, origin] = root or self._sibling_called(name, origin)
-        if (root := self._named[name, origin]) is None:
-            advice = suggest(name, [origin.name, CLASSIC], f"put it in a folder beside {origin.name}")
-            cursor.error(f"there is no pack '{name}'; {advice}")
+        key = name.lower(), origin
+        if key not in self._named:
+            self.allowances.references.spend(1, cursor.lines.file)
+            carried = self._carried(name, origin)
+            self._named[key] = carried or self.neighbours.find(name, origin.root.parent, origin.name, cursor)
+        if isinstance(root := self._named[key], str):
+            cursor.error(f"there is no pack '{name}'; {root}")
             return None
         try:
-            return self._pack_at(root)
+            pack = self._pack_at(root)
+        except FormatError as error:
+            cursor.report.add(error.diagnostics[0])
+            return None
         except ContentError as error:
             cursor.error(f"the pack '{name}' cannot be used: {error.diagnostics[0].message}")
             return None
+        self.allowances.packs.spend(len(self._open) - self.allowances.packs.spent, cursor.lines.file)
+        return pack
 
     def _carried(self, name: str, origin: Pack) -> Path | None:
         """Packs that travel together find each other, and the one that holds them."""
@@ -172,30 +203,21 @@ class Shelf:
         found = (holder.root if holder.answers_to(name) else holder.carried(name) for holder in holders)
         return next(filter(None, found), None)
 
-    @staticmethod
-    def _sibling_called(name: str, origin: Pack) -> Path | None:
-        """A folder whose config.json gives the name. Tried last, as copies of a pack keep its name."""
-        for file in sorted(origin.root.parent.glob("*/config.json")):
-            config = read_document(
-                Asset(file.name, str(file), partial(read_plain_file, file)), schema.Config, Report()
-            )
-            if config and (config.data.name or "").lower() == name.lower():
-                return file.parent
-        return None
-
     def script(self, reference: schema.ScriptReference | None, origin: Pack, cursor: Cursor) -> Script | None:
         if reference is None:
             return None
         pack = self.resolve(reference.pack_name or origin.name, origin, cursor / "packName")
         if pack is None:
             return None
-        name = re.sub(r"(?i)\.lua$", "", reference.script_name.replace("\\", "/"))
+        name = re.sub(r"(?i)\.lua$", "", reference.script_name)
         if name.lower() not in pack.scripts:
-            advice = suggest(name, pack.scripts, "create it or correct 'scriptName'")
+            advice = self.advise(name, pack.scripts.keys, "create it or correct 'scriptName'", pack)
             (cursor / "scriptName").error(f"the pack '{pack.name}' has no Scripts/{name}.lua; {advice}")
             return None
         script = pack.scripts[name.lower()]
-        if not re.search(r"\b(update|on_frame)\b", script.source):
+        if script.label not in self._runs:
+            self._runs[script.label] = bool(re.search(r"\b(update|on_frame)\b", script.source))
+        if not self._runs[script.label]:
             (cursor / "scriptName").warning(f"{script.label} never runs; define `function update()` in it")
         return script
 
@@ -223,29 +245,41 @@ class Shelf:
         picture = Picture(asset, scale)
         if self.trusts(asset, scale):
             return picture
-        if fault := self._fault_in(picture):
-            cursor.error(fault)
+        try:
+            check_size(*self._size_of(picture))
+        except UnreadableError as error:
+            cursor.error(f"{asset.location} {error}")
             return None
         return picture
 
-    def _fault_in(self, picture: Picture) -> str | None:
-        if picture not in self._picture_faults:
-            self._picture_faults[picture] = self.reading.recall(
-                picture, self, partial(_try_decoding, picture)
-            )
-        return self._picture_faults[picture]
+    def _size_of(self, picture: Picture) -> tuple[int, int]:
+        """A file is decoded once, whatever its scales. Raises UnreadableError."""
+        asset = picture.asset
+        if asset not in self._sizes:
+            size = self._sizes[asset] = self.reading.recall(("size", asset), self, partial(_measure, asset))
+            self.allowances.pixels_read.spend(0 if isinstance(size, str) else math.prod(size), asset.location)
+        if isinstance(size := self._sizes[asset], str):
+            raise UnreadableError(size)
+        return max(round(size[0] * picture.scale), 1), max(round(size[1] * picture.scale), 1)
+
+    def pixels_in(self, picture: Picture) -> int:
+        """Of one that `picture` has given. Those taken on trust are small, and count as none."""
+        return math.prod(self._size_of(picture)) if picture.asset in self._sizes else 0
 
     def trusts(self, asset: Asset, scale: float) -> bool:
         return scale == 1 and not self._thorough and asset.location.startswith(self._bundled_prefix)
 
     def sounds(self) -> dict[str, Asset]:
-        """Those of the game and of Classic, by name."""
+        """Those of the game and of Classic, by name. One that replaces Classic's has its spelling."""
         found: dict[str, Asset] = {}
+        spellings: dict[str, str] = {}
         for pack in self.search_order():
             for suffix in _SOUND_SUFFIXES:
                 for asset in filter(self.playable, pack.files.under("Sounds", suffix)):
-                    found.setdefault(asset.path[len("Sounds/") : -len(suffix)], asset)
-        return found
+                    name = asset.path[len("Sounds/") : -len(suffix)]
+                    found.setdefault(name.lower(), asset)
+                    spellings[name.lower()] = name
+        return {spellings[key]: asset for key, asset in found.items()}
 
     def digest(self) -> str:
         digest = hashlib.sha256()
@@ -257,12 +291,11 @@ class Shelf:
         return digest.hexdigest()[:16]
 
 
-def _try_decoding(picture: Picture) -> str | None:
+def _measure(asset: Asset) -> tuple[int, int] | str:
     try:
-        picture.decode()
+        return decode_picture(asset)[1:]
     except UnreadableError as error:
-        return f"{picture.asset.location} {error}"
-    return None
+        return str(error)
 
 
 def _rule_files(packs: Iterable[Pack]) -> Iterator[Asset]:

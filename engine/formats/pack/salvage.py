@@ -14,6 +14,8 @@ from engine.content.lenient_json import JsonError, plain_json
 Model = TypeVar("Model", bound=BaseModel)
 
 MOST_ROUNDS = 32
+MOST_MENDED = 1 << 19
+"""Characters that are parsed again, over all the rounds of one file."""
 MOST_FAULTS = 250
 """A file with more is past saving, and the rest are not put into words."""
 

@@ -6,12 +6,15 @@ The text under each field is what an editor shows for it; that of a number ends 
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from engine.formats.pack.record import Record
 
 FORMAT_VERSION = 1
 ITEM_TYPE = 3
+
+_AS_TYPED = str.maketrans({"\\": "/", "\b": "/b", "\f": "/f", "\n": "/n", "\r": "/r", "\t": "/t"})
+"""JSON reads the backslash of "art\\top.png" as an escape, and no file's name has such a character."""
 
 Pixels = Annotated[int, Field(ge=-32767, le=32767)]
 Length = Annotated[int, Field(ge=0, le=32000)]
@@ -22,7 +25,8 @@ Units = Annotated[float, Field(ge=-2_000_000, le=2_000_000)]
 Ratio = Annotated[float, Field(ge=-100, le=100)]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
-SoundId = Name | Count
+FilePath = Annotated[Name, AfterValidator(lambda path: path.translate(_AS_TYPED))]
+SoundId = FilePath | Count
 
 
 class Config(Record):
@@ -162,7 +166,7 @@ class Hitbox(BodyBox):
 class ScriptReference(Record):
     pack_name: Name | None = None
     """The pack that has the script; the default is this one."""
-    script_name: Name
+    script_name: FilePath
     """"boxer" means Scripts/boxer.lua."""
 
 
@@ -442,7 +446,7 @@ class Logic(Record):
 
 
 class LevelLayer(Record):
-    image: Name
+    image: FilePath
     """The path of a PNG from the pack's folder, or else from Classic's."""
     x: Pixels = 0
     """Its left edge, before any scrolling. [pixels]"""
@@ -548,9 +552,9 @@ class Level(Record):
     """The depth at which the first player enters. [pixels]"""
     clock: Annotated[int, Field(ge=0, le=99)] = 99
     """The time allowed; 0 for no clock. [two seconds]"""
-    music: Name | None = None
+    music: FilePath | None = None
     """The path of an Ogg or WAV file from the pack's folder, or else from Classic's."""
-    boss_music: Name | None = None
+    boss_music: FilePath | None = None
     """Takes over from `music` for a boss."""
     items: Annotated[list[LevelItem], Field(max_length=1024)] = Field(default_factory=list)
     """Containers, pick-ups and hazards."""

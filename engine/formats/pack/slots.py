@@ -34,9 +34,9 @@ class Slot:
 
 
 def _frames_in(folder: Folder, slot: int) -> tuple[list[schema.ImageFrame], Cursor] | None:
-    for index, change in enumerate(folder.logic.data.slot_overrides):
-        if change.slot == slot and change.frames:
-            return change.frames, folder.logic.cursor / "slotOverrides" / index / "frames"
+    if (index := folder.redrawing_overrides.get(slot)) is not None:
+        frames = folder.logic.data.slot_overrides[index].frames
+        return frames, folder.logic.cursor / "slotOverrides" / index / "frames"
     drawn = folder.animations.data.animations if folder.animations else []
     if folder.animations and slot < len(drawn) and (entry := drawn[slot]) and entry.frames:
         return entry.frames, folder.animations.cursor / "animations" / slot / "frames"

@@ -34,9 +34,10 @@ def ai_rows(lineage: Lineage) -> tuple[tuple[int, ...], ...]:
     logic = lineage.logic
     authors_speed = Lineage(lineage[lineage.index(lineage.owner_of("ai_data")) :]).logic.walk_speed
     rows = []
-    for level, row in enumerate(logic.ai_data or [_default_row(level) for level in range(DEFAULT_ROWS)]):
+    for level, written in enumerate(logic.ai_data or [_default_row(level) for level in range(DEFAULT_ROWS)]):
+        row = written[:AI_COLUMN_COUNT]
         given = row if any(row[DECISIONS:]) else [*row, *[0] * DECISIONS][:DECISIONS]
-        columns = [*given, *_default_row(min(level, DEFAULT_ROWS - 1))[len(given) :]][:AI_COLUMN_COUNT]
+        columns = [*given, *_default_row(min(level, DEFAULT_ROWS - 1))[len(given) :]]
         for column in SPEED_COLUMNS if authors_speed else ():
             columns[column] = min(columns[column] * logic.walk_speed // authors_speed, MAX_SPEED)
         rows.append(tuple(columns))

@@ -62,11 +62,15 @@ class Names:
         first = call.arguments[0]
         if method in ("spawn", "try_spawn_item"):
             mend = "list it in models.txt" if self._is_module else "add it to Entities"
-            self._look_up(first, "entity", self._surface.entities, mend, self._is_module)
+            self._look_up(first, "entity", self._surface.entities, mend, any_case=True)
         elif method == "play_sound":
             folder = "data/sounds" if self._is_module else "Sounds"
             self._look_up(
-                first, "sound", self._surface.sounds, f"name a file of {folder}, with no ending", False
+                first,
+                "sound",
+                self._surface.sounds,
+                f"name a file of {folder}, with no ending",
+                any_case=True,
             )
         elif method == "set_animation":
             self._played(call)

@@ -62,8 +62,7 @@ def _check_use(inspection: Inspection, name: str, pack_name: str | None, cursor:
     subject = inspection.subject(name, pack_name)
     if subject is None or subject.role != "item" or subject.item_kind != "plain":
         return
-    slots = [slot.logic for slot in subject.slots.values()]
-    if not subject.logic.ai_script and not any(each.hitboxes or each.script or each.events for each in slots):
+    if subject.is_inert:
         message = (
             f"'entityType' 3 alone makes '{subject.name}' nothing that can be taken or broken; "
             "set 'referenceEntityName' to a Classic item such as 'Apple', 'Knife' or 'Crate'"

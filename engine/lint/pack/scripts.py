@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from engine._core.classic.items import ITEM_MODES
 from engine._core.classic.modes import MODES
+from engine.content.lenient_json import plain_json
 from engine.formats.pack import schema
 from engine.lint.lua import Chunk, Surface, User, chunk_of, library_in, review_scripts, review_tests
 from engine.lint.pack.subjects import Inspection, Subject
@@ -32,7 +33,9 @@ def _users_in(subject: Subject) -> Iterator[tuple[schema.ScriptReference, User]]
 
 def _mentioned(inspection: Inspection, library: dict[str, Chunk]) -> set[str]:
     """Even by a misspelt name or key, or in a broken file: each of those has its own message."""
-    texts = (chunk_of(asset).text for asset in inspection.pack.files.under("Entities", "logic.json"))
+    texts = (
+        plain_json(chunk_of(asset).text) for asset in inspection.pack.files.under("Entities", "logic.json")
+    )
     words = {word for text in texts for word in re.findall(r'script\w*"\s*:\s*"([^"\n]+)', text.lower())}
     return nearest_names(words, library)
 

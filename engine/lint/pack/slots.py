@@ -110,19 +110,19 @@ def _check_run(inspection: Inspection, subject: Subject) -> None:
         inspection.warn(Trap.MISSING_ANIMATION, subject.field("run_speed"), message)
 
 
-def _costs_health(subject: Subject, slot: int, seen: tuple[int, ...] = ()) -> bool:
-    """A script may see to it."""
-    if slot not in subject.slots or slot in seen:
-        return False
-    logic = subject.slots[slot].logic
-    return logic.script is not None or any(
-        (isinstance(event, schema.HealthEvent) and event.health < 0)
-        or (
-            isinstance(event, schema.JumpToAnimationOnHit)
-            and _costs_health(subject, event.animation_id, (*seen, slot))
-        )
-        for event in (*logic.events, *logic.native_events)
-    )
+def _costs_health(subject: Subject, slot: int) -> bool:
+    """In that slot or one that its hits lead to. A script may see to it."""
+    waiting, seen = [slot], {slot}
+    for logic in (subject.slots[number].logic for number in waiting if number in subject.slots):
+        if logic.script:
+            return True
+        for event in (*logic.events, *logic.native_events):
+            if isinstance(event, schema.HealthEvent) and event.health < 0:
+                return True
+            if isinstance(event, schema.JumpToAnimationOnHit) and event.animation_id not in seen:
+                seen.add(event.animation_id)
+                waiting.append(event.animation_id)
+    return False
 
 
 def _check_skipping(inspection: Inspection, subject: Subject, number: int) -> None:

@@ -65,6 +65,13 @@ class Subject:
         return {number: slot for number, slot in enumerate(slots_of(self.lineage)) if slot}
 
     @cached_property
+    def is_inert(self) -> bool:
+        slots = (slot.logic for slot in self.slots.values())
+        return not (
+            self.logic.ai_script or any(each.hitboxes or each.script or each.events for each in slots)
+        )
+
+    @cached_property
     def has_lost_slots(self) -> bool:
         """Whether an error in a file leaves it unknown which slots are filled."""
         damaged = (path for folder in self.lineage for path in folder.logic.cursor.lines.damaged)

@@ -1,5 +1,7 @@
 """Throws that never release or show the wrong pose, and victims that Classic's throws cannot release."""
 
+from itertools import accumulate
+
 from engine.formats.pack import schema
 from engine.formats.pack.slots import frames_of
 from engine.lint.pack.subjects import Inspection, Subject, is_damaged
@@ -37,7 +39,7 @@ def _check_victim(inspection: Inspection, subject: Subject, slot: int) -> None:
         inspection.warn(Trap.VICTIM_DURATIONS, length[1], message)
         return
     # More pictures than Classic's do no harm, as long as the poses change on its ticks too.
-    changes = {sum(durations[:count]) for count in range(len(durations))}
+    changes = set(accumulate(durations[:-1], initial=0))
     patterns = usual, DONOVANS.get(slot, usual)
     if len(durations) > 1 and not any(
         all(sum(pattern[:count]) in changes for count in range(len(pattern))) for pattern in patterns

@@ -18,6 +18,8 @@ LONGEST_SHOT = 200
 REST = 50
 """After an animation that does not loop."""
 DEFAULT_SCALE = 2
+MOST_SHOTS, MOST_BLOCKS = 12_000, 500_000
+"""In one GIF. Each shot draws a block of the timeline for every cel."""
 
 
 def _moments(clip: Clip, rate: int) -> Iterator[tuple[int, Spot, int]]:
@@ -45,6 +47,11 @@ def _shots(clip: Clip, rate: int, is_alone: bool) -> list[tuple[int, Spot, int]]
 
 
 def write_gif(file: BinaryIO, subject: Subject, look: Look, scale: int | None = None) -> None:
+    """Raises ValueError if there is too much to draw."""
+    reels = [_shots(clip, subject.tick_rate, len(subject.clips) == 1) for clip in subject.clips]
+    blocks = sum(len(shots) * len(clip.cels) for clip, shots in zip(subject.clips, reels, strict=True))
+    if sum(map(len, reels)) > MOST_SHOTS or blocks > MOST_BLOCKS:
+        raise ValueError("there are too many frames for a GIF; choose a shorter --animation, or use --sheet")
     sweeps = [sweep_of(clip, look) for clip in subject.clips]
     whole = Extent.around(sweeps)
     wanted = max(sweep.width for sweep in sweeps) + 2 * MARGIN, whole.height + 2 * MARGIN + ink.LINE
@@ -58,7 +65,7 @@ def write_gif(file: BinaryIO, subject: Subject, look: Look, scale: int | None = 
     figures_top = timeline_top + charts.BAR_HEIGHT + 4
 
     gif = GifWriter(file)
-    for clip, sweep, rows in zip(subject.clips, sweeps, figures, strict=True):
+    for clip, sweep, rows, shots in zip(subject.clips, sweeps, figures, reels, strict=True):
         frame = ink.blank(width, figures_top + max(map(len, figures)) * ink.LINE + 4, ink.PAPER)
         credit = f"{subject.name}, {subject.tick_rate} ticks/s"
         left = width - PADDING - min(ink.font().measure(credit), room // 2)
@@ -66,7 +73,7 @@ def write_gif(file: BinaryIO, subject: Subject, look: Look, scale: int | None = 
         ink.write(frame, PADDING, 4, clip.title, ink.GOLD, left - 2 * PADDING, bold=True)
         ink.write_rows(frame, PADDING, figures_top, rows)
         timeline = charts.Timeline(clip, subject.tick_rate, room)
-        for index, spot, time in _shots(clip, subject.tick_rate, len(subject.clips) == 1):
+        for index, spot, time in shots:
             cel = clip.cels[index]
             start = follow(origin, (width, height), sweep, cel, spot, look)
             frame[TITLE_HEIGHT : TITLE_HEIGHT + height] = draw_stage((width, height), start, cel, spot, look)
