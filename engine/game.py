@@ -2,7 +2,7 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
@@ -71,6 +71,9 @@ class Game(ABC):
     @property
     def is_bundled(self) -> bool:
         return self.path.parent == bundled_folder()
+
+    def on_fault(self, tell: Callable[[Diagnostic], object]) -> None:  # noqa: B027 - a pack is checked at once
+        """`tell` hears, once each, of faults in files that are read only as they are drawn."""
 
     @property
     def save_name(self) -> str:

@@ -72,6 +72,7 @@ def start_world(
 ) -> engine.World:
     loaded = engine.load(game, overlay=overlay, cache=cache)
     show_warnings(loaded.diagnostics)
+    loaded.on_fault(lambda fault: complain_of([fault]))
     try:
         return loaded.start(players=players or None, **setup)
     except ValueError as error:

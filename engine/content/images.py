@@ -1,9 +1,12 @@
 """Decodes pictures to RGBA."""
 
-import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from engine.content.files import Asset, UnreadableError
+from engine.content.kinds import kind_of
+from engine.content.png import Png
 from engine.content.structs import frozen
 
 MAX_SIDE = 32767
@@ -37,22 +40,40 @@ def check_size(width: int, height: int) -> None:
         )
 
 
-def decode_picture(asset: Asset, scale: float = 1.0) -> Pixels:
-    # Not `Image.open`, which imports the readers of four other formats.
-    from PIL import Image, PngImagePlugin
-
+@contextmanager
+def decoding(data: bytes, formats: str = "PNG") -> Iterator[None]:
+    """Turns a failure into UnreadableError. Pillow's readers raise errors of every kind on damaged files."""
     try:
-        image: Image.Image = PngImagePlugin.PngImageFile(io.BytesIO(asset.read()))
-        size = max(round(image.width * scale), 1), max(round(image.height * scale), 1)
-        check_size(*image.size)
-        check_size(*size)
-        if image.mode == "I;16":  # converting would clip it instead of scaling
-            image = Image.frombytes("L", image.size, image.tobytes()[1::2])
-        if image.mode != "RGBA":
-            image = image.convert("RGBA")
-        image.load()
-    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
-        raise UnreadableError("is not a sound PNG image; export it again as PNG") from error
+        yield
+    except UnreadableError:
+        raise
+    except Exception as error:
+        kind = kind_of(data)
+        if kind and not any(f" {each} " in kind for each in formats.replace(",", "").split()):
+            raise UnreadableError(f"is {kind}, not {formats}; export it as PNG") from error
+        raise UnreadableError(f"is not a sound {formats} image; export it again as PNG") from error
+
+
+def _scaled_size(png: Png, scale: float) -> tuple[int, int]:
+    check_size(*png.size)
+    width, height = (max(round(side * scale), 1) for side in png.size)
+    check_size(width, height)
+    return width, height
+
+
+def measure_picture(asset: Asset, scale: float = 1.0) -> tuple[int, int]:
+    """The width and height that `decode_picture` would give, without decoding."""
+    with decoding(data := asset.read()):
+        return _scaled_size(Png(data), scale)
+
+
+def decode_picture(asset: Asset, scale: float = 1.0) -> Pixels:
+    from PIL import Image
+
+    with decoding(data := asset.read()):
+        png = Png(data)
+        size = _scaled_size(png, scale)
+        image = png.rgba()
     if size != image.size:
         image = image.resize(size, Image.Resampling.NEAREST)
     return Pixels(image.tobytes(), *size)

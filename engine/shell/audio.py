@@ -1,12 +1,12 @@
-"""Sound effects and music. Without a device, or for a file that will not decode, it is silent."""
+"""Sound effects and music. Without a device it is silent, and so is a file that will not decode."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from engine import Asset, Event
 from engine.content.files import UnreadableError
 from engine.content.sound import playable_music, playable_sound
-from engine.shell.sdl import mixer, quiet_stderr, sdl2
+from engine.shell.sdl import last_error, mixer, quiet_stderr, sdl2
 from engine.shell.stream import Stream
 
 SAMPLE_RATE = 44100
@@ -18,6 +18,10 @@ PAN = 0.4
 HEADROOM = 0.7
 """The gain at full volume, which leaves room for blows on top of the music."""
 ALL = -1
+MAX_KEPT_BYTES = 256 << 20
+"""Of decoded effects. Beyond it, those that have been silent longest are decoded again when next played."""
+LEAST_KEPT_BYTES = 1 << 14
+"""What even the shortest counts for."""
 
 
 def speaker_levels(x: int, width: int) -> tuple[int, int]:
@@ -26,11 +30,8 @@ def speaker_levels(x: int, width: int) -> tuple[int, int]:
     return round(255 * (1 - PAN * max(side, 0))), round(255 * (1 + PAN * min(side, 0)))
 
 
-def _read(asset: Asset) -> bytes:
-    try:
-        return asset.read()
-    except UnreadableError:
-        return b""
+def _bytes_in(chunk: Any) -> int:
+    return max(int(chunk.contents.alen) if chunk else 0, LEAST_KEPT_BYTES)
 
 
 class Track(NamedTuple):
@@ -40,9 +41,12 @@ class Track(NamedTuple):
 
 
 class Audio:
-    def __init__(self) -> None:
+    def __init__(self, warn: Callable[[str], object] = lambda _: None) -> None:
+        self._warn = warn
+        self._warned_of: set[Asset] = set()
+        self.kept_bytes = 0
         self._chunks: dict[tuple[Asset, int], Any] = {}
-        """By sound and speed."""
+        """By sound and speed, with the latest to be played last."""
         self._music: Any = None
         self.track = Track(None)
         self._music_source: bytes | Stream = b""
@@ -83,21 +87,48 @@ class Audio:
             sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
             self._has_driver = False
 
-    def load(self, sound: Asset | None, speed: int = 100) -> Any:
-        """Decodes a sound once. The result is false if it cannot be played."""
-        if sound is None or not self.is_open:
+    def _complain(self, file: Asset, fault: object) -> None:
+        if file not in self._warned_of:
+            self._warned_of.add(file)
+            self._warn(f"{file.location}: the file {fault}")
+
+    def _decode(self, sound: Asset, speed: int) -> Any:
+        try:
+            data = playable_sound(sound.read(), speed)
+        except UnreadableError as error:
+            self._complain(sound, error)
             return None
+        chunk = data and mixer.Mix_LoadWAV_RW(sdl2.SDL_RWFromConstMem(data, len(data)), 1)
+        if data and not chunk:
+            self._complain(sound, f"cannot be decoded ({last_error()}); export it again")
+        return chunk
+
+    def _chunk(self, sound: Asset, speed: int) -> Any:
+        """False if it cannot be played."""
         key = sound, speed
-        if key not in self._chunks:
-            data = playable_sound(_read(sound), speed)
-            self._chunks[key] = data and mixer.Mix_LoadWAV_RW(sdl2.SDL_RWFromConstMem(data, len(data)), 1)
-        return self._chunks[key]
+        if key in self._chunks:
+            chunk = self._chunks.pop(key)
+        else:
+            chunk = self._decode(sound, speed)
+            self.kept_bytes += _bytes_in(chunk)
+        while self.kept_bytes > MAX_KEPT_BYTES and self._chunks:
+            oldest = self._chunks.pop(next(iter(self._chunks)))
+            self.kept_bytes -= _bytes_in(oldest)
+            if oldest:
+                mixer.Mix_FreeChunk(oldest)  # which first stops any channel that plays it
+        self._chunks[key] = chunk
+        return chunk
+
+    def load(self, sound: Asset | None) -> None:
+        """Decodes a sound before it is needed, as long as that leaves half of the room."""
+        if sound and self.is_open and self.kept_bytes < MAX_KEPT_BYTES // 2:
+            self._chunk(sound, 100)
 
     def play(
         self, sound: Asset | None, levels: tuple[int, int] = (255, 255), speed: int = 100, loops: bool = False
     ) -> None:
         """`speed` is in percent. With every channel busy, the oldest sound gives way."""
-        if chunk := self.load(sound, speed):
+        if sound and self.is_open and (chunk := self._chunk(sound, speed)):
             channel = mixer.Mix_GroupAvailable(ALL)
             if channel < 0:
                 channel = max(mixer.Mix_GroupOldest(ALL), 0)
@@ -126,15 +157,26 @@ class Audio:
             self._music = None
         self.fade_music(1)
         self._music_source = b""  # before the next is read, so that two are never held
-        file = playable_music(_read(music) if music and self.is_open else b"", loop_offset if loops else 0)
-        if not isinstance(file, bytes):
-            self._music_source = Stream(file)
-            self._music = mixer.Mix_LoadMUS_RW(sdl2.SDL_RWops.from_address(self._music_source.address), 1)
-        elif file:
-            self._music_source = file
-            self._music = mixer.Mix_LoadMUS_RW(sdl2.SDL_RWFromConstMem(file, len(file)), 1)
+        if music and self.is_open:
+            self._open_music(music, loop_offset if loops else 0)
         if self._music:
             mixer.Mix_PlayMusic(self._music, -1 if loops else 1)
+
+    def _open_music(self, music: Asset, loop_offset: int) -> None:
+        try:
+            file = playable_music(music.read(), loop_offset)
+        except UnreadableError as error:
+            self._complain(music, error)
+            return
+        if isinstance(file, bytes):
+            self._music_source = file
+            source = sdl2.SDL_RWFromConstMem(file, len(file))
+        else:
+            self._music_source = Stream(file)
+            source = sdl2.SDL_RWops.from_address(self._music_source.address)
+        self._music = mixer.Mix_LoadMUS_RW(source, 1)
+        if not self._music:
+            self._complain(music, f"cannot be decoded ({last_error()}); export it again")
 
     @property
     def has_music(self) -> bool:

@@ -72,7 +72,7 @@ class Cabinet:
         self.settings = Settings(self._home, game.name, overrides, self._warn_once, not watching)
         self._save_key = save_key(self._home, game, self._warn_once, self._saves)
         self.scores = HighScores(self._home, self._save_key, self._warn_once, self.score_places, self._saves)
-        self.audio = devices.enter_context(closing(Audio()))
+        self.audio = devices.enter_context(closing(Audio(self.warn)))
         self.controls = devices.enter_context(closing(Controls(self.settings, self.actions)))
         self.seating = Seating()
         self.presses = Presses()
@@ -93,6 +93,7 @@ class Cabinet:
         self.presenter = self.kind_of_presenter(game)
         self.game, self.skin = game, self.presenter.skin
         self.gallery = Gallery(game, self.warn)
+        game.on_fault(lambda fault: self.warn(f"{fault.file}:{fault.line}: {fault.message}"))
 
     def adopt(self, game: Game) -> None:
         """Goes on with a new version of the game. Raises ContentError, with nothing changed."""

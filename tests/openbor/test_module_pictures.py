@@ -123,8 +123,8 @@ def test_a_broken_picture_is_not_read_until_it_is_wanted(folder, data):
     assert not files.messages
     assert picture.decode() == PLACEHOLDER
     [fault] = files.report.diagnostics
-    assert fault.file.endswith("a.gif")
-    assert "not a sound" in fault.message
+    assert (fault.file, fault.line) == ("model.txt", 1)
+    assert fault.message.startswith("a.gif is not a sound" if data else "a.gif is empty")
 
 
 def test_an_act_palette_is_its_first_768_bytes(folder):

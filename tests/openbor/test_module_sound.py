@@ -9,7 +9,7 @@ import pytest
 
 from engine import Asset
 from engine.content import adpcm
-from engine.content.files import bundled_folder
+from engine.content.files import UnreadableError, bundled_folder
 from engine.content.sound import playable_music
 from engine.shell.audio import HEADROOM, SAMPLE_RATE, Audio
 
@@ -74,8 +74,9 @@ def test_music_reads_alike_from_any_place_and_in_any_order(channels):
 
 
 @pytest.mark.parametrize("content", [bor(b"")[:150], bor(b"1", channels=3), bor(b"1", rate=0)])
-def test_damaged_music_is_silent(content):
-    assert playable_music(content) == b""
+def test_damaged_music_is_refused(content):
+    with pytest.raises(UnreadableError):
+        playable_music(content)
 
 
 @pytest.fixture

@@ -36,7 +36,7 @@ cdef class Cutout:
 
 @cython.final
 cdef class Album:
-    """`pictures(number)` gives width, height, pixels, palette, whether index 0 is opaque, and any mask.
+    """`pictures(number, size)` gives width, height, pixels, palette, whether index 0 is opaque, and any mask.
 
     The pixels are RGBA if the palette is None. `palettes(number)` gives 256 RGB triples, or None.
     """
@@ -62,7 +62,7 @@ cdef class Album:
         cdef Page* page = &self.pages[number]
         if page.sprite.runs != NULL:
             return page
-        width, height, pixels, triples, opaque, mask = self.pictures(number)
+        width, height, pixels, triples, opaque, mask = self.pictures(number, self.size)
         page.palette = self.expand(triples)
         if page.sprite.runs != NULL:    # another thread got there while `pictures` ran
             return page

@@ -121,9 +121,7 @@ class CompiledModule:
         if module.thorough:
             view.verify()
             verify_screen_pictures(module)
-            verify_audio(
-                module.source, [*self.sounds, *(track.music for track in self.tracks if track.music)]
-            )
+            verify_audio(module.source, self.sounds, [track.music for track in self.tracks if track.music])
 
     def first_damage(self, model: int, slot: int) -> int:
         """Of the first attack box in one of a model's animations; 0 if it has none."""

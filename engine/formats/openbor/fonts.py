@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.formats.openbor.looks import Looks
-from engine.formats.openbor.pictures import Bitmap, optional_picture
+from engine.formats.openbor.pictures import Bitmap, affordable, optional_picture
 from engine.formats.openbor.source import Source
 
 FONT_COUNT = 20
@@ -92,7 +92,7 @@ def load_font(source: Source, looks: Looks, number: int) -> Lettering | None:
 
     def bitmap_at(path: str) -> Bitmap | None:
         picture = optional_picture(source, path)
-        return picture.decode() if picture else None
+        return affordable(source, picture).decode("a font") if picture else None
 
     def find_sheet(page: str) -> Sheet | None:
         bitmap = bitmap_at(f"data/sprites/font{suffix}{page}")

@@ -11,7 +11,7 @@ from engine._core.openbor.album import Cutout
 from engine._core.openbor.script.samples import STOCK_SAMPLES
 from engine.content.files import Asset
 from engine.formats.openbor.looks import Looks
-from engine.formats.openbor.pictures import PictureFile
+from engine.formats.openbor.pictures import PictureFile, affordable
 from engine.formats.openbor.source import Source
 from engine.formats.openbor.view import Image
 
@@ -64,7 +64,9 @@ class Props:
     def _sprite(self, number: int) -> Cutout:
         mask, picture = divmod(number, 1 << FILE_BITS)
         files = (PictureFile(self.file(each), self.source.report) for each in (picture, mask - 1))
-        return Cutout(*Image(next(files), next(files) if mask else None).decode())
+        return Cutout(
+            *Image(affordable(self.source, next(files), mask), next(files) if mask else None).decode()
+        )
 
     def _load_font(self, number: int) -> "Lettering | None":
         from engine.formats.openbor.fonts import load_font

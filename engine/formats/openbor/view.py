@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from engine.formats.openbor.props import Props
 
 Row = dict[str, object]
+Decoded = tuple[int, int, bytes, bytes | None, bool, bytes | None]
 
 NONE = -1
 PLAYERS = 4
@@ -26,6 +27,7 @@ SHADOW_COLOUR = 0x404040
 ICONS = ("icon", "icondie", "iconget", "iconmphigh", "iconmplow", "iconmphalf", "iconpain", "iconw")
 """In the order in which scripts number them."""
 MOST_REPEATS = 256
+MAX_LEVEL_BYTES = 1 << 30
 LARGEST_REAL = 1 << 20
 PIXELS_PER_SPEED = Fraction(2, 15)
 """A tick, for each unit of `bgspeed`."""
@@ -47,7 +49,7 @@ class Image(NamedTuple):
     opaque: bool = False
     width_step: int = 1
 
-    def decode(self) -> tuple[int, int, bytes, bytes | None, bool, bytes | None]:
+    def decode(self) -> Decoded:
         bitmap = self.picture.decode()
         if 0 < bitmap.width % self.width_step < bitmap.width:
             bitmap = bitmap.narrowed(bitmap.width - bitmap.width % self.width_step)
@@ -56,8 +58,17 @@ class Image(NamedTuple):
             solid = bytearray(pixels)
             solid[3::4] = b"\xff" * (width * height)
             pixels = bytes(solid)
-        mask = _fit_mask(self.mask.decode(), width, height) if self.mask else None
+        mask = _fit_mask(self.mask.decode("a mask"), width, height) if self.mask else None
         return width, height, pixels, palette, self.opaque, mask
+
+
+def _page(images: list[Image], number: int, held: int) -> Decoded:
+    """`held` is how many bytes the album has. It is emptied between levels."""
+    image = images[number]
+    if held > MAX_LEVEL_BYTES:
+        fault = f"is not shown: this level's pictures take over {MAX_LEVEL_BYTES >> 20} MiB; use smaller ones"
+        image = Image(image.picture.withheld(fault), None)
+    return image.decode()
 
 
 def _fit_mask(mask: Bitmap, width: int, height: int) -> bytes | None:
@@ -233,7 +244,7 @@ class ViewBuilder:
             _lighting_row(lighting, palette, shadow_colour or SHADOW_COLOUR)
             for lighting, palette in self._lightings
         ]
-        album = Album(len(images), lambda n: images[n].decode(), len(palettes), lambda n: palettes[n]())
+        album = Album(len(images), partial(_page, images), len(palettes), lambda n: palettes[n]())
         return ModuleView(album, self._rows, props)
 
     def verify(self) -> None:

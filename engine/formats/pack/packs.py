@@ -13,7 +13,7 @@ from engine.content.files import Asset, UnreadableError, bundled_folder, decode_
 from engine.content.images import Picture, check_size, decode_picture
 from engine.content.missing import report_gaps
 from engine.content.reading import Reading
-from engine.content.sound import looks_like_sound
+from engine.content.sound import looks_like_sound, verify_sound
 from engine.content.text import composed, read_text
 from engine.formats.pack import schema
 from engine.formats.pack.config import FormatError, check_format
@@ -236,9 +236,11 @@ class Shelf:
         """The asset, if it looks like sound that the mixer reads."""
         if asset is not None and asset not in self._sounds:
             self._sounds[asset] = looks_like_sound(asset)
-            if not self._sounds[asset]:
-                message = "this is not a readable WAV or Ogg file and is left out; export it again"
-                self.report.warning(Place(asset.location), message)
+            try:
+                if not (self._sounds[asset] and self.trusts(asset, 1)):
+                    verify_sound(asset, not self._sounds[asset] or asset.path.lower().startswith("sounds/"))
+            except UnreadableError as error:
+                self.report.warning(Place(asset.location), f"the file {error}")
         return asset if asset is not None and self._sounds[asset] else None
 
     def picture(self, asset: Asset, cursor: Cursor, scale: float = 1.0) -> Picture | None:

@@ -7,7 +7,7 @@ import numpy as np
 from engine import Asset
 from engine.formats.openbor.fonts import FONT_COUNT, as_pixels, load_font
 from engine.formats.openbor.module import Module
-from engine.formats.openbor.pictures import PictureFile, optional_picture
+from engine.formats.openbor.pictures import PictureFile, affordable, optional_picture
 from engine.formats.openbor.source import IMAGE_ENDINGS, MUSIC_ENDINGS
 from engine.shell.font import Ink
 from engine.shell.module.typefaces import BorrowedFont, SheetFont, Typeface
@@ -81,7 +81,7 @@ class Art:
     def _sprite(
         self, picture: PictureFile, palette: bytes | None = None, is_mirrored: bool = False
     ) -> Sprite:
-        pixels = as_pixels(picture.decode(), palette)
+        pixels = as_pixels(affordable(self._source, picture, (palette, is_mirrored)).decode(), palette)
         return Sprite(pixels[:, ::-1] if is_mirrored else pixels)
 
     def _font(self, number: int) -> Typeface:

@@ -184,7 +184,7 @@ def _subclass(draft: Draft, line: Line) -> None:
             name: deepcopy(value) if isinstance(value, dict | list) else value
             for name, value in parent.traits.items()
         },
-        colours=replace(colours, alternates=list(colours.alternates)),
+        colours=replace(colours, alternates=list(colours.alternates), frames=[]),
         looks=replace(looks, icons=dict(looks.icons), arrows=dict(looks.arrows)),
         references=draft.model.references + parent.references,
     )
