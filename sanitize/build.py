@@ -63,7 +63,9 @@ def copy_sources() -> None:
 def library(*names: str) -> str:
     """The path of the first of these that the compiler has."""
     for name in names:
-        path = subprocess.check_output([*shlex.split(COMPILER), f"-print-file-name={name}"], text=True).strip()
+        path = subprocess.check_output(
+            [*shlex.split(COMPILER), f"-print-file-name={name}"], text=True
+        ).strip()
         if Path(path).is_absolute():
             return path
     raise SystemExit(f"{COMPILER} has no {names[0]}; on Debian or Ubuntu, install libclang-rt-dev.")

@@ -74,7 +74,7 @@ def test_every_usual_kind_of_wav_decodes_to_its_length_and_plays_as_music(audio)
         (b"ID3\4" + bytes(99), "is MP3 sound"),
         (b"MThd" + bytes(99), "is MIDI music"),
         (b"RIFF\0\0\0\0RMID" + bytes(99), "is MIDI music"),
-        (b"Extended Module: " + bytes(999), "is no WAV or Ogg"),
+        (b"Extended Module: " + bytes(999), "not a readable WAV or Ogg"),
         (changed(SHORT_TUNE, 28, b"\x7fFLAC"), "other than Vorbis"),
         (SHORT_TUNE[:70], "not a whole Ogg"),
         (changed(SHORT_TUNE, SHORT_TUNE.index(b"\3vorbis") + 7, b"\xff\xff\xff\x7f"), "not a whole Ogg"),

@@ -54,25 +54,14 @@ def decoding(data: bytes, formats: str = "PNG") -> Iterator[None]:
         raise UnreadableError(f"is not a sound {formats} image; export it again as PNG") from error
 
 
-def _scaled_size(png: Png, scale: float) -> tuple[int, int]:
-    check_size(*png.size)
-    width, height = (max(round(side * scale), 1) for side in png.size)
-    check_size(width, height)
-    return width, height
-
-
-def measure_picture(asset: Asset, scale: float = 1.0) -> tuple[int, int]:
-    """The width and height that `decode_picture` would give, without decoding."""
-    with decoding(data := asset.read()):
-        return _scaled_size(Png(data), scale)
-
-
 def decode_picture(asset: Asset, scale: float = 1.0) -> Pixels:
     from PIL import Image
 
     with decoding(data := asset.read()):
         png = Png(data)
-        size = _scaled_size(png, scale)
+        check_size(*png.size)
+        size = max(round(png.size[0] * scale), 1), max(round(png.size[1] * scale), 1)
+        check_size(*size)
         image = png.rgba()
     if size != image.size:
         image = image.resize(size, Image.Resampling.NEAREST)

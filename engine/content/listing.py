@@ -114,9 +114,10 @@ class _Walk:
         return sorted(entries, key=attrgetter("name"))
 
     def _fault_in(self, entry: os.DirEntry[str], target: str, around: tuple[str, ...]) -> str | None:
-        if not Path(target).is_relative_to(self.inside):
+        is_link = target != entry.path
+        if is_link and not Path(target).is_relative_to(self.inside):
             return "is a link that leads out of the game; put a copy in its place"
-        if not Path(target).exists():
+        if not (entry.is_dir() or Path(target).exists()):
             return "is a link to nothing; put a copy of the file in its place"
         if not entry.is_dir():
             return None if entry.is_file() else "is a pipe, a socket or a device; remove it"

@@ -43,7 +43,9 @@ def _check_length(frames: int, rate: int, channels: int) -> None:
 def _wave(data: bytes) -> tuple[Wave, bytes]:
     if not is_wave(data):
         kind = "BOR music, which is not played as an effect" if data.startswith(BOR_MARK) else kind_of(data)
-        raise UnreadableError(f"is {kind or 'no WAV or Ogg file'}; export it as WAV or Ogg Vorbis")
+        raise UnreadableError(
+            f"is {kind or 'not a readable WAV or Ogg file'}; export it as WAV or Ogg Vorbis"
+        )
     wave, samples = read_wave(data)
     _check_format(wave.rate, wave.channels)
     return wave, samples

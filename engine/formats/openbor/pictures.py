@@ -30,6 +30,7 @@ MAX_LARGE_PIXELS = 1 << 29
 """Of the large pictures that fonts, screens and scripts hold. Their caches limit the smaller ones."""
 
 Result = TypeVar("Result")
+StandIn = TypeVar("StandIn")
 
 
 @frozen
@@ -58,7 +59,7 @@ class PictureFile:
 
     def palette(self, needed_for: str = "") -> bytes | None:
         """None for a true-colour picture."""
-        palette: bytes | None = self._attempt(bitmaps.read_palette, b"")
+        palette = self._attempt(bitmaps.read_palette, b"")
         if needed_for and palette is None:
             self.warn_of_true_colour(needed_for)
         return palette or None
@@ -81,7 +82,7 @@ class PictureFile:
         self.warn(fault)
         return replace(self, asset=None)
 
-    def _attempt(self, read: Callable[[Asset], Result], stand_in: Result) -> Result:
+    def _attempt(self, read: Callable[[Asset], Result], stand_in: StandIn) -> Result | StandIn:
         if self.asset is None:
             return stand_in
         try:
