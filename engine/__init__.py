@@ -16,7 +16,7 @@ from engine.entity import Box, Entity, EntityGoneError
 from engine.game import DIFFICULTIES, Game, load
 from engine.records import Carry, Event, LogLine, Profile, Seat, Setup, Snapshot
 from engine.world import World
-from scripting import ScriptMemoryError
+from scripting import ScriptLimitError, ScriptMemoryError
 
 __all__ = [
     "DIFFICULTIES",
@@ -33,6 +33,7 @@ __all__ = [
     "Game",
     "LogLine",
     "Profile",
+    "ScriptLimitError",
     "ScriptMemoryError",
     "Seat",
     "Setup",

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from engine.succession import Succession
 
 MAX_LOG_LINES = 1000
+MAX_SCRIPT_ERRORS = 1000
 LUA_BUTTONS = {name.lower(): int(button) for name, button in Button.__members__.items() if button}
 
 
@@ -65,7 +66,7 @@ class World(ABC):
         raise TypeError("a world cannot be copied or pickled; use snapshot() and restore()")
 
     def step(self, *buttons: int, ticks: int = 1) -> None:
-        """Holds one set of buttons for each player. Raises ScriptMemoryError if scripts end the run."""
+        """Holds one set of buttons for each player. Raises ScriptLimitError if scripts end the run."""
         if self._simulation.step(buttons, ticks):
             self._attend()
 
@@ -91,7 +92,7 @@ class World(ABC):
 
     def _note(self, kind: str, text: str) -> None:
         if kind == "error":
-            if text in self.script_errors:
+            if text in self.script_errors or len(self.script_errors) == MAX_SCRIPT_ERRORS:
                 return
             self.script_errors.append(text)
         self._log.append(LogLine(kind, text))

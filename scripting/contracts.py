@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 if TYPE_CHECKING:
+    from scripting.guard import Guard
     from scripting.openbor import Translation
 
 LuaObject = Any
@@ -96,7 +97,7 @@ class Owner(Protocol):
 class Adapter(Protocol):
     """Carries calls between Lua and the property table."""
 
-    def attach(self, program: LuaObject) -> None: ...
+    def attach(self, program: LuaObject, guard: "Guard") -> None: ...
     def mark_short(self, is_short: bytes) -> None:
         """By script. Counting slows every instruction, so it waits until a short one sets off another."""
 

@@ -5,6 +5,7 @@ from cpython.pycapsule cimport PyCapsule_New
 from engine._core.boundary cimport (
     ENTRY_COUNT, ENTRY_ON_FRAME, VERDICT_FAILED, VERDICT_GO_ON, VERDICT_STOP, ScriptRunner, Verdict,
 )
+from scripting.guard cimport Guard, Limits, add_meter, begin_call, end_call
 from scripting.lua_api cimport (
     LUA_MASKCOUNT, LUA_TBOOLEAN, LUA_TFUNCTION, LUA_TNIL, State, keep, lua, push, state_of,
 )
@@ -24,6 +25,7 @@ cdef struct Request:
 cdef struct Runner:
     State state
     void* adapter
+    Limits* limits
     void* count_hook        # the debug library's, which calls the hook of budget.lua
     int slice
     int explain
@@ -58,15 +60,44 @@ cdef Verdict fail(const Runner* runner, const Request* request) noexcept with gi
         return owner.halt(error)
 
 
+cdef Verdict end_run(const Runner* runner, int script) noexcept with gil:
+    owner = (<DirectAdapter>runner.adapter).owner
+    try:
+        return owner.fail(script, None)
+    except BaseException as error:
+        return owner.halt(error)
+
+
 cdef int pass_call_on(State state) noexcept nogil:
     """Stands where the portable adapter has xpcall, so that both run out of C stack at the same depth."""
     lua.callk(state, lua.gettop(state) - 1, 1, 0, NULL)
     return 1
 
 
-cdef inline void start_count(Runner* runner) noexcept nogil:
-    lua.sethook(runner.state, runner.count_hook, LUA_MASKCOUNT, runner.slice)
+cdef inline void start_count(Runner* runner, int count) noexcept nogil:
+    lua.sethook(runner.state, runner.count_hook, LUA_MASKCOUNT, count)
     runner.is_counting = True
+
+
+cdef void start_count_from_outside(void* context) noexcept nogil:
+    """For the watchdog's thread. This is the one function of Lua's that may be called while a script runs."""
+    cdef const Runner* runner = <Runner*>context
+    lua.sethook(runner.state, runner.count_hook, LUA_MASKCOUNT, runner.slice)
+
+
+cdef inline void empty_meter(Runner* runner) noexcept nogil:
+    """Adds it to the tick's tally. It is at zero between calls."""
+    cdef State state = runner.state
+    push(state, runner.meter)
+    lua.rawgeti(state, -1, 1)
+    lua.rawgeti(state, -2, 2)
+    cdef double counted = lua.tonumberx(state, -2, NULL), charged = lua.tonumberx(state, -1, NULL)
+    if counted or charged:
+        add_meter(runner.limits, counted, charged)
+        lua.pushinteger(state, 0)
+        lua.rawseti(state, -4, 1)
+        lua.pushinteger(state, 0)
+        lua.rawseti(state, -4, 2)
 
 
 cdef inline Verdict call_entry(Runner* runner, const Request* request) noexcept nogil:
@@ -77,12 +108,6 @@ cdef inline Verdict call_entry(Runner* runner, const Request* request) noexcept 
     cdef State state = runner.state
     cdef bint is_outermost = runner.depth == 1, takes_frame = request.entry == ENTRY_ON_FRAME
     cdef int status
-    if is_outermost:
-        push(state, runner.meter)
-        lua.pushinteger(state, 0)
-        lua.rawseti(state, -2, 1)
-        lua.pushinteger(state, 0)
-        lua.rawseti(state, -2, 2)
     push(state, runner.explain)
     lua.pushcclosure(state, pass_call_on, 0)
     push(state, runner.entry_keys[request.entry])
@@ -94,8 +119,11 @@ cdef inline Verdict call_entry(Runner* runner, const Request* request) noexcept 
     if is_outermost:
         runner.is_counting = False
         if request.script >= runner.script_count or not runner.is_short[request.script]:
-            start_count(runner)
+            start_count(runner, runner.slice)
+        else:
+            runner.limits.watch.is_uncounted = True
     status = lua.pcallk(state, 1 + takes_frame, 1, -3 - takes_frame, 0, NULL)
+    runner.limits.watch.is_uncounted = False
     if is_outermost and runner.is_counting:
         lua.sethook(state, NULL, 0, 0)
     if status:
@@ -117,6 +145,8 @@ cdef Verdict serve(Runner* runner, Request request) noexcept nogil:
         lua.rawgeti(state, -1, request.script)
     if verdict == VERDICT_GO_ON:
         verdict = call_entry(runner, &request)
+        if runner.depth == 1:
+            empty_meter(runner)
     lua.settop(state, 0)
     return verdict
 
@@ -139,18 +169,22 @@ cdef Verdict run(void* context, int script, int entry, int frame) noexcept nogil
     runner.depth += 1
     if runner.depth == 1:
         runner.is_counting = True       # the host counts while it loads a script
+        begin_call(runner.limits)
         verdict = serve(runner, runner.request)
+        if end_call(runner.limits):
+            verdict = end_run(runner, script)
     else:
         if not runner.is_counting:
-            start_count(runner)
+            runner.limits.watch.is_uncounted = False
+            start_count(runner, runner.slice)
         lua.pushcclosure(state, serve_nested, 0)
         lua.pushlightuserdata(state, runner)
         if lua.pcallk(state, 1, 0, 0, 0, NULL):
             lua.settop(state, -2)
         else:
             verdict = runner.request.verdict
-        if verdict > VERDICT_STOP:      # explaining a failure stops the count
-            start_count(runner)
+        if verdict > VERDICT_STOP:      # explaining a failure stops the count, so the slice ends here
+            start_count(runner, 1)
     runner.depth -= 1
     return verdict
 
@@ -161,6 +195,7 @@ cdef class DirectAdapter:
     cdef object runtime
     cdef object objects
     cdef object owner
+    cdef Guard guard
     cdef bytes is_short
 
     def __init__(self, runtime, bridge, port, owner):
@@ -179,7 +214,9 @@ cdef class DirectAdapter:
     cdef int hold(self, value) except -1:
         return keep(self.runtime, self.runner.state, value)
 
-    def attach(self, program):
+    def attach(self, program, Guard guard not None):
+        self.guard, self.runner.limits = guard, &guard.limits
+        guard.limits.watch.start_count, guard.limits.watch.context = start_count_from_outside, &self.runner
         self.runner.environments = self.hold(program[b"environments"])
         self.runner.meter = self.hold(program[b"meter"])
         self.runner.explain = self.hold(program[b"explain"])

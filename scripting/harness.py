@@ -4,16 +4,20 @@ It has a Lua runtime of its own, with the library and the budget that scripts ha
 nor disturb the state of the scripts that it tests.
 """
 
+import math
 from collections.abc import Callable, Mapping
-from functools import partial
 from itertools import islice
+from types import SimpleNamespace
 from typing import NamedTuple, cast
 
 from scripting.contracts import LuaObject, Owner, Port, Property
-from scripting.host import MEMORY_LIMIT, _as_text, _own_source, explain_unknown, new_runtime
+from scripting.host import _as_text, _own_source, explainer, new_runtime
+from scripting.limits import MEMORY_LIMIT, SLOW_WORK, Allowance, Breach
 
 BUDGET = 50_000_000
 """Instructions, for a file's top level and again for a test."""
+ALLOWANCE = Allowance(math.inf, 5, math.inf, math.inf)
+"""The time of its own Lua, which leaves out that of the game."""
 LUA_FUNCTION = object()
 
 _OUT_OF_MEMORY = b"not enough memory"
@@ -82,15 +86,20 @@ class Harness:
         find_module: Callable[[str], Chunk],
         log: Callable[[str], None],
     ) -> None:
+        from scripting.guard import Guard
         from scripting.portable import PortableAdapter
 
         self._halt: BaseException | None = None
         self._lua = new_runtime()
+        self._guard = Guard(self._lua, ALLOWANCE)
+        self._guard.limit_memory(MEMORY_LIMIT)
         host = self._table(
             {
                 "own_source": _own_source,
+                "MODE": self._guard.mode_key,
+                "pause_clock": self._guard.pause,
                 "describe": self._describe,
-                "explain_unknown": partial(explain_unknown, port),
+                "explain_unknown": explainer(port),
                 "find_module": lambda _, name: self._encoded(find_module(_as_text(name))),
                 "print": lambda line: log(_as_text(line)),
                 "constants": constants,
@@ -100,7 +109,9 @@ class Harness:
         host[b"properties"] = self._lua.table_from([_row(each) for each in port.properties], recursive=True)
         load_module = self._lua.globals().load(_own_source(b"import"), b"=import")(host)
         # It serves only as the bridge to the port: it runs no scripts, so it never needs an owner.
-        PortableAdapter(self._lua, load_module(b"bridge"), port, cast("Owner", None))
+        timed = {name: self._guard.aside(getattr(port, name)) for name in ("read", "write", "call")}
+        timed_port = cast("Port", SimpleNamespace(**timed, handle_type=port.handle_type))
+        PortableAdapter(self._lua, load_module(b"bridge"), timed_port, cast("Owner", None))
         self._runner = load_module(b"testing/runner")
         self._meter, self._rawget = self._runner[b"meter"], self._lua.globals().rawget
 
@@ -126,18 +137,23 @@ class Harness:
         self._meter[_CHARGED] = self._rawget(self._meter, _CHARGED) + instructions
 
     def _call(self, name: bytes, *arguments: object) -> list[Frame]:
+        self._guard.begin_call()
         try:
             problem, places = self._runner[name](*arguments)
         except MemoryError:
             problem, places = _OUT_OF_MEMORY, None
-        self._lua.set_max_memory(0)
+        finally:
+            self._guard.end_call()
         frames = [Frame(_as_text(each[1]), each[2]) for each in places.values()] if places else []
-        self._lua.set_max_memory(MEMORY_LIMIT)
         if isinstance(self._halt, HaltError):
             raise HarnessError(str(self._halt), frames) from self._halt
         if self._halt:
             raise self._halt
-        if problem == _OUT_OF_MEMORY:
+        if self._guard.breach is Breach.CALL_TIME:
+            raise HarnessError(
+                f"the test's own Lua ran for over {ALLOWANCE.call_time} s; {SLOW_WORK}", frames
+            )
+        if self._guard.breach or problem == _OUT_OF_MEMORY:
             raise HarnessError(f"the test has used up its {MEMORY_LIMIT >> 20} MiB", frames)
         if problem is not None:
             raise HarnessError(_as_text(problem), frames)

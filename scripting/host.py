@@ -6,7 +6,7 @@ import re
 import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from scripting.contracts import (
@@ -19,11 +19,20 @@ from scripting.contracts import (
     Script,
     Verdict,
 )
+from scripting.limits import (
+    IN_PLAY,
+    IN_SETUP,
+    MEMORY_LIMIT,
+    SNAPSHOT_MEMORY_LIMIT,
+    Breach,
+    ScriptLimitError,
+    ScriptMemoryError,
+    error_for,
+)
 from scripting.revision import find_module
 from scripting.units import Units
 
 ADAPTER_VARIABLE = "BELTLINE_LUA_ADAPTER"
-MEMORY_LIMIT = 64 << 20
 MAX_MESSAGE_BYTES = 2000
 BYTES_PER_SAVED_VALUE = 96
 """A generous estimate, which keeps snapshots from counting against the scripts' memory."""
@@ -32,12 +41,8 @@ _OUT_OF_MEMORY = b"not enough memory"
 _POSITION = re.compile(r"[^\n]*?\.lua:\d+:", re.IGNORECASE)
 
 
-class ScriptMemoryError(Exception):
-    """Scripts ran out of memory. When that happens depends on the collector, so the run cannot go on."""
-
-
 def new_runtime() -> LuaObject:
-    """With capped memory, and none of lupa's ways into Python."""
+    """With none of lupa's ways into Python. It needs a Guard."""
     from lupa.lua54 import LuaRuntime
 
     return LuaRuntime(
@@ -45,7 +50,6 @@ def new_runtime() -> LuaObject:
         register_eval=False,
         register_builtins=False,
         unpack_returned_tuples=True,
-        max_memory=MEMORY_LIMIT,
     )
 
 
@@ -58,15 +62,24 @@ def _as_plain(value: object) -> object:
     return value.decode("latin-1") if isinstance(value, bytes) else value
 
 
-def explain_unknown(port: Port, handle: int, key: object) -> bytes:
+@lru_cache(maxsize=256)
+def _advice(name: str, names: tuple[str, ...]) -> str:
+    nearest = difflib.get_close_matches(name, names, n=1, cutoff=0.7)
+    return f"; did you mean '{nearest[0]}'?" if nearest else ""
+
+
+def explainer(port: Port) -> Callable[[int, object], bytes]:
+    """Says, for a handle and a key, that there is no such field. A script may ask a thousand times a tick."""
+    names = cache(lambda owner: tuple(each.name for each in port.properties if each.owner == owner))
+    return partial(_explain_unknown, names)
+
+
+def _explain_unknown(names: Callable[[str], tuple[str, ...]], handle: int, key: object) -> bytes:
     owner, subject = ("entity", "an entity") if handle else ("game", "game")
     if not isinstance(key, bytes):
         return f"the fields of {subject} have text names".encode()
     name = key[:60].decode(errors="replace")
-    names = [each.name for each in port.properties if each.owner == owner]
-    nearest = difflib.get_close_matches(name, names, n=1, cutoff=0.7)
-    advice = f"; did you mean '{nearest[0]}'?" if nearest else ""
-    return f"{subject} has no field '{name}'{advice}".encode()
+    return f"{subject} has no field '{name}'{_advice(name, names(owner))}".encode()
 
 
 def _as_text(message: bytes) -> str:
@@ -81,9 +94,10 @@ def pack_of(scripts: Sequence[Script], script: int) -> int:
 class SavedScripts:
     """The state of a world's scripts at one moment. It lives inside that world's runtime."""
 
-    def __init__(self, host: "ScriptHost", state: LuaObject) -> None:
+    def __init__(self, host: "ScriptHost", state: LuaObject, tally: tuple[int, float]) -> None:
         self.host = host
         self.state = state
+        self.tally = tally
 
 
 class ScriptHost:
@@ -100,6 +114,8 @@ class ScriptHost:
         log: Callable[[str, str], None],
         dialect: Dialect | None = None,
     ) -> None:
+        from scripting.guard import Guard
+
         self.fatal_error: BaseException | None = None
         self._port = port
         self._scripts = scripts
@@ -111,11 +127,16 @@ class ScriptHost:
         self.units = Units()
         self._snapshot_allowance = 0
         self._lua = new_runtime()
+        self._in_setup = IN_SETUP if dialect else IN_PLAY
+        self._guard = Guard(self._lua, self._in_setup, IN_PLAY, port)
+        self._limit(True)
         host = self.table(
             {
                 "own_source": _own_source,
+                "MODE": self._guard.mode_key,
+                "pause_clock": self._guard.pause,
                 "describe": self._describe,
-                "explain_unknown": partial(explain_unknown, port),
+                "explain_unknown": explainer(port),
                 "find_module": self._find_module,
                 "print": partial(self._say, "print"),
                 "log": partial(self._say, "log"),
@@ -137,6 +158,7 @@ class ScriptHost:
         )
         host[b"dialect"] = dialect and self.table(dialect._asdict(), "latin-1")
         self._services: LuaObject = dialect and host[b"dialect"][b"services"]
+        self._provide(dialect)
         self._import = self._lua.globals().load(_own_source(b"import"), b"=import")(host)
         self.adapter = self._choose_adapter(self.module(b"bridge"))
         if self.is_direct:
@@ -148,7 +170,12 @@ class ScriptHost:
         self._meter, self._hook = self._program[b"meter"], self._program[b"hook"]
         self._slice, self._explain = self._program[b"SLICE"], self._program[b"explain"]
         self._sethook, self._xpcall = self._lua.globals().debug.sethook, self._lua.globals().xpcall
-        self.adapter.attach(self._program)
+        self._rawget, self._environments = self._lua.globals().rawget, self._program[b"environments"]
+        self._prepare = self._program[b"prepare"]
+        self._prepare_translation = self._program[b"prepare_translation"]
+        self._line_of_update = self._program[b"line_of_update"]
+        self.adapter.attach(self._program, self._guard)
+        self._meter[1] = self._meter[2] = 0
         self._mark_short()
         self._pristine = self.save()
 
@@ -160,9 +187,11 @@ class ScriptHost:
         """Those of another edition of the game. Its state must follow, by `restore` or a Reloading."""
         self._scripts = scripts
         self._mark_short()
-        with self.unlimited_memory():
-            for name, service in dialect.services.items() if dialect else ():
-                self._services[name.encode()] = service
+        self._provide(dialect)
+
+    def _provide(self, dialect: Dialect | None) -> None:
+        for name, service in dialect.services.items() if dialect else ():
+            self._services[name.encode()] = self._guard.aside(service)
 
     def _mark_short(self) -> None:
         translations = (each.translation for each in self._scripts)
@@ -206,38 +235,54 @@ class ScriptHost:
 
     def load(self, script: int, is_nested: bool) -> Verdict:
         """Runs a script's top level, after that of the Lua file that it takes its functions from."""
+        from lupa.lua54 import LuaError
+
         chunk = self._scripts[script]
         helpers = None if chunk.helpers is None else self._scripts.index(chunk.helpers)
-        is_ready = helpers is None or self._program[b"environments"][helpers] is not None
+        is_ready = helpers is None or self._rawget(self._environments, helpers) is not None
         if helpers is not None and not is_ready and (verdict := self.load(helpers, is_nested)):
             return verdict
         try:
             top_level = self.top_level(script)
         except MemoryError:
             return self.fail(script, _OUT_OF_MEMORY)
+        except LuaError as error:  # the script that set this one off has no budget or stack left
+            return self.fail(
+                script, str(error).partition("\nstack traceback")[0].encode("latin-1", "replace")
+            )
         return self.call(script, top_level, is_nested)
 
     def top_level(self, script: int) -> LuaObject:
         """A function that loads the script."""
         chunk = self._scripts[script]
         if not chunk.translation:
-            return self._program[b"prepare"](script, pack_of(self._scripts, script), *self.chunk(chunk))
+            return self._prepare(script, pack_of(self._scripts, script), *self.chunk(chunk))
         helpers = None if chunk.helpers is None else self._scripts.index(chunk.helpers)
-        return self._program[b"prepare_translation"](script, self.units.number(chunk.translation), helpers)
+        return self._prepare_translation(script, self.units.number(chunk.translation), helpers)
 
     def attempt(self, function: LuaObject, label: str, is_heard: bool) -> str | None:
-        """Runs a function between ticks, under the budget. Returns its fault, which is not logged."""
-        self._is_muted = not is_heard
+        """Runs a function between ticks, under the budget. Returns its fault, which is not logged.
+
+        Even one that would end a run is only returned, since the caller undoes what the function did.
+        """
+        self._is_muted, tally = not is_heard, self._guard.tally
+        self._guard.begin_call()
         try:
             with self._limiting(True):
                 results = self._call(function, False)
         finally:
-            self._is_muted = False
+            self._guard.tally = tally
+            self._guard.end_call()
+            self._is_muted, self._guard.tally = False, tally
+        message = None if results is True or results[0] else results[1] or b""
         if self.fatal_error:
             raise self.fatal_error
-        if results is True or results[0]:
+        if breach := self._breach(message, lambda: f"{label}:1"):
+            self._guard.forgive()
+            return str(breach)
+        if message is None:
             return None
-        text = _as_text(results[1])
+        text = _as_text(message)
         return self.units.as_written(text if _POSITION.match(text) else f"{label}:1: {text}")
 
     def _call(self, function: LuaObject, is_nested: bool, *arguments: int) -> LuaObject:
@@ -246,29 +291,27 @@ class ScriptHost:
         Every call here is to C, so none of it is counted.
         """
         if not is_nested:
-            self._meter[1] = self._meter[2] = 0
             self._sethook(self._hook, b"", self._slice)
         try:
             return self._xpcall(function, self._explain, *arguments)
         finally:
             if not is_nested:
                 self._sethook(self._hook, b"", 0)
+                self._guard.add_meter(self._meter[1], self._meter[2])
+                self._meter[1] = self._meter[2] = 0
 
     def call(self, script: int, function: LuaObject, is_nested: bool, *arguments: int) -> Verdict:
         results = self._call(function, is_nested, *arguments)
         if results is True or results[0]:
             return Verdict.STOP if results is not True and results[1] is False else Verdict.GO_ON
-        verdict = self.fail(script, results[1])
-        if is_nested:  # explaining a failure stops the count
-            self._sethook(self._hook, b"", self._slice)
-        return verdict
+        return self.fail(script, results[1])
 
     def fail(self, script: int, message: bytes | None, entry: int = 0) -> Verdict:
-        """`message` is None where the script lacks the function for `entry`."""
-        if message == _OUT_OF_MEMORY:
-            self._lua.set_max_memory(0)
-            place = self._place_of(script)
-            self.halt(ScriptMemoryError(f"{place}: scripts have used up their {MEMORY_LIMIT >> 20} MiB"))
+        """Stops the count. With no `message`, a limit is passed or the script lacks its `entry`."""
+        self._guard.leave_hook_alone()
+        self._sethook(self._hook, b"", 0)
+        if not self.fatal_error:
+            self.fatal_error = self._breach(message, partial(self._place_of, script))
         if self.fatal_error is not None:
             return Verdict.FATAL
         text = (
@@ -280,7 +323,23 @@ class ScriptHost:
         return Verdict.FAILED
 
     def _place_of(self, script: int) -> str:
-        return f"{self._scripts[script].label}:{self._program[b'line_of_update'](script)}"
+        """Of its entry, for a fault that has no place of its own."""
+        from lupa.lua54 import LuaError
+
+        chunk = self._scripts[script]
+        try:
+            line = self._line_of_update(script)
+        except LuaError:  # no stack is left
+            line = 1
+        return f"{chunk.label}:{line}"
+
+    def _breach(self, message: bytes | None, fallback: Callable[[], str]) -> ScriptLimitError | None:
+        breach = self._guard.breach or (Breach.MEMORY if message == _OUT_OF_MEMORY else Breach.NONE)
+        if not breach:
+            return None
+        found = _POSITION.match(_as_text(message or b""))
+        place = self.units.as_written(found[0])[:-1] if found else fallback()
+        return error_for(breach, place, IN_PLAY if self._guard.tally[0] else self._in_setup)
 
     def halt(self, error: BaseException) -> Verdict:
         self.fatal_error = self.fatal_error or error
@@ -298,15 +357,28 @@ class ScriptHost:
     def save(self) -> SavedScripts:
         with self.unlimited_memory():
             state, count = self._program[b"capture"]()
-            saved = SavedScripts(self, state)
+            saved = SavedScripts(self, state, self._guard.tally)
             self._snapshot_allowance += count * BYTES_PER_SAVED_VALUE
         weakref.finalize(saved, ScriptHost._release, weakref.ref(self), count).atexit = False
+        if self._guard.memory_used > SNAPSHOT_MEMORY_LIMIT:
+            self._check_snapshots()
         return saved
+
+    def _check_snapshots(self) -> None:
+        self._lua.gccollect()
+        if self._guard.memory_used > SNAPSHOT_MEMORY_LIMIT - MEMORY_LIMIT:  # nearer, each one would collect
+            with self.unlimited_memory():
+                place = self._place_of(self._program[b"largest_script"]())
+            message = f"snapshots of script state have used up their {SNAPSHOT_MEMORY_LIMIT >> 20} MiB"
+            raise ScriptMemoryError(f"{place}: {message}; this script holds the most")
 
     def restore(self, saved: SavedScripts | None) -> None:
         """None goes back to before any script was loaded."""
+        saved = saved or self._pristine
         with self.unlimited_memory():
-            self._program[b"restore"]((saved or self._pristine).state)
+            self._program[b"restore"](saved.state)
+        self._guard.tally = saved.tally
+        self._guard.restart_clocks()
 
     @staticmethod
     def _release(reference: "weakref.ref[ScriptHost]", count: int) -> None:
@@ -327,7 +399,8 @@ class ScriptHost:
 
     def _limit(self, is_limited: bool) -> None:
         self._is_limited = is_limited
-        self._lua.set_max_memory(MEMORY_LIMIT + self._snapshot_allowance if is_limited else 0)
+        limit = min(MEMORY_LIMIT + self._snapshot_allowance, SNAPSHOT_MEMORY_LIMIT + MEMORY_LIMIT)
+        self._guard.limit_memory(limit if is_limited else 0)
 
     @staticmethod
     def chunk(script: Script) -> tuple[bytes, bytes]:

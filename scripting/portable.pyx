@@ -11,6 +11,7 @@ cimport cython
 from libc.stdint cimport int64_t, uint64_t
 
 from engine._core.boundary cimport ENTRY_ON_FRAME, GAME_HANDLE, VERDICT_GO_ON, VERDICT_STOP
+from scripting.guard cimport Guard, add_meter, begin_call, end_call
 
 from lupa.lua54 import lua_type
 
@@ -18,6 +19,7 @@ from scripting.contracts import ENTRIES
 
 cdef enum:
     PIN_COUNT = 8192
+    NEVER = 1 << 30     # a count that no short script reaches. The watchdog can only stop a hooked one.
 
 cdef tuple ENTRY_KEYS = tuple([name.encode() for name in ENTRIES])
 
@@ -146,7 +148,8 @@ cdef class Batch:
 
 cdef class PortableAdapter:
     cdef object owner, rawget, sethook, xpcall
-    cdef object environments, begin_call, explain, hook, slice
+    cdef object environments, enter, explain, hook, slice, meter
+    cdef Guard guard
     cdef bytes is_short
     cdef bint is_counting
     cdef int depth
@@ -158,8 +161,9 @@ cdef class PortableAdapter:
         self.sethook = lua.globals().debug.sethook
         lua.execute(BINDING, bridge, objects.new_method, objects.new_fields, objects.new_batch)
 
-    def attach(self, program):
-        self.environments, self.begin_call = program[b"environments"], program[b"begin_call"]
+    def attach(self, program, Guard guard not None):
+        self.guard, self.meter = guard, program[b"meter"]
+        self.environments, self.enter = program[b"environments"], program[b"enter"]
         self.explain, self.hook, self.slice = program[b"explain"], program[b"hook"], program[b"SLICE"]
 
     def mark_short(self, bytes is_short not None):
@@ -170,27 +174,46 @@ cdef class PortableAdapter:
         self.depth += 1
         try:
             if self.depth == 1:
-                return self.serve(script, entry, arguments)
-            return self.serve_nested(script, entry, arguments)
+                return self.serve_outermost(script, entry, arguments)
+            verdict = self.serve_nested(script, entry, arguments)
+            if verdict > VERDICT_STOP:  # explaining a failure stops the count, so the slice ends here
+                self.sethook(self.hook, b"", 1)
+            return verdict
         finally:
             self.depth -= 1
 
+    cdef serve_outermost(self, script, int entry, tuple arguments):
+        cdef bint must_end
+        begin_call(&self.guard.limits)
+        try:
+            verdict = self.serve(script, entry, arguments)
+        finally:
+            must_end = end_call(&self.guard.limits)
+        return self.owner.fail(script, None) if must_end else verdict
+
+    cdef empty_meter(self):
+        """Adds it to the tick's tally. It is at zero between calls."""
+        cdef double counted = self.meter[1], charged = self.meter[2]
+        if counted or charged:
+            add_meter(&self.guard.limits, counted, charged)
+            self.meter[1] = self.meter[2] = 0
+
     cdef serve(self, script, int entry, tuple arguments):
-        function = self.begin_call(script, ENTRY_KEYS[entry])
+        count = NEVER if self.is_short[script] else self.slice
+        function = self.enter(script, ENTRY_KEYS[entry], count)
         if function is None:
             self.is_counting = True     # the host counts while it loads a script
             if (verdict := self.owner.load(script, False)) != VERDICT_GO_ON:
                 return verdict
-            function = self.begin_call(script, ENTRY_KEYS[entry])
+            function = self.enter(script, ENTRY_KEYS[entry], count)
         if function is False:
             return self.owner.fail(script, None, entry)
-        self.is_counting = False
-        if not self.is_short[script]:
-            self.start_count()
+        self.is_counting = not self.is_short[script]
         try:
             results = self.xpcall(function, self.explain, *arguments)
         finally:
             self.sethook(self.hook, b"", 0)
+            self.empty_meter()
         if results is True:
             return VERDICT_GO_ON
         if not results[0]:
@@ -199,7 +222,8 @@ cdef class PortableAdapter:
 
     cdef serve_nested(self, script, int entry, tuple arguments):
         if not self.is_counting:
-            self.start_count()
+            self.sethook(self.hook, b"", self.slice)
+            self.is_counting = True
         environment = self.rawget(self.environments, script)
         if environment is None:
             if (verdict := self.owner.load(script, True)) != VERDICT_GO_ON:
@@ -209,7 +233,3 @@ cdef class PortableAdapter:
         if lua_type(function) != "function":
             return self.owner.fail(script, None, entry)
         return self.owner.call(script, function, True, *arguments)
-
-    cdef start_count(self):
-        self.sethook(self.hook, b"", self.slice)
-        self.is_counting = True

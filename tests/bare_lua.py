@@ -11,7 +11,7 @@ LUA_FOLDER = Path(__file__).parent.parent / "scripting" / "lua"
 HOST = b"""
 local read, native_loops = ...
 local modules, handles, budget = {}, {}, math.huge
-host, ledger = {native_loops = native_loops}, {spent = 0}
+host, ledger = {native_loops = native_loops, MODE = "__mode"}, {spent = 0}
 
 function host.import(name)
   modules[name] = modules[name] or assert(load(read(name), "=" .. name, "t"))(host)

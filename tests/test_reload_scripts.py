@@ -232,7 +232,7 @@ def test_a_top_level_prints_once(pack):
 @both_adapters
 @pytest.mark.parametrize(
     ("fault", "line"),
-    [("game.nothing()", 2), ("while true do end", 2), ("s = 'x' for i = 1, 40 do s = s .. s end", 1)],
+    [("game.nothing()", 2), ("while true do end", 2), ("s = 'x' for i = 1, 40 do s = s .. s end", 2)],
 )
 def test_a_top_level_that_fails_changes_nothing(pack, fault, line):
     bench = Bench(pack, COUNTER)

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from engine import ContentError, ScriptMemoryError
+from engine import ContentError, ScriptLimitError
 from engine.authoring import AuthoringError
 from engine.cli.output import FAILURE, complain, complain_of, guard_terminal, plain
 from engine.content.diagnostics import suggest
@@ -62,7 +62,7 @@ class Beltline(click.Group):
             raise click.exceptions.Exit(error.exit_code) from error
         except ContentError as error:
             complain_of(fault for fault in error.diagnostics if fault.severity == "error")
-        except (AuthoringError, DesyncError, ScriptMemoryError) as error:
+        except (AuthoringError, DesyncError, ScriptLimitError) as error:
             complain(str(error))
         except MemoryError:
             complain("there is not enough memory for this game")

@@ -15,7 +15,7 @@ from engine.testing.results import Case, Failure, Result, Spot
 from engine.testing.stage import OutputLine, Stage
 from engine.testing.suite import Suite
 from engine.world import World
-from scripting import ScriptMemoryError
+from scripting import ScriptLimitError
 from scripting.harness import Frame, HaltError, Harness, HarnessError
 
 TOP_LEVEL = "(the file's top level)"
@@ -65,7 +65,7 @@ class Runner:
             world = _start(self.game, port.declared[case.name], result.seed)
             port.enter(Stage(world, output, harness.charge, on_tick))
             harness.run(list(port.declared).index(case.name))
-        except (HarnessError, HaltError, ContentError, ScriptMemoryError, ValueError) as error:
+        except (HarnessError, HaltError, ContentError, ScriptLimitError, ValueError) as error:
             result.failure = self._failure(error, Frame(case.asset.path, case.line))
         result.ticks, result.output = world.tick if world else 0, list(output)
         if world and on_tick:

@@ -15,7 +15,7 @@ from engine.game import choose
 from engine.pack_game import ARENA
 from engine.testing import api
 from engine.world import LUA_BUTTONS, World
-from scripting import ScriptMemoryError
+from scripting import ScriptLimitError
 from scripting.harness import HaltError
 
 SEARCH_COST, READING_COST = 20, 5
@@ -80,7 +80,7 @@ class Stage:
         buttons[seat] = buttons[seat] & ~lifting | pressing
         try:
             self.world.step(*buttons)
-        except ScriptMemoryError as error:
+        except ScriptLimitError as error:
             raise ScriptFaultError(str(error)) from error
         self._ticks_left -= 1
         self._last_buttons = buttons

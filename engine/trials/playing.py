@@ -13,7 +13,7 @@ from engine.bot import Bot
 from engine.game import Game, load
 from engine.probe import Probe, ScriptMeter
 from engine.records import Outcome, Setup
-from scripting import ScriptMemoryError
+from scripting import ScriptLimitError
 
 _workers_game: Game
 
@@ -59,7 +59,7 @@ def play_trial(game: Game, setup: Setup, last_tick: int) -> Trial:
     while world.outcome is None and world.tick < last_tick and not fatal:
         try:
             world.step(*[bot.buttons(world) for bot in bots])
-        except ScriptMemoryError as error:
+        except ScriptLimitError as error:
             fatal.append(str(error))
         for harm in probe.read_harms():
             key = harm.culprit or harm.cause, harm.move or (harm.cause if harm.culprit else "")

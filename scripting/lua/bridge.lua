@@ -13,8 +13,8 @@ local bridge = {
   names = {},
   pointer_methods = {}, -- the operators that OpenBOR Script applies to pointers
   -- One object for each handle, for as long as anything refers to it, so that == and table keys work.
-  objects = setmetatable({}, { __mode = "v" }),
-  handles = setmetatable({}, { __mode = "k" }),
+  objects = setmetatable({}, { [host.MODE] = "v" }),
+  handles = setmetatable({}, { [host.MODE] = "k" }),
   closures = {}, -- the same for methods, which the direct adapter binds on demand: by member, then by handle
   explain_unknown = host.explain_unknown,
 }
@@ -28,7 +28,7 @@ for _, property in ipairs(host.properties) do
     bridge.members[property.owner][property.name] = property.number
     if property.parameters then
       methods_of[property.owner][property.name] = property.number
-      bridge.closures[property.number] = setmetatable({}, { __mode = "v" })
+      bridge.closures[property.number] = setmetatable({}, { [host.MODE] = "v" })
     end
   end
 end

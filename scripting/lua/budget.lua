@@ -1,15 +1,18 @@
 -- Stops runaway scripts after a fixed amount of work, the same on every machine.
 --
 -- A count hook fires after each SLICE instructions, and the library charges for work done inside C.
--- Adapters zero both entries of `meter` and start the hook before each call.
+-- Adapters start the hook before each call, and afterwards add `meter` to the tick's tally and zero it.
+-- The limits that end a run are in scripting/limits.py.
 
 local host = ...
-local error, type, huge = error, type, math.huge
-local getinfo, getlocal, sethook = debug.getinfo, debug.getlocal, debug.sethook
+local error, pcall, type, huge, wrap, pause_clock = error, pcall, type, math.huge, coroutine.wrap, host.pause_clock
+local gethook, getinfo, getlocal, sethook = debug.gethook, debug.getinfo, debug.getlocal, debug.sethook
 local byte, find, gsub, sub = string.byte, string.find, string.gsub, string.sub
 
 local BUDGET = 200000
 local SLICE = 1000
+local DEEPEST_CALL = 30000 -- restarting the count takes time for each call on the stack
+local ALARM = 3 -- as in innards.pxd
 local LONG_STRING = 1024
 local MOD_FILE = byte("@")
 local COUNTED, CHARGED = 1, 2 -- apart, because the hook can fire in the middle of a charge
@@ -37,12 +40,14 @@ function budget.multiple()
 end
 
 -- From here on every instruction raises the error again, so no pcall can swallow it.
-local function exhaust()
+local function exhaust(is_too_deep)
   sethook(hook, "", 0)
   if meter[COUNTED] ~= huge then
-    meter[COUNTED] = huge
-    exhaustion = position() .. "the script ran past its budget of " .. BUDGET * budget.multiple()
-      .. " instructions in one tick; is there a loop that never ends?"
+    meter[COUNTED], meter[CHARGED] = huge, BUDGET * budget.multiple()
+    exhaustion = position() .. "the script ran past its budget of " .. (
+      is_too_deep and DEEPEST_CALL .. " calls within one another; does a function call itself without end?"
+      or meter[CHARGED] .. " instructions in one tick; is there a loop that never ends?"
+    )
   end
   sethook(hook, "", 1)
   error(exhaustion, 0)
@@ -66,6 +71,12 @@ local function longest_string_in_use()
 end
 
 function hook()
+  local _, _, count = gethook()
+  if count == ALARM then
+    exhaust()
+  elseif getinfo(DEEPEST_CALL + 2, "") then
+    exhaust(true)
+  end
   local counted = meter[COUNTED] + SLICE + longest_string_in_use()
   if counted + meter[CHARGED] > BUDGET and counted + meter[CHARGED] > BUDGET * budget.multiple() then
     exhaust()
@@ -81,6 +92,21 @@ function host.spend(instructions)
     exhaust()
   end
   meter[CHARGED] = charged
+end
+
+local function off_the_clock(action, ...)
+  pause_clock(1)
+  local succeeded, first, second = pcall(action, ...)
+  pause_clock(-1)
+  if not succeeded then
+    error(first, 0)
+  end
+  return first, second
+end
+
+-- Does work of the engine's, in a coroutine, where no instruction is counted. Its time counts as loading.
+function host.aside(action, ...)
+  return wrap(off_the_clock)(action, ...)
 end
 
 -- The message handler of every call into a script: makes text that starts with file and line.

@@ -6,7 +6,7 @@
 
 local host = ...
 local state, handle_of = host.import("state"), host.handle_of
-local next, rawequal, type, byte, wrap, number_type = next, rawequal, type, string.byte, coroutine.wrap, math.type
+local next, rawequal, type, byte, aside, number_type = next, rawequal, type, string.byte, host.aside, math.type
 local get_metatable, get_upvalue, upvalue_id = debug.getmetatable, debug.getupvalue, debug.upvalueid
 local getinfo, is_frozen = debug.getinfo, state.is_frozen
 
@@ -15,7 +15,7 @@ local VALUE, METATABLE, ABSENT = {}, {}, {}
 local origins = { VALUE = VALUE, METATABLE = METATABLE }
 
 -- By `pack.origin`, an empty table. Snapshots hold that, and so have no need to copy what it stands for.
-local records = setmetatable({}, { __mode = "k" })
+local records = setmetatable({}, { [host.MODE] = "k" })
 
 function origins.is_same(left, right)
   if type(left) == "number" and type(right) == "number" then
@@ -108,17 +108,17 @@ end
 
 -- Returns the pack. One that has not begun is never noted.
 function origins.begin(pack)
-  wrap(note)(pack, { contents = {} })
+  aside(note, pack, { contents = {} })
   return pack
 end
 
--- These two go around a top level. They work in a coroutine, where no instruction is counted.
+-- These two go around a top level.
 function origins.before(pack)
-  return pack.origin and wrap(survey)(pack)
+  return pack.origin and aside(survey, pack)
 end
 
 function origins.note(pack, before, environment)
-  return before and wrap(note)(pack, before, environment)
+  return before and aside(note, pack, before, environment)
 end
 
 -- The graph of all that the pack's top levels have given.

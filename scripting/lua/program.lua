@@ -5,7 +5,7 @@
 
 local host = ...
 local error, load, next, pcall, rawget, select, type = error, load, next, pcall, rawget, select, type
-local setmetatable, getinfo, concat = setmetatable, debug.getinfo, table.concat
+local setmetatable, getinfo, sethook, concat = setmetatable, debug.getinfo, debug.sethook, table.concat
 
 local game = host.import("bridge").object_for(0)
 host.random_bits = game.random_bits
@@ -13,7 +13,7 @@ local budget = host.import("budget")
 local library = host.import("library/init")
 local state = host.import("state")
 local origins = host.import("origins")
-local spend, describe, to_text = host.spend, host.describe, library.tostring
+local aside, spend, describe, to_text = host.aside, host.spend, host.describe, library.tostring
 
 local PRINT_COST = 2000 -- at most a hundred lines a tick
 local CATCH_COST = 200
@@ -89,6 +89,14 @@ if openbor then
   end
 end
 
+-- A chunk that does not compile fails when it is run.
+local function compiled(source, chunk_name, environment)
+  local chunk, fault = aside(load, source, chunk_name, "t", environment)
+  return chunk or function()
+    error(fault, 0)
+  end
+end
+
 local function require_from(pack, name)
   if type(name) ~= "string" then
     error("bad argument #1 to 'require' (string expected, got " .. type(name) .. ")", 0)
@@ -104,7 +112,7 @@ local function require_from(pack, name)
   elseif entry == nil then
     pack.modules[chunk_name] = false
     local before = origins.before(pack)
-    entry = { name = name, load(source, chunk_name, "t", pack.common)(name) }
+    entry = { name = name, compiled(source, chunk_name, pack.common)(name) }
     pack.modules[chunk_name] = entry
     origins.note(pack, before)
   end
@@ -144,10 +152,7 @@ local program = {
 function program.compile(pack, source, chunk_name)
   local environment = setmetatable(copy(pack.globals), { __index = pack.common })
   environment._G = environment
-  local chunk, fault = load(source, chunk_name, "t", environment)
-  return chunk or function()
-    error(fault, 0)
-  end, environment
+  return compiled(source, chunk_name, environment), environment
 end
 
 -- Returns a function that runs the script's top level, for the host to call under the budget.
@@ -170,13 +175,16 @@ function program.prepare_translation(script, unit, helpers)
   end
 end
 
--- Zeroes the meter and returns a script's function: false if it has none, nil if it is not loaded.
--- That is one crossing for the portable adapter, where no script is running and so nothing is counted.
-function program.begin_call(script, name)
-  local environment, meter = root.environments[script], budget.meter
+-- Returns a script's function: false if it has none, nil if it is not loaded.
+-- If there is one, the hook will run after `count` of its instructions. That is one crossing for the portable adapter.
+function program.enter(script, name, count)
+  local environment = root.environments[script]
   local entry = environment and rawget(environment, name)
-  meter[1], meter[2] = 0, 0
-  return environment and type(entry) == "function" and entry
+  if type(entry) ~= "function" then
+    return environment and false
+  end
+  sethook(budget.hook, "", count + 1) -- the return is the one more
+  return entry
 end
 
 -- The rows of openbor/carrying.lua, and the saved files by name.
@@ -188,6 +196,18 @@ function program.line_of_update(script)
   local update = rawget(root.environments[script] or {}, "update")
   local definition = type(update) == "function" and getinfo(update, "S")
   return definition and definition.what == "Lua" and definition.linedefined or 1
+end
+
+-- The one from which the most values can be reached.
+function program.largest_script()
+  local largest, most = nil, -1
+  for script, environment in next, root.environments do
+    local _, count = state.capture(environment)
+    if count > most or count == most and script < largest then
+      largest, most = script, count
+    end
+  end
+  return largest or 0
 end
 
 function program.capture()

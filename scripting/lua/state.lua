@@ -19,9 +19,9 @@ local frozen = {}
 
 -- Most tables are the same from one snapshot to the next, which then share a copy. No copy is ever changed.
 -- These only save time, so the collector may empty them.
-local last_copies = setmetatable({}, { __mode = "kv" })
-local summaries = setmetatable({}, { __mode = "kv" }) -- by copy
-local native_copies = setmetatable({}, { __mode = "kv" })
+local last_copies = setmetatable({}, { [host.MODE] = "kv" })
+local summaries = setmetatable({}, { [host.MODE] = "kv" }) -- by copy
+local native_copies = setmetatable({}, { [host.MODE] = "kv" })
 local NO_SUMMARY = { plain = {} }
 
 -- `plain` has the values for which `==` says all. `within` lists what a walk must go on to.

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from engine import ContentError, Diagnostic, Game, ScriptMemoryError, Setup
+from engine import ContentError, Diagnostic, Game, ScriptLimitError, Setup
 from engine.content.writing import require_folder_of
 from engine.shell.app import kind_of_cabinet
 from engine.shell.cabinet import OnLog
@@ -97,7 +97,7 @@ class Session:
             yield
         except ContentError as error:
             self.console.refuse([fault for fault in error.diagnostics if fault.severity == "error"])
-        except ScriptMemoryError as error:
+        except ScriptLimitError as error:
             self.console.refuse([Diagnostic("error", str(self._newest.path), 1, f"{error}; press F5")])
             self.is_paused = True
 

@@ -9,17 +9,21 @@ local insert, move, remove = table.insert, table.move, table.remove
 local LARGEST = 1 << 24
 
 local POINTER = library.pointer_kind()
-local contents = setmetatable({}, { __mode = "k" })
+-- Only its pointer keeps an array alive, under a key that no script has. Were these values strong, the
+-- collector would take a pass over them all for each link in a chain of arrays.
+local ANCHOR = {}
+local contents = setmetatable({}, { [host.MODE] = "kv" })
 library.state.arrays = contents
 
 local function new_array(size)
-  local pointer = setmetatable({}, POINTER)
-  contents[pointer] = { size = size, items = {}, names = {}, named = {}, cursor = 1 }
+  local array = { size = size, items = {}, names = {}, named = {}, cursor = 1 }
+  local pointer = setmetatable({ [ANCHOR] = array }, POINTER)
+  contents[pointer] = array
   return pointer
 end
 
 library.freers[POINTER] = function(pointer)
-  contents[pointer] = nil
+  contents[pointer], pointer[ANCHOR] = nil, nil
 end
 
 local function array_at(pointer, caller)

@@ -72,6 +72,9 @@ local function word_of(stream, index)
   local line, position, word = match(line_of(stream), "^[^#]*"), 1, ""
   for _ = 0, index do
     word, position = match(line, "^%s*(%S*)()", position)
+    if word == "" then
+      break
+    end
   end
   return word
 end

@@ -125,14 +125,14 @@ local function select_property(name, key)
 end
 
 -- By the table of a translation's functions, some of which may be another's. A reload needs to know.
-local chunk_names = setmetatable({}, { __mode = "k" })
+local chunk_names = setmetatable({}, { [host.MODE] = "k" })
 library.chunk_names = chunk_names
 
 local function run_unit(unit, helpers)
   local source, chunk_name = host.unit_source(unit)
   local environment = {}
   chunk_names[environment] = chunk_name
-  local chunk, fault = load(source, chunk_name, "t", environment)
+  local chunk, fault = host.aside(load, source, chunk_name, "t", environment)
   if not chunk then
     error(fault, 0)
   end

@@ -19,7 +19,7 @@ local operators = { NULL = NULL, ZERO = { [0] = true, [""] = true } }
 
 -- Scripts join pointers to strings to make keys, so each pointer needs a text of its own.
 -- Snapshots must hold `operators.state` for the texts to come out the same after a rewind.
-local state = { numbers = setmetatable({}, { __mode = "k" }), count = 0 }
+local state = { numbers = setmetatable({}, { [host.MODE] = "k" }), count = 0 }
 operators.state = state
 
 local function pointer_text(pointer)
@@ -136,7 +136,12 @@ function MIXED.__unm(value)
   return value ~= NULL and value or nil
 end
 
-setmetatable(NULL, MIXED)
+-- A metamethod written in Lua may be handed NULL.
+local null_metatable = { __metatable = false }
+for event, method in next, MIXED do
+  null_metatable[event] = method
+end
+setmetatable(NULL, null_metatable)
 
 -- Strings and pointers are shared with scripts written in Lua, so their metamethods ask who is calling.
 local translated = {}
