@@ -25,6 +25,7 @@ from engine.shell.scores import HighScores, Score
 from engine.shell.settings import Settings
 
 from replay_kit import FROZEN, copy_of, finish, record
+from shell_support import environment
 from workshop import contents, invoke
 
 ALLEY = FROZEN / "games/Alley"
@@ -294,6 +295,31 @@ def test_a_run_outlasts_a_disk_that_really_fills(alley, tmp_path):
     assert [result.stderr.count(f"{name}: cannot be written") for name in ("a.replay", "a.gif")] == [1, 1]
     assert (gif.read_text(), list(tmp_path.glob("*.tmp"))) == ("old", [])
     assert 0 < finish(tmp_path / "a.replay", alley).tick < 400
+
+
+QUITS_AT_TICK_20 = """
+import os, signal, engine
+step = engine.World.step
+def step_and_quit(world, *buttons):
+    step(world, *buttons)
+    if world.tick == 20:
+        os.kill(os.getpid(), signal.SIGTERM)
+engine.World.step = step_and_quit
+"""
+
+
+@on_posix
+def test_developer_play_needs_no_room_at_all(tmp_path):
+    variables = environment(SDL_VIDEODRIVER="dummy", BELTLINE_HOME=str(tmp_path))
+    command = [sys.executable, "-B", "-c", QUITS_AT_TICK_20 + CRAMPED, "0", ALLEY, "--dev"]
+    result = subprocess.run(
+        [*command, "--record", tmp_path / "a.replay"],
+        env=variables,
+        capture_output=True,
+        text=True,
+        timeout=99,
+    )
+    assert (result.returncode, result.stderr.count("cannot be written"), contents(tmp_path)) == (0, 2, {})
 
 
 @pytest.mark.skipif(not Path("/dev/full").is_char_device(), reason="needs a device that is always full")

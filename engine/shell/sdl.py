@@ -1,5 +1,6 @@
 """Imports and starts SDL without its chatter."""
 
+import ctypes.util
 import os
 import sys
 import warnings
@@ -7,7 +8,26 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-with warnings.catch_warnings():
+
+@contextmanager
+def _without_needing_room() -> Iterator[None]:
+    """PySDL2 looks for the system's SDL too, and that search fails if it cannot make a temporary file."""
+    search = ctypes.util.find_library
+
+    def find_library(name: str) -> str | None:
+        try:
+            return search(name)
+        except OSError:
+            return None
+
+    ctypes.util.find_library = find_library
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
+
+
+with warnings.catch_warnings(), _without_needing_room():
     warnings.filterwarnings("ignore", "Using SDL2 binaries")
     import sdl2
     from sdl2 import sdlmixer as mixer
