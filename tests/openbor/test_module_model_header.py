@@ -59,7 +59,7 @@ def test_move_constraints(kit, header, subject_to, ignores_floor):
         ("running 18", {"run_speed": raw(1.8), "run_jump_height": 0, "run_jump_factor": 0}),
         ("run.speed.x 2; run.jump.x 1.5", {"run_speed": raw(2), "run_jump_factor": raw(1.5)}),
         ("antigravity 25", {"weight": raw(0.75)}),
-        ("type player", {"rise_time": 200, "chain_length": 4, "block": codes.BLOCK_ACTIVE}),
+        ("type player; anim idle; frame", {"rise_time": 200, "chain_length": 4, "block": codes.BLOCK_ACTIVE}),
         ("type player; anim riseattack; frame", {"rise_time": 100}),
         ("type enemy", {"rise_time": 0, "bounces": True}),
         ("type panel; speed 5; scroll 0.25", {"scroll": raw(0.75), "weight": 0}),

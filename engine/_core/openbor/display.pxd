@@ -50,10 +50,12 @@ cdef class Display:
     cdef Rank* ranks        # with room for as many again, for sorting
     cdef int32_t count
     cdef int32_t capacity
+    cdef int64_t effort     # of all that has been painted for this picture
 
     cdef Item plain_item(self, const Page* page) noexcept
     cdef Item album_item(self, int32_t image) except *
     cdef int add(self, const Item* item, int64_t depth, int64_t order) except -1
+    cdef void ration(self, const Canvas* canvas) noexcept nogil
     cdef void sort(self) noexcept nogil
     cdef void trim(self, Cover cover) noexcept nogil
     cdef void fetch_plates(self, const Canvas* canvas, int32_t x, int32_t y) noexcept

@@ -7,13 +7,17 @@ from libc.string cimport memcpy, memset
 
 from engine._core.blend cimport BLEND_MULTIPLY, BLEND_NONE, BLEND_SCREEN, SPAN, lay_span, plain_brush
 from engine._core.blocks cimport MULTIPLY, OVER, SCREEN, Manner
-from engine._core.fixed cimport clamp, saturate, sign
+from engine._core.draw cimport Sprite
+from engine._core.fixed cimport clamp, magnitude, saturate, sign
 from engine._core.plates cimport Placing, paint_plate
 from engine._core.tables cimport NONE
-from engine._core.warp cimport UNIT, WATER_NONE, Pose, paint_water, upright
+from engine._core.warp cimport UNIT, WATER_NONE, WATER_PLANE, Pose, paint_water, upright
 
 cdef enum:
     EVERYWHERE = 1 << 29
+    MOST_EFFORT = 1 << 29   # for one picture, where a plain pixel is 1: about a second
+    COPY_EFFORT = 64
+    WARPED_EFFORT = 8       # of a pixel that is scaled or turned
 
 
 cdef inline bint is_behind(const Rank* a, const Rank* b) noexcept nogil:
@@ -150,6 +154,28 @@ cdef void paint_item(Canvas* canvas, const Item* item, int32_t x, int32_t y) noe
                 paint_line(canvas, &stamp, item)
 
 
+cdef int64_t effort_of(const Item* item, const Canvas* canvas) noexcept nogil:
+    """Of one copy, as if as much of it as fits were on the canvas."""
+    cdef const Pose* pose = &item.stamp.pose
+    cdef const Sprite* sprite = item.stamp.sprite
+    cdef int64_t width = magnitude(item.reach_x), height = magnitude(item.reach_y), weight = 1, search = 0
+    if item.shape == SHAPE_LINE:
+        return COPY_EFFORT * (1 + min(max(width, height), <int64_t>max(canvas.width, canvas.height)))
+    if item.shape == SHAPE_SPRITE:
+        width, height, search = sprite.width, sprite.height, sprite.width // 16     # along a row's runs
+        if item.water.mode == WATER_NONE:
+            width = (sprite.bounds.right - sprite.bounds.left) * magnitude(pose.scale_x) // UNIT
+            height = (sprite.bounds.bottom - sprite.bounds.top) * magnitude(pose.scale_y) // UNIT
+        if pose.degrees:
+            width = height = width + height
+        if pose.degrees or pose.scale_x != UNIT or item.water.mode == WATER_PLANE:
+            weight = WARPED_EFFORT + search
+        if item.water.mode == WATER_PLANE:      # it goes through the rows above the canvas too
+            search += height
+    width, height = clamp(width, 0, canvas.width), clamp(height, 0, canvas.height)
+    return COPY_EFFORT + height * (WARPED_EFFORT + search + width * weight)
+
+
 cdef void* resized(void* block, size_t size) except NULL:
     block = PyMem_Realloc(block, size)
     if block == NULL:
@@ -191,6 +217,20 @@ cdef class Display:
         self.ranks[self.count] = Rank(depth, saturate(order), self.count)
         self.count += 1
         return 0
+
+    cdef void ration(self, const Canvas* canvas) noexcept nogil:
+        """Leaves out each item that would take the picture past MOST_EFFORT."""
+        cdef Item* item
+        cdef int64_t copies, effort
+        cdef int32_t index
+        for index in range(self.count):
+            item = &self.items[index]
+            copies = min(<int64_t>max(item.rows, 0) * max(item.columns, 0), <int64_t>MOST_EFFORT)
+            effort = copies * min(effort_of(item, canvas), <int64_t>MOST_EFFORT + 1)
+            if copies and self.effort + effort <= MOST_EFFORT:
+                self.effort += effort
+            else:
+                item.rows = item.columns = 0
 
     cdef void sort(self) noexcept nogil:
         merge_sort(self.ranks, self.count, self.ranks + self.count)

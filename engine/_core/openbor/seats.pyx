@@ -34,6 +34,7 @@ cdef enum:
     FIRST_DEPTH = 5
     SEARCH_STEP_X = 4
     SEARCH_STEP_DEPTH = 3
+    SEARCH_TESTS = 1 << 22  # of a spot against a piece of terrain, before the search is given up
     HEALTH_BONUS = 5        # between levels
     MP_BONUS = 2
     HIGHEST_SCORE = 999999999
@@ -68,13 +69,15 @@ cdef Vector starting_spot(const Sim* sim, int32_t seat) noexcept nogil:
     cdef int64_t far = widen(sim.level.far_depth), span = max(widen(sim.level.near_depth) - far, 0)
     cdef int64_t across = start.x or widen(FIRST_X + SEAT_SPACING * seat), x, depth
     cdef int64_t inward = start.depth or (widen(FIRST_DEPTH) if span > widen(FIRST_DEPTH) else 0)
+    cdef int32_t rows = whole(span) // SEARCH_STEP_DEPTH + 1
+    cdef int32_t pieces = 1 + course.wall_count + course.hole_count + course.slope_count
     if start.depth and (course.scroll == SCROLL_IN or course.scroll == SCROLL_OUT):
         inward += sim.world.stage.bor.camera_y - far
     inward = clamp(inward, 0, span)
     across = across if onward > 0 else width - across
-    for column in range(sim.world.width // SEARCH_STEP_X):
+    for column in range(min(sim.world.width // SEARCH_STEP_X, max(SEARCH_TESTS // (rows * pieces), 1))):
         x = left + ((across + widen(SEARCH_STEP_X * column * onward)) % width + width) % width
-        for row in range(whole(span) // SEARCH_STEP_DEPTH + 1):
+        for row in range(rows):
             depth = far + (inward + widen(SEARCH_STEP_DEPTH * row)) % (span + 1)
             if is_fit_to_stand_on(sim, x, depth):
                 return Vector(saturate(x), 0, saturate(depth))

@@ -179,6 +179,7 @@ cdef class Sketch:
         return 0
 
     cdef int flush(self, Canvas* canvas, int64_t low, int64_t high, int32_t x, int32_t y) except -1:
+        self.display.ration(canvas)
         self.display.sort()
         self.display.fetch_plates(canvas, x, y)
         with nogil:
@@ -213,6 +214,7 @@ cdef class Sketch:
         self.replay(canvas)
         self.gather(self.easel.ledger.shown_count, True, INT64_MIN, depth - 1)
         cdef Cover cover = Cover.__new__(Cover, canvas.width, canvas.height)
+        self.display.ration(canvas)
         self.display.sort()
         self.display.trim(cover)
         self.display.fetch_plates(canvas, 0, 0)

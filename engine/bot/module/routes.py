@@ -7,6 +7,7 @@ import heapq
 import math
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from engine.arguments import FARTHEST
@@ -27,6 +28,8 @@ LEAP_CLEARANCE = 2
 """Pixels by which a jump must be above a ledge to count."""
 MOST_CELLS = 6000
 """That one search looks at."""
+MOST_CLUTTER = 30_000
+"""Cells. With a huge `grabdistance` an obstacle would cover millions."""
 REMEMBERED_ROUTES = 256
 
 STRAIGHT_COST, DIAGONAL_COST = 10, 11
@@ -262,7 +265,7 @@ class Ground:
 
         It keeps within `columns`, and out of `clutter` where that is not far round.
         """
-        cluttered = {cell for patch in clutter for cell in self._cells_in(patch)}
+        cluttered = set(islice((cell for patch in clutter for cell in self._cells_in(patch)), MOST_CLUTTER))
         costs = {start: 0}
         firsts: dict[Cell, Step | None] = {start: None}
         least_left, nearest = _estimate(start, column, row), start

@@ -6,7 +6,7 @@ from typing import Literal
 
 from engine.content.diagnostics import Place
 from engine.content.structs import frozen, struct
-from engine.formats.openbor import layout
+from engine.formats.openbor import layout, limits
 from engine.formats.openbor.commands import CommandTable, Handler
 from engine.formats.openbor.layout import MAX_PLAYERS, Layout, LayoutReader
 from engine.formats.openbor.source import Source
@@ -102,6 +102,7 @@ class _Reader:
         self.floor = (0, 0, 0)
         self.branch = ""
         self.level_count = 0
+        self.skip: Line | None = None
 
     def current_set(self, line: Line) -> LevelSet:
         if not self.sets:
@@ -113,6 +114,7 @@ class _Reader:
         entry = Entry(kind, path, line.place, self.branch)
         self.branch = ""
         self.current_set(line).entries.append(entry)
+        limits.ENTRIES.enforce(len(self.sets[-1].entries), line.place)
         return entry
 
 
@@ -133,8 +135,6 @@ def _rule_flag(name: str, value: bool = True) -> Handler[_Reader]:
     return lambda reader, line: setattr(reader.rules, name, value)
 
 
-COMMANDS.add("lives", _set_number("lives", zero_is_default=True))
-COMMANDS.add("credits", _set_number("credits", zero_is_default=True))
 COMMANDS.add("custfade", _set_number("fade_speed", zero_is_default=True))
 COMMANDS.add("typemp", _set_number("mp_recovery"))
 COMMANDS.add("ifcomplete", _set_number("completions_needed"))
@@ -147,16 +147,29 @@ COMMANDS.add("disablehof", _set_number("hides_hall_of_fame"))
 COMMANDS.add("equalairpause", _rule_flag("equal_air_pause"))
 COMMANDS.add("noslowfx", _rule_flag("no_slow_sounds"))
 COMMANDS.add("noshare", _rule_flag("shares_credits", False))
-COMMANDS.add("skiptoset", lambda reader, line: setattr(reader.rules, "first_set", line.integer()))
 COMMANDS.inert("maxentities spawnoverride", "They ration memory; Beltline has one fixed pool of entities.")
 COMMANDS.inert("blendfx", "Every blend mode is always ready.")
 COMMANDS.inert("loadingmusic", "A level's music starts with the level, which takes no time to load.")
+
+
+@COMMANDS.on("lives credits")
+def _set_allowance(reader: _Reader, line: Line) -> None:
+    count = line.integer()
+    if count < 0:
+        line.warn(f"there cannot be {count} {line.command}, so there are the usual number; write 1 or more")
+    setattr(reader.current_set(line), line.command, count if count > 0 else getattr(LevelSet, line.command))
+
+
+@COMMANDS.on("skiptoset")
+def _skip_to_set(reader: _Reader, line: Line) -> None:
+    reader.rules.first_set, reader.skip = line.integer(), line
 
 
 @COMMANDS.on("set")
 def _begin_set(reader: _Reader, line: Line) -> None:
     reader.sets.append(LevelSet(line.text(), reader.max_players))
     reader.branch = ""
+    limits.SETS.enforce(len(reader.sets), line.place)
 
 
 @COMMANDS.on("file")
@@ -168,6 +181,7 @@ def _add_level(reader: _Reader, line: Line) -> None:
     )
     reader.level_count += 1
     entry.number = reader.level_count
+    limits.LEVELS.enforce(reader.level_count, line.place)
 
 
 @COMMANDS.on("scene select")
@@ -233,6 +247,10 @@ def read_campaigns(source: Source, video: Video) -> Campaigns:
     if asset := source.find(video.levels):
         for line in source.lines(asset):
             COMMANDS.run(reader, line)
+        first = reader.rules.first_set
+        if reader.skip and first >= 0 and not any(owner.entries for owner in reader.sets[first : first + 1]):
+            reader.skip.warn(f"set {first} is missing or empty, so the title shows; sets count from 0")
+            reader.rules.first_set = -1
         if not reader.level_count:
             source.report.error(Place(asset.location), "no level is listed; add a 'set' and a 'file' line")
     else:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from engine._core.openbor import codes
 from engine.content.files import Asset
 from engine.content.structs import frozen, struct
+from engine.formats.openbor import limits
 from engine.formats.openbor.commands import CommandTable, Handler
 from engine.formats.openbor.drawmethod import read_blend
 from engine.formats.openbor.models import ALLEGIANCE_COMMANDS, blank_allegiance, read_allegiance
@@ -127,6 +128,8 @@ class EventReader:
             event.values = self._lighting, 0
         event.at = line.integer()
         self.events.append(event)
+        if len(self.events) > limits.LEVEL_EVENTS.most:
+            limits.LEVEL_EVENTS.enforce(len(self.events), line.place)
 
     def want_model(self, line: Line, index: int = 1) -> str:
         name = line.text(index)

@@ -7,7 +7,7 @@ from engine.content.files import Asset
 from engine.content.structs import struct
 from engine.formats.openbor.commands import CommandTable
 from engine.formats.openbor.source import Source
-from engine.formats.openbor.text import Line, decode
+from engine.formats.openbor.text import Line
 from scripting.openbor import Piece
 
 GLOBAL_HOOKS = {
@@ -33,7 +33,7 @@ class GlobalScripts:
 
 
 def piece_of(source: Source, asset: Asset) -> Piece:
-    return Piece(decode(source.read(asset)), asset.location)
+    return Piece(source.text(asset), asset.location)
 
 
 def filled_in(source: Source, piece: Piece) -> Piece:
@@ -44,7 +44,7 @@ def script_in(source: Source, line: Line) -> Piece | None:
     """What a hook's command gives: a file, or a block in its place. A file has no text until `filled_in`."""
     if "@script" in line.keywords(0)[:2]:
         return Piece(line.script, line.place.file, line.place.line or 1)
-    if line.keyword().endswith(".lua"):
+    if line.path().lower().endswith(".lua"):
         line.fail("only 'animationscript' and 'aiscript' take Lua; write this hook in OpenBOR Script")
         return None
     if location := source.locate_script(line.text()):

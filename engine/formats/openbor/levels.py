@@ -10,22 +10,24 @@ from engine._core.openbor import codes
 from engine.content.diagnostics import Diagnostic, Place, suggest
 from engine.content.files import Asset
 from engine.content.structs import struct
-from engine.formats.openbor import events, scenery
+from engine.formats.openbor import events, limits, scenery
 from engine.formats.openbor.campaigns import Entry, LevelSet, PlayRules
 from engine.formats.openbor.commands import CommandTable, Handler
 from engine.formats.openbor.events import SEATS, Event, EventReader, Track, read_track
 from engine.formats.openbor.hooks import filled_in, script_in
 from engine.formats.openbor.layout import Loading
+from engine.formats.openbor.models.arguments import between
 from engine.formats.openbor.pictures import PictureFile, find_picture
 from engine.formats.openbor.roster import Roster, RosterSource
 from engine.formats.openbor.scenery import Scenery, SceneryReader
 from engine.formats.openbor.source import HeldErrors, Source
 from engine.formats.openbor.terrain import FARTHEST, Terrain, within_world
-from engine.formats.openbor.text import Line
+from engine.formats.openbor.text import MOST_FAULTS, Line
 from engine.formats.openbor.video import Video
 from scripting.openbor import Piece
 
 FULL_CLOCK = 100
+HIGHEST_STAGE = 1_000_000
 DROP_ABOVE_SCREEN = 60
 DIRECTIONS = {
     "right": (codes.SCROLL_RIGHT, False),
@@ -107,6 +109,12 @@ class LevelDefinition:
     """The only players on offer from here on."""
     loadingbg: LoadingScreen | None = None
 
+    @property
+    def piece_count(self) -> int:
+        return len(self.terrain) + (
+            len(self.scenery.layers) + len(self.scenery.palettes) if self.scenery else 0
+        )
+
     def take_gravity(self, rules: PlayRules) -> None:
         if rules.gravity:
             self.gravity, self.fastest_fall, self.fastest_rise = rules.gravity
@@ -126,6 +134,7 @@ class _Reader:
             events.COMMANDS.run(self.events, line)
         elif scenery.COMMANDS.find(line.command):
             scenery.COMMANDS.run(self.scenery, line)
+            self.scenery.enforce_limits(line.place)
             if line.command in scenery.EVENT_COMMANDS:
                 self.events.begin(codes.STEP_LIGHTING, line)
         elif not COMMANDS.find(line.command):
@@ -134,6 +143,7 @@ class _Reader:
             line.warn(f"'{line.words[0]}' is no command of a level, and is skipped; {advice}")
         else:
             COMMANDS.run(self, line)
+            limits.TERRAIN.enforce(len(self.level.terrain), line.place)
 
 
 COMMANDS = CommandTable[_Reader]("a level")
@@ -157,12 +167,14 @@ def _spawn_script(reader: _Reader, line: Line) -> None:
         line.warn("this script never runs; put it between a 'spawn' and its 'at'")
 
 
-@COMMANDS.on(
-    "blocked cameratype endhole facing nofadeout nohit nopause noreset nosave noslow notime "
-    "setweap stagenumber"
-)
+@COMMANDS.on("blocked cameratype endhole facing nofadeout nohit nopause noreset nosave noslow notime setweap")
 def _set_number(reader: _Reader, line: Line) -> None:
     setattr(reader.level, line.command, line.integer())
+
+
+@COMMANDS.on("stagenumber")
+def _number_stage(reader: _Reader, line: Line) -> None:
+    reader.level.stagenumber = between(0, HIGHEST_STAGE)(line, 1)
 
 
 def _scaled(name: str, divisor: int) -> Handler[_Reader]:
@@ -273,9 +285,11 @@ class LevelReader:
             key = "level", asset, entry.path, entry.z_min, entry.z_max, owner.mp_recovery
             parse = partial(self._parse, source, asset, level)
             level = _with_scripts(source, source.recall(key, parse, (self._video, self._rules)))
+            source.totals.add(limits.EVENTS, len(level.events), entry.place)
+            source.totals.add(limits.PIECES, level.piece_count, entry.place)
         else:
             errors.error(entry.place, f"there is no level file '{entry.path}'; check the path")
-        if fault := errors.held + self._roster.faults(level.models_wanted):
+        if fault := errors.held[:MOST_FAULTS] + self._roster.faults(level.models_wanted):
             broken, level = level, self._empty_floor(owner, entry)
             level.fault = fault
             if self._source.report.is_survey:  # its scripts and its cast may have faults of their own

@@ -3,11 +3,11 @@
 import re
 from dataclasses import field
 
-from engine.content.diagnostics import suggest
+from engine.content.diagnostics import Place, Report, suggest
 from engine.content.structs import struct
 from engine.formats.openbor.commands import CommandTable
 from engine.formats.openbor.source import Source
-from engine.formats.openbor.text import Line
+from engine.formats.openbor.text import LONGEST_LINE, Line
 
 Colour = tuple[int, int, int]
 
@@ -80,13 +80,18 @@ def _change_action(looks: Looks, line: Line) -> None:
         looks.action_names[action] = line.text(2)
 
 
-def _parse_translations(text: str) -> dict[str, str]:
+def _parse_translations(text: str, file: str, report: Report) -> dict[str, str]:
     translations, english = {}, ""
-    for keyword, strings in _MESSAGE.findall(text):
+    for message in _MESSAGE.finditer(text):
+        keyword, strings = message.groups()
         joined = "".join(_STRING.findall(strings))
         words = re.sub(r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[1]), joined)
         if keyword == "msgid":
             english = words
+        elif len(words) > LONGEST_LINE:
+            place = Place(file, text.count("\n", 0, message.start()) + 1)
+            report.warning(place, f"a translation over {LONGEST_LINE} letters ends the file here; shorten it")
+            break
         elif english and words:
             translations[english] = words
     return translations
@@ -100,5 +105,7 @@ def read_looks(source: Source) -> Looks:
             for line in source.lines(asset, affects_play=False):
                 table.run(looks, line)
     if asset := source.find("data/translation.txt"):
-        looks.translations = _parse_translations(source.read(asset, affects_play=False).decode("latin-1"))
+        looks.translations = _parse_translations(
+            source.text(asset, affects_play=False), asset.location, source.report
+        )
     return looks

@@ -69,7 +69,7 @@ def _open(path: Path, overlay: Path | None, report: Report, reading: Reading) ->
 
 
 def _player_names(players: list[ModelDefinition]) -> list[str]:
-    return [model.name for model in sorted(players, key=lambda model: bool(model.secret))]
+    return [model.name for model in sorted(players, key=lambda model: bool(model.secret)) if model.animations]
 
 
 def _report_level_faults(levels: list[LevelDefinition], report: Report, as_errors: bool) -> None:
@@ -95,12 +95,16 @@ def read_module(path: Path, overlay: Path | None, report: Report, thorough: bool
             report.warning(place, roster.complaint(name))
     wanted = [name for name, _ in front_end.models_wanted]
     wanted += [name for level in levels for name in level.models_wanted]
-    players = _player_names(roster.players([*roster.boot_names, *wanted]))
+    candidates = roster.players([*roster.boot_names, *wanted])
+    players = _player_names(candidates)
+    for model in (model for model in candidates if not model.animations):
+        message = f"the player '{model.name}' has no frame, so cannot be chosen; add 'anim idle' and a 'frame'"
+        (report.warning if players else report.error)(model.place, message)
 
     # A broken level leaves the others to be played, but no check should pass it.
     _report_level_faults(levels, report, as_errors=thorough or all(level.fault for level in levels))
     roster.report_faults(fatal_in=roster.boot_names)
-    if not players and (listing := source.find(video.models)) and not roster.faults(roster.boot_names):
+    if not candidates and (listing := source.find(video.models)) and not roster.faults(roster.boot_names):
         report.error(Place(listing.location), "there is nobody to play as; 'load' a model of 'type player'")
     if spellings:
         spellings.report()

@@ -16,6 +16,8 @@ from engine.content.images import check_size
 _HAS_PALETTE, _IS_INTERLACED = 0x80, 0x40
 _IMAGE, _EXTENSION, _TRAILER, _CONTROL = 0x2C, 0x21, 0x3B, 0xF9
 _FIRST_DELAY = 10
+_MOST_BETWEEN_FRAMES = 4096
+"""Extensions and stray bytes."""
 
 
 def _palette(data: bytes, start: int, flags: int) -> tuple[NDArray[np.uint8], int]:
@@ -36,9 +38,12 @@ def _frames(data: bytes) -> Iterator[tuple[NDArray[np.uint8], int]]:
     check_size(width, height)
     canvas = np.zeros((height, width, 3), np.uint8)
     shared, position = _palette(data, 13, flags) if flags & _HAS_PALETTE else (_palette(b"", 0, 0)[0], 13)
-    delay, transparent = _FIRST_DELAY, None
+    delay, transparent, passed = _FIRST_DELAY, None, 0
     while position < len(data) and (kind := data[position]) != _TRAILER:
         position += 1
+        passed = 0 if kind == _IMAGE else passed + 1
+        if passed > _MOST_BETWEEN_FRAMES:
+            raise ValueError
         if kind == _EXTENSION:
             if data[position] == _CONTROL:
                 flags, centiseconds, index = struct.unpack_from("<BHB", data, position + 2)

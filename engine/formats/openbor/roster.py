@@ -6,15 +6,18 @@ OpenBOR reads a `know` model only when something asks for it, so finished games 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from engine._core.openbor import codes
 from engine.content.diagnostics import Diagnostic, Place, suggest
 from engine.content.files import Asset
+from engine.formats.openbor import limits, slips
 from engine.formats.openbor.hooks import filled_in
-from engine.formats.openbor.models import ModelDefinition, read_model
+from engine.formats.openbor.models import ModelDefinition, count_parts, read_model
 from engine.formats.openbor.rules import Listing, ModelList
 from engine.formats.openbor.source import HeldErrors, Source
+from engine.formats.openbor.text import MOST_FAULTS
 
 
 @dataclass(eq=False)
@@ -29,7 +32,7 @@ class _Member:
     """None until it has been read, and if it is unusable."""
     written: ModelDefinition | None = None
     """The same, without the text of its script files."""
-    needs: list["_Member"] = field(default_factory=list)
+    needs: dict["_Member", None] = field(default_factory=dict)
     """What OpenBOR loads along with it."""
 
 
@@ -69,10 +72,13 @@ class Roster:
         self._source = source
         self._settings = model_list.settings
         self._members: dict[str, _Member] = {}
+        self._heirs_waiting = 0
+        """Models whose reading has stopped at a `subclass`, until their parent is read."""
         for listing in model_list.listings:
             self._enrol(listing)
         self._names = tuple(member.name for member in self._members.values())
         self._own_names = {each.listing.name.lower(): each.name for each in reversed(self._members.values())}
+        self._readable_names = {slips.readable(name).lower() for name in self._names}
         for member in self._members.values():
             self._read(member)
         self.boot_names = [name for name, member in self._members.items() if member.at_boot]
@@ -93,11 +99,17 @@ class Roster:
         """The message for a name that it does not know."""
         if own_name := self._own_names.get(name.lower()):
             return f"there is no model '{name}'; its file names it '{own_name}', so write that"
+        if slips.readable(name).lower() in self._readable_names:
+            return (
+                f"there is no model '{name}', as this file and the model's are not saved alike; "
+                "save both as ANSI or both as UTF-8, and write accented letters in the same case"
+            )
         return f"there is no model '{name}'; {suggest(name, self._names, 'list it in models.txt')}"
 
     def faults(self, names: Iterable[str]) -> list[Diagnostic]:
         """What would stop OpenBOR if it loaded these models."""
-        return [fault for member in self._reach(names) for fault in member.errors.held]
+        faults = (fault for member in self._reach(names) for fault in member.errors.held)
+        return list(islice(faults, MOST_FAULTS))
 
     def names_reached(self, names: Iterable[str]) -> set[str]:
         """Of these models, and all that they need."""
@@ -153,11 +165,15 @@ class Roster:
             member.errors.error(listing.place, f"there is no model file '{listing.path}'; check the path")
             return None
         source = RosterSource(self._source, member.errors, self)
+        limits.ANCESTORS.enforce(self._heirs_waiting, member.listing.place)
+        self._heirs_waiting += 1
         model = source.recall(
             ("model", member.name, member.asset, member.at_boot),
             partial(self._parse, source, member, member.asset),
             self._settings,
         )
+        self._heirs_waiting -= 1
+        count_parts(model, source.totals)
         if not member.errors.held or self._source.report.is_survey:
             member.written, member.model = model, _with_scripts(source, model)
         for name, place, required in model.references:
@@ -177,7 +193,7 @@ class Roster:
         if other is None:
             (member.errors.error if required else member.errors.warning)(place, self.complaint(name))
         elif required:
-            member.needs.append(other)
+            member.needs[other] = None
 
     def _reach(self, names: Iterable[str]) -> dict[_Member, None]:
         waiting = [self._members[name.lower()] for name in names if self.knows(name)]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine._core.openbor import codes
 from engine.content.diagnostics import Place
 from engine.content.structs import struct
+from engine.formats.openbor import limits
 from engine.formats.openbor.commands import CommandTable
 from engine.formats.openbor.models.settings import ModelSettings
 from engine.formats.openbor.source import Source
@@ -80,6 +81,7 @@ COMMANDS.missing(
 @COMMANDS.on("load know", "Both load the model at the start. Only players from `load` are on offer at first.")
 def _list_model(reader: ModelList, line: Line) -> None:
     reader.listings.append(Listing(line.text(1), line.text(2), line.place, line.command == "load"))
+    limits.MODELS.enforce(len(reader.listings), line.place)
 
 
 @COMMANDS.on("autoland colourselect combodelay lifescore noaircancel nochipdeath nocost nolost versusdamage")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from engine.content.diagnostics import Place
 from engine.content.structs import struct
+from engine.formats.openbor import limits
 from engine.formats.openbor.commands import CommandTable
 from engine.formats.openbor.drawmethod import LARGEST, read_blend, read_colour
 from engine.formats.openbor.pictures import PictureFile, find_picture, optional_picture
@@ -153,6 +154,11 @@ class SceneryReader:
         """For a `hole` with no shape, which the original Beats of Rage drew over the panels."""
         if picture := optional_picture(self.source, "data/sprites/hole"):
             self.holes.append(Layer(picture, None, Anchor.FAR_EDGE, HOLE_DEPTH, x, HOLE_TOP, is_floor=True))
+
+    def enforce_limits(self, place: Place) -> None:
+        limits.LAYERS.enforce(len(self.layers), place)
+        limits.PANELS.enforce(len(self.order), place)
+        limits.PALETTES.enforce(len(self.scenery.palettes), place)
 
     def commit_lighting(self) -> int:
         """For the `at` after one of `EVENT_COMMANDS`: the number of the lighting that the event brings."""

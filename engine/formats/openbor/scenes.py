@@ -1,11 +1,13 @@
 """The files that `scene` and `select` name: cutscenes, and select screens of a set's own."""
 
+import re
 from dataclasses import field
 from typing import NamedTuple
 
 from engine.content.diagnostics import Place
 from engine.content.files import Asset
 from engine.content.structs import struct
+from engine.formats.openbor import limits
 from engine.formats.openbor.commands import CommandTable
 from engine.formats.openbor.source import IMAGE_ENDINGS, MUSIC_ENDINGS, Source
 from engine.formats.openbor.text import Line
@@ -69,7 +71,7 @@ SCENE_COMMANDS.missing("video", "WebM is not decoded; the scene goes on without 
 
 @SCENE_COMMANDS.on("animation")
 def _add_clip(reader: _SceneReader, line: Line) -> None:
-    stem = line.keyword().removesuffix(".gif")
+    stem = re.sub(r"(?i)\.gif$", "", line.path())
     gifs = [gif for colour in "rgb" if (gif := reader.source.find(f"{stem}{colour}.gif"))]
     if len(gifs) < 3:
         gifs = [gif] if (gif := reader.source.find(line.text())) else []
@@ -111,6 +113,7 @@ def read_scene(source: Source, asset: Asset) -> Scene:
     reader = _SceneReader(source, [])
     for line in source.lines(asset, affects_play=False):
         SCENE_COMMANDS.run(reader, line)
+        limits.SCENE_STEPS.enforce(len(reader.scene), line.place)
     return reader.scene
 
 

@@ -110,10 +110,11 @@ class ScriptCompiler:
         yield from (_section(EVERY_ANIMATION, 0, line) for line in model.script_lines)
         for handle, animation in enumerate(model.animations.values(), self._first_animation(number)):
             first, count = self._rows.animations[handle]["first_frame"], len(animation.frames)
-            for frame, line in animation.script_lines:
-                for marked in range(frame, min(frame + 1, count)) if line.command == "@cmd" else range(count):
-                    self._tables.scripted_frames[first + marked] = number
-                yield _section(handle, frame, line)
+            marked = {frame for frame, _ in animation.script_lines if frame < count}
+            has_block = any(line.command != "@cmd" for _, line in animation.script_lines)
+            for frame in range(count) if has_block else marked:
+                self._tables.scripted_frames[first + frame] = number
+            yield from (_section(handle, frame, line) for frame, line in animation.script_lines)
 
     def _first_animation(self, model: int) -> int:
         return int(self._rows.models[model]["first_animation"])

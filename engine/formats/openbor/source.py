@@ -2,30 +2,40 @@
 
 import copy
 import hashlib
-import itertools
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import suppress
+from functools import cache, partial
 
 from engine.content.diagnostics import Diagnostic, Place, Report
-from engine.content.files import Asset, Files, UnreadableError, key_of
+from engine.content.files import Asset, Files, UnreadableError, decode_text, key_of
 from engine.content.reading import Reading, Result
 from engine.content.sound import looks_like_sound
-from engine.formats.openbor.text import Line, decode, split_lines
+from engine.formats.openbor import limits, slips
+from engine.formats.openbor.text import Line, decode, split_lines, unquoted
 
 IMAGE_ENDINGS = (".png", ".gif", ".pcx", ".bmp")
 MUSIC_ENDINGS = (".bor", ".ogg", ".oga")
-MOST_INCLUDES = 256
+MOST_PATH_WORDS = 8
+_NAMINGS = frozenset({"name", "alias", "itemalias", "set"})
+_CAPTIONS = _NAMINGS | {"rush", "renamekey"}
+"""The commands whose words the game's fonts show."""
 
 
 def _spellings(path: str) -> list[str]:
     """Text is read a byte to a character, but a file's name on disk may be UTF-8."""
-    path = path.strip('"').replace("\\", "/").lstrip("/")
-    if path.isascii():
-        return [path]
-    return [path, path.encode("latin-1", errors="replace").decode(errors="replace")]
+    path = unquoted(path).replace("\\", "/").lstrip("/")
+    return [path] if path.isascii() else [path, slips.readable(path)]
 
 
 def _hash(data: bytes) -> bytes:
     return hashlib.sha256(data.replace(b"\r", b"")).digest()
+
+
+def _names_multibyte_fonts(files: Files) -> bool:
+    with suppress(UnreadableError):
+        if menu := files.at("data/menu.txt"):
+            return "fontmbs" in decode(menu.read(), menu.location, Report()).lower()
+    return False
 
 
 class HeldErrors(Report):
@@ -57,12 +67,15 @@ class Source:
         self.report = report
         self.on_line: Callable[[Line], None] | None = None
         self.reading = reading or Reading()
+        self.totals = limits.Totals()
         self._memo = self.reading.memo
         self._digest = hashlib.sha256()
         self._reads = self._reads_digested = 0
         self._sounds: dict[str, tuple[str | None, bool]] = {}
         self._scripts: dict[str, tuple[str, bytes]] = {}
         """The text and the hash of each, by location."""
+        self._lua: dict[str, tuple[str, tuple[int, str] | None, bytes]] = {}
+        self._has_multibyte_fonts = cache(partial(_names_multibyte_fonts, files))
 
     def reporting_to(self, report: Report) -> "Source":
         """The same files and the same digest."""
@@ -119,26 +132,49 @@ class Source:
         if asset.location not in self._scripts:
             if (data := self._read(asset)) is None:
                 return asset.location
-            self._scripts[asset.location] = decode(data), _hash(data)
+            self._scripts[asset.location] = decode(data, asset.location, self.report), _hash(data)
         self._add_to_digest(self._scripts[asset.location][1])
         return asset.location
 
     def script_text(self, location: str) -> str:
         return self._scripts[location][0] if location in self._scripts else ""
 
+    def lua(self, asset: Asset) -> tuple[str, tuple[int, str] | None]:
+        """The text and any syntax error. Each `aiscript` asks for all of the library, so they are kept."""
+        from scripting import find_syntax_error
+
+        self.totals.add(limits.LINES, 1, Place(asset.location))
+        if asset.location not in self._lua:
+            if (data := self._read(asset)) is None:
+                return "", None
+            text = decode_text(data)
+            self._lua[asset.location] = text, find_syntax_error(text), _hash(data)
+        text, fault, hashed = self._lua[asset.location]
+        self._memo.ask(Source._add_to_digest, self, hashed)
+        return text, fault
+
+    def text(self, asset: Asset, affects_play: bool = True) -> str:
+        return decode(self.read(asset, affects_play), asset.location, self.report)
+
     def read(self, asset: Asset, affects_play: bool = True) -> bytes:
-        """Empty, with an error reported, if the file cannot be read."""
+        """Of a text file. Empty, with an error reported, if it cannot be read."""
         data = self._read(asset)
         if affects_play and data is not None:
             self._memo.ask(Source._add_to_digest, self, _hash(data))
         return data or b""
 
     def _read(self, asset: Asset) -> bytes | None:
+        place = Place(asset.location)
         try:
-            return asset.read()
+            data = asset.read()
         except UnreadableError as error:
-            self.report.error(Place(asset.location), f"the file {error}")
+            self.report.error(place, f"the file {error}")
             return None
+        self.totals.add(limits.TEXT_BYTES, len(data), place)
+        if len(data) > limits.FILE_BYTES.most:
+            self.report.error(place, limits.FILE_BYTES.complaint())
+            return None
+        return data
 
     def _add_to_digest(self, hashed: bytes) -> None:
         """Work that starts afresh repeats the reads that were replayed for it, and they count once."""
@@ -149,23 +185,69 @@ class Source:
 
     def lines(self, asset: Asset, affects_play: bool = True) -> Iterator[Line]:
         """The commands of a text file, with those of each `@include` in its place."""
-        return self._lines((asset,), affects_play, itertools.count(1))
+        count = 0
+        try:
+            for count, line in enumerate(self._lines([asset], affects_play, limits.Totals()), 1):
+                if count > limits.FILE_LINES.most:
+                    limits.FILE_LINES.enforce(count, line.place)
+                if line.command != "@include":
+                    yield line
+        except GeneratorExit:  # the reader has found what it wanted
+            self.totals.note(limits.LINES, count)
+            raise
+        self.totals.add(limits.LINES, count, Place(asset.location))
 
-    def _lines(self, chain: tuple[Asset, ...], affects_play: bool, includes: Iterator[int]) -> Iterator[Line]:
+    def _lines(self, chain: list[Asset], affects_play: bool, includes: limits.Totals) -> Iterator[Line]:
         """`chain` ends in the file to read, after those that include it."""
         for line in split_lines(self.read(chain[-1], affects_play), chain[-1].location, self.report):
+            if (index := line.loose_path()) and line.command not in ("@cmd", "@script"):
+                self._join_path(line, index)
+            if line.command in _CAPTIONS:
+                self._inspect_caption(line)
             if self.on_line:
                 self.on_line(line)
+            yield line
             if line.command != "@include":
-                yield line
-            elif (included := self.find(line.text())) is None:
+                continue
+            if (included := self.find(line.text())) is None:
                 line.fail(f"there is no file '{line.text()}' to include; check the path")
             elif included in chain:
                 line.fail(f"'{line.text()}' would include itself; remove this line")
-            elif next(includes) > MOST_INCLUDES:
-                line.fail(f"one file may draw in at most {MOST_INCLUDES} others; join some of them")
             else:
-                yield from self._lines((*chain, included), affects_play, includes)
+                includes.add(limits.INCLUDES, 1, line.place)
+                yield from self._lines([*chain, included], affects_play, includes)
+
+    def _join_path(self, line: Line, first: int) -> None:
+        """Makes one argument of each path with spaces, unless its first word is a file too."""
+        words, is_file = line.words, partial(self._memo.ask, Source._is_file, self)
+        for end in range(min(len(words), first + MOST_PATH_WORDS), first + 1, -1):
+            self.totals.add(limits.LINES, 1, line.place)
+            if not is_file(path := " ".join(words[first:end])):
+                continue
+            if is_file(words[first]):
+                line.warn(f"a space ends the path, so '{words[first]}' is used; write \"{path}\" in quotes")
+                return
+            words[first:end] = [f'"{path}"']
+            if following := line.loose_path():
+                self._join_path(line, following)
+            words[first] = path
+            return
+
+    def _is_file(self, path: str) -> bool:
+        return self.find(path, IMAGE_ENDINGS + MUSIC_ENDINGS) is not None
+
+    def _inspect_caption(self, line: Line) -> None:
+        if line.command in _NAMINGS and line.has(2):
+            line.warn(f"a space ends the name, so it is '{line.text()}'; write '{'_'.join(line.words[1:])}'")
+        wide = next(filter(slips.is_utf8, line.words), None)
+        if wide and not self._memo.ask(Source._draws_pairs_of_bytes, self):
+            line.warn(
+                f"'{wide}' is in UTF-8, and the game's fonts draw a letter for each byte of it; "
+                "save the file in their code page, which Notepad calls ANSI"
+            )
+
+    def _draws_pairs_of_bytes(self) -> bool:
+        return self._has_multibyte_fonts()
 
     def digest(self) -> str:
         """Of all that has been read and can affect play."""

@@ -2,7 +2,7 @@
 
 from engine.content.diagnostics import Place
 from engine.formats.openbor.source import IMAGE_ENDINGS, MUSIC_ENDINGS, Source
-from engine.formats.openbor.text import Line
+from engine.formats.openbor.text import Line, unquoted
 
 MOST_WARNINGS = 10
 
@@ -18,7 +18,7 @@ class SpellingAudit:
 
     def _inspect(self, line: Line) -> None:
         for word in line.words[1:]:
-            path = word.strip('"').replace("\\", "/")
+            path = unquoted(word).replace("\\", "/")
             if "/" not in path or not path.isascii():
                 continue
             asset = self._source.find(path, IMAGE_ENDINGS + MUSIC_ENDINGS)

@@ -66,6 +66,9 @@ class Terrain:
     holes: list[Quad] = field(default_factory=list)
     slopes: list[Slope] = field(default_factory=list)
 
+    def __len__(self) -> int:
+        return len(self.walls) + len(self.holes) + len(self.slopes)
+
     def read_wall(self, line: Line) -> None:
         self.walls += _read_quad(line)
 

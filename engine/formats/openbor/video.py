@@ -44,8 +44,14 @@ class Video:
 COMMANDS = CommandTable[Video]("video.txt")
 COMMANDS.inert("colourdepth", "The picture is always in true colour.")
 COMMANDS.inert("forcemode", "OpenBOR ignores it too.")
-COMMANDS.add("levels models", lambda video, line: setattr(video, line.command, f"data/{line.text()}"))
-COMMANDS.add("scenes backgrounds", lambda video, line: setattr(video, line.command, line.text()))
+
+
+@COMMANDS.on("levels models scenes backgrounds")
+def _set_path(video: Video, line: Line) -> None:
+    if line.has(2):
+        path = " ".join(line.words[1:])
+        line.warn(f"a space ends the path, so '{line.text()}' is used; write \"{path}\" in quotes")
+    setattr(video, line.command, "data/" * (line.command in ("levels", "models")) + line.path())
 
 
 @COMMANDS.on("video")

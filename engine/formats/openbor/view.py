@@ -10,7 +10,7 @@ from engine._core.openbor.album import Album
 from engine._core.openbor.view import ModuleView
 from engine.content.structs import struct
 from engine.formats.openbor.drawmethod import PLAIN, DrawMethod
-from engine.formats.openbor.pictures import Bitmap, ColourSets, PictureFile, optional_picture
+from engine.formats.openbor.pictures import Bitmap, ColourSets, PictureFile, Remap, optional_picture
 from engine.formats.openbor.scenery import Layer, Lighting, Scenery
 from engine.formats.openbor.source import Source
 
@@ -155,6 +155,8 @@ class ViewBuilder:
         self._images: dict[Image, int] = {}
         self._methods = {PLAIN: 0}
         self._palettes: list[Callable[[], bytes | None]] = []
+        self._colours: list[ColourSets] = []
+        self._level_palettes: list[PictureFile] = []
         self._lightings: list[tuple[Lighting, int]] = []
         for size, pivot in enumerate(SHADOW_PIVOTS, 1):
             picture = optional_picture(source, f"data/sprites/shadow{size}")
@@ -189,6 +191,7 @@ class ViewBuilder:
                 "icons": [self.image(icons[name]) if name in icons else NONE for name in ICONS],
             }
         )
+        self._colours.append(colours)
         self._palettes += [partial(colours.palette, number) for number in range(len(colours))]
 
     def add_level(self, scenery: Scenery | None) -> None:
@@ -233,6 +236,7 @@ class ViewBuilder:
         self._rows.sheets += self._memo.recall(("sheets", len(self._rows.settings)), self, flatten, layers)
 
     def _palette(self, picture: PictureFile) -> int:
+        self._level_palettes.append(picture)
         self._palettes.append(picture.palette)
         return len(self._palettes) - 1
 
@@ -248,8 +252,15 @@ class ViewBuilder:
         return ModuleView(album, self._rows, props)
 
     def verify(self) -> None:
-        """Decodes everything, so that each broken file is reported."""
-        for image in self._images:
-            image.decode()
-        for palette in self._palettes:
-            palette()
+        """Decodes each file once, so that each broken file is reported."""
+        drawn = [file for image in self._images for file in (image.picture, image.mask) if file]
+        palettes = [*self._level_palettes, *(colours.base for colours in self._colours if colours.base)]
+        for other in (other for colours in self._colours for other in colours.alternates):
+            if isinstance(other, Remap):
+                drawn += other
+            else:
+                palettes.append(other)
+        for file in dict.fromkeys(drawn):
+            file.decode()
+        for file in dict.fromkeys(palettes):
+            file.palette()

@@ -4,7 +4,6 @@ import re
 
 from engine._core.openbor import codes
 from engine.formats.openbor.models.definition import NONE, Animation
-from engine.formats.openbor.models.sequences import usual_sequences
 from engine.formats.openbor.models.slots import family_and_number, find_animation
 from engine.lint.module.models import FIGHTERS
 from engine.lint.module.subjects import Inspection, Subject
@@ -19,16 +18,15 @@ _BOX = re.compile(r"attack\d*|burn|shock|freeze|steal|blast")
 def _lacking_trigger(subject: Subject, name: str, animation: Animation) -> str | None:
     """What would let it be played, if nothing does."""
     family, index = family_and_number(animation.slot)
-    models, is_player = subject.relatives, subject.model.type == codes.TYPE_PLAYER
+    is_player = subject.model.type == codes.TYPE_PLAYER
     if family == codes.ANI_FOLLOW:
-        followed = (each.clip["follow"] for model in models for each in model.animations.values())
-        return None if animation.slot in followed else f"put 'followanim {index + 1}' in the move before it"
+        is_followed = animation.slot in subject.followed_slots
+        return None if is_followed else f"put 'followanim {index + 1}' in the move before it"
     if family == codes.ANI_FREESPECIAL and is_player:
-        played = (each.slot for model in models for each in (*model.sequences, *usual_sequences(model)))
-        return None if animation.slot in played else f"add a line such as 'com d f a {name}'"
+        is_played = animation.slot in subject.commanded_slots
+        return None if is_played else f"add a line such as 'com d f a {name}'"
     if family == codes.ANI_ATTACK and is_player and index >= FALLBACK_ATTACKS:
-        is_chained = any(index + 1 in model.traits["chain"] for model in models)
-        return None if is_chained else f"add {index + 1} to 'atchain'"
+        return None if index + 1 in subject.chained_attacks else f"add {index + 1} to 'atchain'"
     return None
 
 

@@ -2,21 +2,22 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from engine.content.diagnostics import Place, Report
 from engine.content.files import UnreadableError
 from engine.formats.openbor.models import ModelDefinition
+from engine.formats.openbor.models.sequences import usual_sequences
 from engine.formats.openbor.models.slots import find_animation
 from engine.formats.openbor.module import Module
 from engine.formats.openbor.source import Source
-from engine.formats.openbor.text import Line, split_lines
+from engine.formats.openbor.text import Line, decode, split_lines
 
 HEADER = ""
 _SCRIPT_ENDINGS = (".c", ".h", ".txt")
-_CONSTANT = re.compile(rb"""(?i)ANI_(\w+)(["']\s*(?:\+|\.\.))?""")
-_QUOTED = re.compile(rb"""(?i)["'](?:ANI_)?(\w+)(?:(%d|["']\s*\.\.)|["'])""")
+_CONSTANT = re.compile(r"""(?ai)ANI_(\w+)(["']\s*(?:\+|\.\.))?""")
+_QUOTED = re.compile(r"""(?ai)["'](?:ANI_)?(\w+)(?:(%d|["']\s*\.\.)|["'])""")
 
 
 class Subject:
@@ -25,8 +26,12 @@ class Subject:
     def __init__(self, model: ModelDefinition, source: Source) -> None:
         self.model = model
         self._source = source
-        self.relatives = [model]
+        self.kin = {model.name: model}
         """Those with which it shares moves, through `weapons` or `subclass`; and itself."""
+
+    @property
+    def relatives(self) -> Iterable[ModelDefinition]:
+        return self.kin.values()
 
     @cached_property
     def sections(self) -> dict[str, list[Line]]:
@@ -45,6 +50,18 @@ class Subject:
             return split_lines(asset.read() if asset else b"", self.model.place.file, Report())
         except UnreadableError:
             return iter(())
+
+    @cached_property
+    def followed_slots(self) -> set[int]:
+        return {each.clip["follow"] for model in self.relatives for each in model.animations.values()}
+
+    @cached_property
+    def commanded_slots(self) -> set[int]:
+        return {each.slot for model in self.relatives for each in (*model.sequences, *usual_sequences(model))}
+
+    @cached_property
+    def chained_attacks(self) -> set[int]:
+        return {attack for model in self.relatives for attack in model.traits["chain"]}
 
     def lines(self, section: str, *commands: str) -> list[Line]:
         return [line for line in self.sections.get(section, ()) if line.command in commands]
@@ -72,19 +89,20 @@ class Inspection:
 
     @staticmethod
     def _relate(family: list[Subject]) -> None:
+        models = {subject.model.name: subject.model for subject in family}
         for subject in family:
-            known = set(map(id, subject.relatives))
-            subject.relatives += [each.model for each in family if id(each.model) not in known]
+            subject.kin |= models
 
     @cached_property
     def scripted_animations(self) -> set[str]:
         """All that any script might mean as the name of one, in lower case. `#` is a number joined on."""
-        words: set[tuple[bytes, bytes]] = set()
+        words: set[tuple[str, str]] = set()
         for ending in (*_SCRIPT_ENDINGS, ".lua"):
             for asset in self.module.source.files.under("", ending):
                 try:
-                    words.update((_QUOTED if ending == ".lua" else _CONSTANT).findall(asset.read()))
+                    text = decode(asset.read(), asset.location, Report())
                 except UnreadableError:
                     continue
-        names = {word.decode().lower() + "#" * bool(joined) for word, joined in words}
+                words.update((_QUOTED if ending == ".lua" else _CONSTANT).findall(text))
+        names = {word.lower() + "#" * bool(joined) for word, joined in words}
         return names | {found[0] for name in names if (found := find_animation(name))}

@@ -1,5 +1,7 @@
 """The pictures, fonts, sounds and words that screens take from a module. Any of them may be missing."""
 
+import re
+from contextlib import suppress
 from functools import cache, lru_cache, partial
 
 import numpy as np
@@ -13,6 +15,8 @@ from engine.shell.font import Ink
 from engine.shell.module.typefaces import BorrowedFont, SheetFont, Typeface
 from engine.shell.skin import Skin
 from engine.shell.sprite import Frame, Sprite
+
+_HUGE_FIELD = re.compile(r"%[-+#. \d]*(\*|[1-9]\d\d)")
 
 PLAIN, CHOSEN, HEADING, LARGE = range(4)
 """What the built-in screens use the first fonts for."""
@@ -44,10 +48,11 @@ class Art:
 
     def say(self, english: str, *values: object) -> str:
         """Translated, and filled in as by `printf`. A translation that does not fit the values is unused."""
-        try:
-            return self.looks.translations.get(english, english) % values
-        except (TypeError, ValueError):
-            return english % values if values else self.looks.translations.get(english, english)
+        translated = self.looks.translations.get(english, english)
+        if not _HUGE_FIELD.search(translated):
+            with suppress(TypeError, ValueError, OverflowError):
+                return translated % values
+        return english % values if values else translated
 
     def score(self, points: int) -> str:
         return f"{points:09}" if self.layout.pads_scores else str(points)

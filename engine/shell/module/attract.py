@@ -102,18 +102,18 @@ class Cutscene(ModuleScreen):
             self.cabinet.warn(f"{gifs[0].location}: the file {error}")
 
     def _advance(self) -> None:
-        """Goes to the next frame of any clip. `clip` is None after the last."""
-        while (frame := next(self._frames, None)) is None:
-            step = next(self._steps, None)
-            if isinstance(step, Tune):
-                self.cabinet.play_tune(step)
-                continue
-            self.clip = step
-            if step is None:
-                return
-            self._frames = self._play(step.gifs)
-        self._picture = frame[0]
-        self._due += frame[1] or SHORTEST_FRAME
+        """Goes to the next frame. `clip` is None after the last, and one with no frame takes a tick."""
+        if (frame := next(self._frames, None)) is None:
+            tune = None
+            while isinstance(step := next(self._steps, None), Tune):
+                tune = step
+            if tune:
+                self.cabinet.play_tune(tune)
+            self.clip, self._frames = step, self._play(step.gifs) if step else iter(())
+            frame = next(self._frames, None)
+        if frame:
+            self._picture = frame[0]
+            self._due += frame[1] or SHORTEST_FRAME
 
     def update(self) -> Screen | None:
         now = self.ticks * 1000 / self.cabinet.game.tick_rate

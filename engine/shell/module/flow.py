@@ -70,10 +70,8 @@ class _Flow:
     def _scene(self, scene: Scene, variants: tuple[str, ...] = ()) -> Screens:
         if any(isinstance(step, Clip) for step in scene):
             yield Cutscene(self._cabinet, scene, variants)
-        else:
-            for step in scene:
-                assert isinstance(step, Tune)
-                self._cabinet.play_tune(step)
+        elif scene and isinstance(last := scene[-1], Tune):
+            self._cabinet.play_tune(last)
 
     def _stock_scene(self, name: str) -> Screens:
         return self._scene(self._front.stock_scenes.get(name, []))

@@ -32,6 +32,7 @@ TEXT_LAYER = 2**32
 TEXT_Z = 0x0FFFFFFF
 MP_ICONS = ((0.25, "iconmplow"), (0.75, "iconmphalf"), (1, "iconmphigh"))
 """Each is for less than that share."""
+MOST_STANDING_BARS = 64
 KEPT_PARTS = 128
 """Of each kind."""
 
@@ -104,7 +105,7 @@ class Hud:
     def draw(self, world: ModuleWorld, lobby: Lobby, pickup_ages: Mapping[int, int]) -> Surface:
         """Over the scene."""
         names = self._art.with_standing_bars
-        standing = world.read_models(names) if names else []
+        standing = world.read_models(names)[:MOST_STANDING_BARS] if names else []
         shown = (
             world.glance(),
             standing,

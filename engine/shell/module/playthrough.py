@@ -8,6 +8,7 @@ from engine import Carry, Setup
 from engine.formats.openbor.campaigns import Entry, LevelSet
 from engine.formats.openbor.levels import LevelDefinition
 from engine.formats.openbor.module import Module
+from engine.formats.openbor.text import saturate
 from engine.module_world import ModuleWorld
 from engine.records import CarriedPlayer
 from engine.shell.module.cabinet import ModuleCabinet
@@ -114,7 +115,7 @@ class Playthrough:
         return self._credits.get(self._purse(seat), self.set.credits)
 
     def add_credits(self, seat: int, count: int) -> None:
-        self._credits[self._purse(seat)] = max(self.credits(seat) + count, 0)
+        self._credits[self._purse(seat)] = max(saturate(self.credits(seat) + count), 0)
 
     def refund_joiners(self) -> None:
         for seat in self.choosing:
@@ -237,7 +238,7 @@ class Playthrough:
         player, per_life = self.players[seat], self._module.rules.lifescore
         before, player["score"] = player["score"], min(player["score"] + points, HIGHEST_SCORE)
         earned = player["score"] // per_life - before // per_life if per_life > 0 else 0
-        player["lives"] += earned
+        player["lives"] = saturate(player["lives"] + earned)
         return earned > 0
 
     def end_stage(self) -> None:

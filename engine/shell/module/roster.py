@@ -26,17 +26,21 @@ class Roster:
     """Each method's `others` are the choices of the other players, for `nosame`."""
 
     def __init__(self, module: Module, rules: LevelSet, completions: int) -> None:
-        self._models = {model.name: model for model in module.models if model.name in module.players}
         self._every_model = module.models
+        self._know(set(module.players))
         self._rules = rules
         self._completions = completions
         self._has_colours = bool(module.rules.colourselect)
         self.offered = list(module.first_players)
         """Locked ones included."""
 
+    def _know(self, names: set[str]) -> None:
+        self._models = {model.name: model for model in self._every_model if model.name in names}
+        self._spellings = {name.lower(): name for name in self._models}
+
     def spell(self, name: str) -> str | None:
         """A player's name as its model has it."""
-        return next((known for known in self._models if known.lower() == name.lower()), None)
+        return self._spellings.get(name.lower())
 
     def amend(self, allowed: Iterable[str] | None, loaded: Iterable[str] = ()) -> None:
         """Adds `loaded` to the offer, unless `allowed` replaces it."""
@@ -45,8 +49,7 @@ class Roster:
 
     def offer(self, name: str, is_offered: bool) -> None:
         """As a script asks, even for a player that nothing else loads. The last one stays on offer."""
-        known = {name, *self._models}
-        self._models = {model.name: model for model in self._every_model if model.name in known}
+        self._know({name, *self._models})
         self.amend([each for each in self.offered if each != name] + [name] * is_offered)
 
     @property

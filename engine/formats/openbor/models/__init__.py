@@ -4,7 +4,7 @@ from engine.formats.openbor.models.allegiance import ALLEGIANCE_COMMANDS, blank_
 from engine.formats.openbor.models.compiler import ModelCompiler
 from engine.formats.openbor.models.definition import Animation, Frame, Looks, ModelDefinition, Reference
 from engine.formats.openbor.models.draft import COMMANDS
-from engine.formats.openbor.models.reader import read_model
+from engine.formats.openbor.models.reader import count_parts, read_model
 from engine.formats.openbor.models.settings import ModelSettings
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "ModelSettings",
     "Reference",
     "blank_allegiance",
+    "count_parts",
     "read_allegiance",
     "read_model",
 ]

@@ -4,6 +4,7 @@ from engine._core.openbor import codes
 from engine.content.compiler import Row
 from engine.content.definitions import PIXEL
 from engine.content.diagnostics import suggest
+from engine.formats.openbor import limits
 from engine.formats.openbor.models.arguments import (
     Argument,
     between,
@@ -98,6 +99,7 @@ def _animation(draft: Draft, line: Line) -> None:
     draft.animation, draft.pen = Animation(slot, _usual_clip(slot, draft.traits)), Pen()
     if name:
         draft.model.animations[name] = draft.animation
+        limits.MODEL_ANIMATIONS.enforce(len(draft.model.animations), line.place)
     else:
         line.fail(_unknown_animation(line))
 

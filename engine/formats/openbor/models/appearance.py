@@ -1,6 +1,7 @@
 """The header's commands for colours, shadows, icons and life bars."""
 
 from engine._core.openbor import codes
+from engine.formats.openbor import limits
 from engine.formats.openbor.drawmethod import read_blend
 from engine.formats.openbor.models.arguments import between, flags, pixels, switch, whole, word_or
 from engine.formats.openbor.models.draft import COMMANDS, Draft, add_traits
@@ -24,8 +25,14 @@ def _death_sound(draft: Draft, line: Line) -> None:
 
 
 COMMANDS.add("palette", lambda draft, line: draft.model.colours.read_palette(draft.source, line))
-COMMANDS.add("remap", lambda draft, line: draft.model.colours.read_remap(draft.source, line))
-COMMANDS.add("alternatepal", lambda draft, line: draft.model.colours.read_alternatepal(draft.source, line))
+
+
+@COMMANDS.on("remap alternatepal")
+def _other_palette(draft: Draft, line: Line) -> None:
+    colours = draft.model.colours
+    (colours.read_remap if line.command == "remap" else colours.read_alternatepal)(draft.source, line)
+    limits.PALETTES.enforce(len(colours.alternates), line.place)
+
 
 _TINTS = {f"palette.{name}.index": tint for name, tint in codes.named("TINT_").items()}
 _TINTS |= {"fmap": codes.TINT_FREEZE, "komap": codes.TINT_KO}

@@ -2,12 +2,14 @@
 
 import zlib
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from engine._core.openbor import codes
 from engine._core.openbor.store import blank_rows
 from engine.content.compiler import Numbering, Row, Rows
 from engine.content.definitions import Box, Script
+from engine.formats.openbor import limits
 from engine.formats.openbor.models.animation_rows import (
     NO_RUN,
     AnimationRows,
@@ -28,7 +30,7 @@ from engine.formats.openbor.models.definition import (
     Strike,
 )
 from engine.formats.openbor.models.kinds import MODEL_TRAITS, derived_traits
-from engine.formats.openbor.models.protection import defense_row, offense_row
+from engine.formats.openbor.models.protection import defense_row, offense_row, rows_by_type
 from engine.formats.openbor.models.sequences import usual_sequences
 from engine.formats.openbor.models.slots import family_and_number
 from engine.formats.openbor.pictures import PictureFile
@@ -113,19 +115,22 @@ class ModelCompiler:
     def finish(self) -> int:
         """Writes the tables that depend on every model, and returns the number of attack types."""
         named = [each.attack_type for model, _ in self._models for each in model.defenses + model.offenses]
-        types = range(1 + max(codes.HURT_NORMAL2, *named, *(strike.type for strike in self._impacts), NONE))
+        types = 1 + max(codes.HURT_NORMAL2, *named, *(strike.type for strike in self._impacts), NONE)
         module = self._module
         firsts: dict[str, Row] = {}
         for model, traits in self._models:
             key = repr((model.defenses, model.offenses))
             if key not in firsts:
                 firsts[key] = {"first_defense": len(module.defenses), "first_offense": len(module.offenses)}
-                module.defenses += [defense_row(each, model.defenses, model.settings) for each in types]
-                module.offenses += [offense_row(each, model.offenses) for each in types]
+                limits.DEFENSES.enforce(len(module.defenses) + types, model.place)
+                defense = partial(defense_row, defenses=model.defenses, settings=model.settings)
+                module.defenses += rows_by_type(types, model.defenses, defense)
+                offense = partial(offense_row, offenses=model.offenses)
+                module.offenses += rows_by_type(types, model.offenses, offense)
             traits.update(firsts[key])
         slots = range(1 + max(self._slot_names, default=0))
         module.slot_names += [self._slot_names.get(slot, "") for slot in slots]
-        return len(types)
+        return types
 
     def _model(self, name: str | None) -> int:
         return NONE if name is None else self._model_number(name)

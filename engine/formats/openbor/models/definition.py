@@ -249,8 +249,11 @@ class ModelDefinition:
     lua_helpers: Script | None = None
     script_lines: list[Line] = field(default_factory=list)
     """Each `@script` before its first animation."""
-    """The header's hooks for OpenBOR Script."""
     references: list[Reference] = field(default_factory=list)
+    ancestors: int = 0
+    """How many `subclass` lines have gone into it."""
+    box_count: int = 0
+    """A box counts once for each run of frames in which it stays as it is."""
 
     @property
     def type(self) -> int:

@@ -1,6 +1,7 @@
 """`frame`, and the commands whose settings it captures."""
 
 from engine.content.definitions import PIXEL
+from engine.formats.openbor import limits
 from engine.formats.openbor.drawmethod import read_drawmethod
 from engine.formats.openbor.models.appearance import SHADOW_SIZES
 from engine.formats.openbor.models.arguments import Argument, between, fixed, pixels, switch, word_or
@@ -116,7 +117,16 @@ def _frame(draft: Draft, line: Line) -> None:
     picture = None if line.keyword() == "none" else draft.picture(line)
     if picture:
         draft.model.colours.note_frame(picture)
+    have_changed = pen.attacks is None or pen.bodies is None
     boxes = capture_attacks(draft), capture_bodies(pen)
+    if have_changed:
+        draft.model.box_count += len(boxes[0]) + len(boxes[1])
     frame = Frame(picture, pen.mask, *pen.offset, draft.delay, pen.sound, *boxes, _capture_stance(pen))
     draft.animation.frames.append(frame)
     pen.sound = pen.mask = None
+    if (
+        len(draft.animation.frames) > limits.ANIMATION_FRAMES.most
+        or draft.model.box_count > limits.BOXES.most
+    ):
+        limits.ANIMATION_FRAMES.enforce(len(draft.animation.frames), line.place)
+        limits.BOXES.enforce(draft.model.box_count, line.place)

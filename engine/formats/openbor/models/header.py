@@ -2,6 +2,7 @@
 
 from engine._core.openbor import codes
 from engine.formats.openbor.models.arguments import (
+    LONGEST,
     Argument,
     between,
     clamp,
@@ -137,7 +138,7 @@ add_traits(
 )
 add_traits("weapon_loss_config", weapon_loss=flags(codes.named("LOSS_") | {"default": USUAL_LOSS}))
 add_traits("weapon_loss_index", weapon_fallback=_weapon_number)
-add_traits("counter", weapon_drops=whole)
+add_traits("counter", weapon_drops=lambda line, index: max(line.integer(index), -LONGEST))
 add_traits("shootnum", ammunition=whole)
 add_traits("reload", reload=whole)
 add_traits("typeshot", shows_ammunition=switch)

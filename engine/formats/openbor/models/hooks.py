@@ -6,7 +6,7 @@ from engine._core.openbor import codes
 from engine.content.definitions import Script
 from engine.content.diagnostics import Place
 from engine.content.files import Asset
-from engine.content.text import decode_reporting
+from engine.formats.openbor import limits
 from engine.formats.openbor.hooks import script_in
 from engine.formats.openbor.models.draft import COMMANDS, Draft
 from engine.formats.openbor.source import Source
@@ -42,17 +42,16 @@ def _section(draft: Draft, line: Line) -> None:
 
 @COMMANDS.on("animationscript", "It may also be a Lua file, whose global functions `@cmd` then calls.")
 def _animation_script(draft: Draft, line: Line) -> None:
-    if line.keyword().endswith(".lua"):
+    if line.path().lower().endswith(".lua"):
         draft.model.lua_helpers = _lua_in(draft.source, line)
     elif (piece := script_in(draft.source, line)) and piece not in draft.model.frame_helpers:
         draft.model.frame_helpers.append(piece)
+        limits.ANIMATION_SCRIPTS.enforce(len(draft.model.frame_helpers), line.place)
 
 
 def _read_lua(source: Source, asset: Asset, library: dict[str, Script]) -> Script:
-    from scripting import find_syntax_error
-
-    text = decode_reporting(source.read(asset), asset.location, source.report)
-    if fault := find_syntax_error(text):
+    text, fault = source.lua(asset)
+    if fault:
         source.report.error(Place(asset.location, fault[0]), f"Lua syntax: {fault[1]}")
     return Script(asset.path, text, library)
 

@@ -7,6 +7,7 @@ from engine._core.openbor import codes
 from engine.content.compiler import Row
 from engine.content.definitions import PIXEL
 from engine.content.diagnostics import suggest
+from engine.formats.openbor import limits
 from engine.formats.openbor.models.allegiance import USUAL_GROUPS, blank_allegiance, fill_in_types
 from engine.formats.openbor.models.arguments import to_ticks
 from engine.formats.openbor.models.definition import (
@@ -160,6 +161,7 @@ def _kind(draft: Draft, line: Line) -> None:
         draft.set_flags("block", codes.BLOCK_ACTIVE)
     elif kind == "biker":
         draft.model.defenses.append(TypeSetting(ALL_TYPES, {"factor": 2 * PIXEL}))
+        limits.TYPE_SETTINGS.enforce(len(draft.model.defenses), line.place)
 
 
 @COMMANDS.on("name")
@@ -175,11 +177,13 @@ def _subclass(draft: Draft, line: Line) -> None:
     if parent is None:
         line.fail(f"there is no model '{line.text()}' that this can be a subclass of; list one in models.txt")
         return
-    colours, looks = parent.colours, parent.looks
+    colours, looks, ancestors = parent.colours, parent.looks, draft.model.ancestors + parent.ancestors + 1
+    limits.ANCESTORS.enforce(ancestors, line.place)
     draft.model = replace(
         parent,
         name=draft.model.name,
         place=draft.model.place,
+        ancestors=ancestors,
         traits={
             name: deepcopy(value) if isinstance(value, dict | list) else value
             for name, value in parent.traits.items()

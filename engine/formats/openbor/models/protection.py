@@ -1,12 +1,13 @@
 """How a model takes and deals each type of attack, and how it blocks, flinches and dies."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from engine._core.openbor import codes
 from engine.content.compiler import Row
 from engine.content.definitions import PIXEL
 from engine.content.diagnostics import suggest
+from engine.formats.openbor import limits
 from engine.formats.openbor.models.arguments import Argument, coded, fixed, flags, seconds, ticks, whole
 from engine.formats.openbor.models.definition import ALL_TYPES, NONE, TypeSetting
 from engine.formats.openbor.models.draft import COMMANDS, Draft, add_trait_flags, add_traits, read_fields
@@ -113,6 +114,7 @@ def _add_setting(name: str, note: str = "", /, **fields: Argument) -> None:
         given = dict(list(fields.items())[: len(line.words) - 1])
         if (attack_type := _attack_type(line)) is not None:
             settings.append(TypeSetting(attack_type, read_fields(line, given, first=2)))
+            limits.TYPE_SETTINGS.enforce(len(draft.model.defenses) + len(draft.model.offenses), line.place)
 
     COMMANDS.add(name, read, note)
 
@@ -157,6 +159,13 @@ def _changes_to(attack_type: int, settings: Sequence[TypeSetting]) -> dict[str, 
         if subject == attack_type or (subject == ALL_TYPES and attack_type not in _FATES):
             changes |= more
     return changes
+
+
+def rows_by_type(count: int, settings: Sequence[TypeSetting], row_of: Callable[[int], Row]) -> list[Row]:
+    """For the first `count` attack types. Most are named by no setting, and share one row."""
+    own = {*_FATES, *(each.attack_type for each in settings)}
+    usual = row_of(ALL_TYPES)
+    return [row_of(each) if each in own else usual for each in range(count)]
 
 
 def _scaling(changes: dict[str, int], prefix: str = "", factor: int = PIXEL) -> Row:

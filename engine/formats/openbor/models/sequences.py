@@ -2,6 +2,7 @@
 
 from engine._core.openbor import codes
 from engine.buttons import Button
+from engine.formats.openbor import limits
 from engine.formats.openbor.models.definition import Animation, KeySequence, ModelDefinition
 from engine.formats.openbor.models.draft import COMMANDS, Draft, on_animation
 from engine.formats.openbor.models.slots import find_animation
@@ -24,7 +25,8 @@ KEYS = {
 _USUAL_KEYS = {"freespecial": "f f a", "freespecial2": "d d a", "freespecial3": "u u a"}
 
 
-def _read_sequence(line: Line, first: int) -> KeySequence | None:
+def _read_sequence(draft: Draft, line: Line, first: int) -> KeySequence | None:
+    limits.SEQUENCES.enforce(len(draft.model.sequences) + 1, line.place)
     steps: list[int] = []
     slot, key_count, joins = None, 0, False
     for word in line.keywords(first):
@@ -46,13 +48,13 @@ def _read_sequence(line: Line, first: int) -> KeySequence | None:
 
 @COMMANDS.on("com")
 def _command(draft: Draft, line: Line) -> None:
-    if sequence := _read_sequence(line, 1):
+    if sequence := _read_sequence(draft, line, 1):
         draft.model.sequences.append(sequence)
 
 
 @on_animation("cancel")
 def _cancel(draft: Draft, animation: Animation, line: Line) -> None:
-    if sequence := _read_sequence(line, 4):
+    if sequence := _read_sequence(draft, line, 4):
         frames, hits = (line.integer(1), line.integer(2)), line.integer(3)
         draft.model.sequences.append(sequence._replace(cancels=animation.slot, frames=frames, hits=hits))
         animation.clip["has_cancels"] = True
