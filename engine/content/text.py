@@ -38,7 +38,7 @@ def _decode(data: bytes) -> tuple[str, str | None]:
     except UnicodeError:
         doubt = WESTERN if encoding == "utf-8" else encoding
         text = data.decode(doubt, errors="replace")
-    return composed(text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")), doubt
+    return composed(text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")), doubt
 
 
 def decode_text(data: bytes) -> str:

@@ -68,11 +68,14 @@ def write_sampler(folder):
     kit.model("Apple", "type item; health 10; @include data/chars/solid.txt", listed="know")
     kit.model("Gate", "type endlevel; branch again; @include data/chars/solid.txt")
     kit.model("Crate", f"type obstacle; health 5; anim idle; {BODY}; platform 40 100 0 0 20 20 8 15; frame")
-    kit.model("Bike", f"type enemy; subtype biker; rider Thug; anim idle; {BODY}; attack 40 80 20 20 2; frame")
+    kit.model(
+        "Bike", f"type enemy; subtype biker; rider Thug; anim idle; {BODY}; attack 40 80 20 20 2; frame"
+    )
     kit.level(LEVEL).level("order a", number=2, endless=False).rules("lifescore 100; dropv 3 1.2 0")
     kit.write(
         "data/levels.txt",
-        "p1life 30 12\nrush 1 2 Rush 3 3 Best 3 3\nset Story\nlives 2\nz 160 200\nfile data/levels/2.txt\nnext\n"
+        "p1life 30 12\nrush 1 2 Rush 3 3 Best 3 3\nset Story\nlives 2\nz 160 200\n"
+        "file data/levels/2.txt\nnext\n"
         "scene data/scenes/intro.txt\nselect data/select.txt\nbranch again\nfile data/levels/1.txt\n",
     )
     for path, text in FILES.items():
@@ -88,7 +91,11 @@ def text_files(folder):
 
 def play(game, level, ticks, seed=0):
     """The checksums and pictures, with their HUD, of the bot's play."""
-    world, presenter, seen = game.start(level=level, players=game.players[:1], seed=seed), ModulePresenter(game), []
+    world, presenter, seen = (
+        game.start(level=level, players=game.players[:1], seed=seed),
+        ModulePresenter(game),
+        [],
+    )
     bot = Bot()
     for tick in range(ticks):
         world.step(bot.buttons(world))

@@ -19,8 +19,36 @@ from module_kit import FIGURE
 
 ROUNDS = int(os.environ.get("BELTLINE_MUTATIONS", "10"))
 FIRST = int(os.environ.get("BELTLINE_FIRST_MUTATION", "0"))
-NUMBERS = """0 0 0 1 1 1 2 3 -1 -2 7 40 256 1000 0.5 0.00001 -0.00002 50% 1e99 32767 -32767 65536 2147483647
-    2147483647 -2147483648 -2147483648 99999999999 1,5""".split()
+NUMBERS = [
+    "0",
+    "0",
+    "0",
+    "1",
+    "1",
+    "1",
+    "2",
+    "3",
+    "-1",
+    "-2",
+    "7",
+    "40",
+    "256",
+    "1000",
+    "0.5",
+    "0.00001",
+    "-0.00002",
+    "50%",
+    "1e99",
+    "32767",
+    "-32767",
+    "65536",
+    "2147483647",
+    "2147483647",
+    "-2147483648",
+    "-2147483648",
+    "99999999999",
+    "1,5",
+]
 WORDS = f"""none this all Hero Thug Bike Crate Pipe Armed Blade Gate again burn normal1000 freespecial a + ""
     \xff \xa0 xrepeat scale rotate left up in 4096x1 1x1 {FIGURE} data/bgs/sky.png data/sounds/go.wav
     data/levels/1.txt data/chars/hero.txt data/scenes/intro.gif data/scripts/thug.lua""".split(" ")
@@ -41,14 +69,24 @@ PICKY = """type subtype subclass anim load know aiscript com cancel collision.in
     2pitem 3pitem 4pitem weapon allowselect file set video levels models animationscript"""
 APT_LINES = {
     "Models": [
-        *(f"type {kind}" for kind in ("enemy", "npc", "item", "obstacle", "trap", "text", "steamer", "pshot")),
+        *(
+            f"type {kind}"
+            for kind in ("enemy", "npc", "item", "obstacle", "trap", "text", "steamer", "pshot")
+        ),
         *(f"subtype {kind}" for kind in ("biker", "arrow", "chase", "follow", "weapon", "project", "touch")),
         *(f"anim {name}\nframe {FIGURE}" for name in ("idle", "spawn", "walk1000", "fall", "pain", "jump")),
         *(f"{cue}frame 0 1\nsubentity {name}" for cue in ("spawn", "summon") for name in ("Thug", "Hero")),
         *("subclass Hero", "subclass Thug", "load Hero", "weapons Hero Thug", "rider Bike", "knife Thug"),
         *("collision.index 63", "cancel 0 9 0 a freespecial", "attack1000 0 0 300 300 1", "flash Thug"),
     ],
-    "Levels": ["direction left", "direction up", "direction in", "spawn Hero\nat 0", "item Bike", "weapon Thug"],
+    "Levels": [
+        "direction left",
+        "direction up",
+        "direction in",
+        "spawn Hero\nat 0",
+        "item Bike",
+        "weapon Thug",
+    ],
     "levels.txt": ["set Other", "skipselect", "skipselect Thug", "end", "next", "file data/levels/2.txt"],
     "video.txt": ["video 1x1", "video 4096x8", "video 7x900", "video 1"],
 }
@@ -95,7 +133,9 @@ def with_bytes(dice, lines, _):
 def mutated(folder, seed):
     dice, originals = random.Random(seed), {file: file.read_bytes() for file in text_files(folder)}
     for file, data in originals.items():
-        mutate = dice.choices([with_commands, with_numbers, with_lines_moved, with_bytes, None], [20, 8, 1, 1, 20])
+        mutate = dice.choices(
+            [with_commands, with_numbers, with_lines_moved, with_bytes, None], [20, 8, 1, 1, 20]
+        )
         if mutate[0]:
             lines = data.decode("latin-1").split("\n")
             mutate[0](dice, lines, SECTIONS.get(file.name) or SECTIONS.get(file.parent.name))

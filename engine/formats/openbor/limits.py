@@ -26,6 +26,9 @@ class Totals:
     def __init__(self) -> None:
         self._used = Counter[Limit]()
 
+    def used(self, limit: Limit) -> int:
+        return self._used[limit]
+
     def note(self, limit: Limit, count: int) -> None:
         """Leaves any refusal to the next `add`."""
         self._used[limit] += count
@@ -79,3 +82,7 @@ TERRAIN = Limit(1024, "a level may have at most {} walls, holes and basemaps; jo
 LAYERS = Limit(256, "a level may have at most {} layers, front panels and waters; join some")
 PANELS = Limit(4096, "a level's 'order' may have at most {} panels; use wider ones")
 PIECES = Limit(200_000, "the levels may have at most {} layers, panels, walls and holes in all; remove some")
+
+CHECKED_PIXELS = Limit(
+    1 << 32, "this picture and later ones are not checked, as {} pixels have been; use fewer"
+)

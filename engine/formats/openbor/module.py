@@ -98,7 +98,9 @@ def read_module(path: Path, overlay: Path | None, report: Report, thorough: bool
     candidates = roster.players([*roster.boot_names, *wanted])
     players = _player_names(candidates)
     for model in (model for model in candidates if not model.animations):
-        message = f"the player '{model.name}' has no frame, so cannot be chosen; add 'anim idle' and a 'frame'"
+        message = (
+            f"the player '{model.name}' has no frame, so cannot be chosen; add 'anim idle' and a 'frame'"
+        )
         (report.warning if players else report.error)(model.place, message)
 
     # A broken level leaves the others to be played, but no check should pass it.

@@ -7,9 +7,10 @@ from contextlib import suppress
 from functools import cache, partial
 
 from engine.content.diagnostics import Diagnostic, Place, Report
-from engine.content.files import Asset, Files, UnreadableError, decode_text, key_of
+from engine.content.files import Asset, Files, UnreadableError, key_of
 from engine.content.reading import Reading, Result
 from engine.content.sound import looks_like_sound
+from engine.content.text import decode_reporting
 from engine.formats.openbor import limits, slips
 from engine.formats.openbor.text import Line, decode, split_lines, unquoted
 
@@ -24,7 +25,7 @@ _CAPTIONS = _NAMINGS | {"rush", "renamekey"}
 def _spellings(path: str) -> list[str]:
     """Text is read a byte to a character, but a file's name on disk may be UTF-8."""
     path = unquoted(path).replace("\\", "/").lstrip("/")
-    return [path] if path.isascii() else [path, slips.readable(path)]
+    return [path] if path.isascii() else [path, " ".join(map(slips.readable, path.split(" ")))]
 
 
 def _hash(data: bytes) -> bytes:
@@ -147,7 +148,7 @@ class Source:
         if asset.location not in self._lua:
             if (data := self._read(asset)) is None:
                 return "", None
-            text = decode_text(data)
+            text = decode_reporting(data, asset.location, self.report)
             self._lua[asset.location] = text, find_syntax_error(text), _hash(data)
         text, fault, hashed = self._lua[asset.location]
         self._memo.ask(Source._add_to_digest, self, hashed)

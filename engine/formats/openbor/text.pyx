@@ -5,13 +5,12 @@ It is compiled because a game has tens of thousands of lines, and all are read b
 """
 
 import re
-import unicodedata
 from fractions import Fraction
 from functools import lru_cache
 
 from engine.content.definitions import PIXEL
 from engine.content.diagnostics import Place
-from engine.content.files import decode_text
+from engine.content.text import decode_text
 from engine.formats.openbor import slips
 
 LONGEST_LINE = 511
@@ -226,8 +225,8 @@ def decode(data, file, report):
 
     OpenBOR reads no UTF-16. A word of that becomes Windows-1252, or UTF-8 where that lacks a letter.
     """
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff") or data[:2].count(0) == 1:
-        text = _WIDE_WORD.sub(_narrowed, unicodedata.normalize("NFC", decode_text(data)))
+    if data[:2] in (b"\xff\xfe", b"\xfe\xff") or (0 in data[:2] and any(data[:4])):
+        text = _WIDE_WORD.sub(_narrowed, decode_text(data))
     else:
         text = data.removeprefix(b"\xef\xbb\xbf").decode("latin-1")
     text, _, lost = text.partition("\0")

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from engine._core.openbor.album import Album
 from engine._core.openbor.view import ModuleView
+from engine.content.diagnostics import Place
 from engine.content.structs import struct
+from engine.formats.openbor import limits
 from engine.formats.openbor.drawmethod import PLAIN, DrawMethod
 from engine.formats.openbor.pictures import Bitmap, ColourSets, PictureFile, Remap, optional_picture
 from engine.formats.openbor.scenery import Layer, Lighting, Scenery
@@ -260,7 +262,12 @@ class ViewBuilder:
                 drawn += other
             else:
                 palettes.append(other)
+        pixels = 0
         for file in dict.fromkeys(drawn):
-            file.decode()
+            if file.asset and pixels > limits.CHECKED_PIXELS.most:
+                file.report.warning(Place(file.asset.location), limits.CHECKED_PIXELS.complaint())
+                return
+            bitmap = file.decode()
+            pixels += bitmap.width * bitmap.height
         for file in dict.fromkeys(palettes):
             file.palette()
