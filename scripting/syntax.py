@@ -1,9 +1,11 @@
 """Reads Lua without running it."""
 
 import re
+import unicodedata
 
 MAX_SOURCE_BYTES = 1 << 20
 
+_ODD = re.compile(r"[^\t-\r -~]")
 _PROSE = re.compile(
     r"""(?:--)?\[(=*)\[.*?(?:\]\1\]|\Z) | --[^\n]* | "(?:[^"\\]|\\.)*"? | '(?:[^'\\]|\\.)*'?""",
     re.DOTALL | re.VERBOSE,
@@ -43,4 +45,10 @@ def find_syntax_error(source: str) -> tuple[int, str] | None:
         return None
     message = result[1].decode(errors="replace").partition("\nstack traceback")[0]
     located = re.match(r"script:(\d+): (.*)", message, re.DOTALL)
-    return (int(located[1]), located[2]) if located else (1, message)
+    if not located:
+        return 1, message
+    line = int(located[1])
+    if re.search(r"near '<\\\d+>'$", located[2]) and (odd := _ODD.search(_PROSE.sub("", source))):
+        name = unicodedata.name(odd[0], "control character").lower()
+        return line, f"{located[2]}, which is a {name} (U+{ord(odd[0]):04X}); retype it in plain ASCII"
+    return line, located[2]

@@ -9,7 +9,7 @@ from module_arcade import module_arcades
 from module_rows import Loaded
 from module_sampler import play
 
-from engine.content.diagnostics import ContentError
+from engine.content.diagnostics import MOST_IN_A_FILE, MOST_IN_ALL, ContentError
 from engine.content.files import UnreadableError
 from engine.formats.openbor import limits
 from engine.formats.openbor.reel import play_gif
@@ -87,7 +87,7 @@ def assert_refused(kit, limit):
 
 def test_every_limit_is_tested():
     named = {name for name, value in vars(limits).items() if isinstance(value, limits.Limit)}
-    assert named == {*SINGLE, *TOTALS, "DEFENSES", "CHECKED_PIXELS"}
+    assert named == {*SINGLE, *TOTALS, "DEFENSES", "FAULTS", "CHECKED_PIXELS"}
 
 
 @pytest.mark.parametrize("name", SINGLE)
@@ -138,12 +138,14 @@ def test_a_high_animation_number_in_many_models_is_refused(kit):
         assert_refused(kit.rules(each("know M$ data/chars/wide.txt", 4000)), limits.SLOTS)
 
 
-def test_a_file_tells_of_its_first_hundred_faults(kit):
-    kit.write("data/script.txt", "".join(f"x{number}\n" for number in range(3000)))
-    with briskly():
-        *first, last = Loaded(kit.folder).diagnostics
-    assert [each.line for each in first] == list(range(1, 101))
-    assert "only 100 faults" in last.message
+def test_a_flood_of_faults_gets_few_suggestions_and_then_ends_the_loading(kit, monkeypatch):
+    searches = []
+    monkeypatch.setattr(limits, "suggest", lambda name, *_: searches.append(name) or "")
+    monkeypatch.setattr(limits, "FAULTS", limits.FAULTS._replace(most=3000))
+    kit.model("M", each("x$", 1000) + each("aimove y$ z$", 1000))
+    assert len(Loaded(kit.folder).diagnostics) == MOST_IN_A_FILE + 1
+    assert len(searches) == MOST_IN_ALL
+    assert_refused(kit.model("N", "x"), limits.FAULTS)
 
 
 def test_models_that_name_one_another_in_rings_play(kit):

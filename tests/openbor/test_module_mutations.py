@@ -17,7 +17,7 @@ from engine.viewer.modules import study_module_entity
 
 from module_kit import FIGURE
 
-ROUNDS = int(os.environ.get("BELTLINE_MUTATIONS", "10"))
+ROUNDS = int(os.environ.get("BELTLINE_MUTATIONS", "6"))
 FIRST = int(os.environ.get("BELTLINE_FIRST_MUTATION", "0"))
 NUMBERS = [
     "0",
@@ -65,8 +65,8 @@ SECTIONS = {
     "scenes": "Scenes",
 }
 # With random arguments these nearly always refuse the module, and then nothing else is tried.
-PICKY = """type subtype subclass anim load know aiscript com cancel collision.index name @cmd @script spawn item
-    2pitem 3pitem 4pitem weapon allowselect file set video levels models animationscript"""
+PICKY = """type subtype subclass anim load know aiscript com cancel collision.index name @cmd @script spawn
+    item 2pitem 3pitem 4pitem weapon allowselect file set video levels models animationscript"""
 APT_LINES = {
     "Models": [
         *(

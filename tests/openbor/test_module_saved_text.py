@@ -191,3 +191,9 @@ def test_a_space_in_a_name_or_an_ambiguous_path_is_a_warning(kit):
 def test_a_nul_in_a_script_is_a_warning(kit):
     [(file, message)] = told(kit.write("data/scripts/update.c", "void main() {}\0 void lost() {}"))
     assert (file, "NUL" in message) == ("update.c", True)
+
+
+def test_a_hard_space_in_lua_is_named(kit):
+    kit.dummy("aiscript data/ai.lua").write("data/ai.lua", "-- caf\xe9\nfunction\xa0update() end")
+    [(file, message)] = told(kit)
+    assert (file, "no-break space (U+00A0)" in message) == ("ai.lua", True)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Generic, NamedTuple, TypeVar
 
-from engine.content.diagnostics import suggest
 from engine.formats.openbor.text import Line
 
 Reader = TypeVar("Reader")
@@ -62,7 +61,7 @@ class CommandTable(Generic[Reader]):
         """Never silent: a command that should act and does not is a warning."""
         command = self.find(line.command)
         if command is None:
-            advice = suggest(line.command, self.commands, "remove it")
+            advice = line.suggest(line.command, self.commands, "remove it")
             line.warn(f"'{line.words[0]}' is no command of {self.title}, and is skipped; {advice}")
         elif command.handler:
             command.handler(reader, line)

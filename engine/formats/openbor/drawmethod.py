@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.content.diagnostics import suggest
 from engine.formats.openbor.text import Line, saturate
 
 UNIT = 256
@@ -132,7 +131,7 @@ def _changes(line: Line) -> dict[str, int]:
     if line.is_number(1):
         return {name: read(line, index) for index, (name, read) in enumerate(_POSITIONAL.items(), 1)}
     if line.keyword() not in _NAMED:
-        advice = suggest(line.keyword(), _NAMED, "remove it")
+        advice = line.suggest(line.keyword(), _NAMED, "remove it")
         line.warn(f"'{line.text()}' is no setting of 'drawmethod', and is skipped; {advice}")
         return {}
     read, names = _NAMED[line.keyword()]

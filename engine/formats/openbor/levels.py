@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from engine._core.openbor import codes
-from engine.content.diagnostics import Diagnostic, Place, suggest
+from engine.content.diagnostics import Diagnostic, Place
 from engine.content.files import Asset
 from engine.content.structs import struct
 from engine.formats.openbor import events, limits, scenery
@@ -22,7 +22,7 @@ from engine.formats.openbor.roster import Roster, RosterSource
 from engine.formats.openbor.scenery import Scenery, SceneryReader
 from engine.formats.openbor.source import HeldErrors, Source
 from engine.formats.openbor.terrain import FARTHEST, Terrain, within_world
-from engine.formats.openbor.text import MOST_FAULTS, Line
+from engine.formats.openbor.text import Line
 from engine.formats.openbor.video import Video
 from scripting.openbor import Piece
 
@@ -139,7 +139,7 @@ class _Reader:
                 self.events.begin(codes.STEP_LIGHTING, line)
         elif not COMMANDS.find(line.command):
             names = [*COMMANDS.commands, *events.COMMANDS.commands, *scenery.COMMANDS.commands]
-            advice = suggest(line.command, names, "remove it")
+            advice = line.suggest(line.command, names, "remove it")
             line.warn(f"'{line.words[0]}' is no command of a level, and is skipped; {advice}")
         else:
             COMMANDS.run(self, line)
@@ -289,7 +289,7 @@ class LevelReader:
             source.totals.add(limits.PIECES, level.piece_count, entry.place)
         else:
             errors.error(entry.place, f"there is no level file '{entry.path}'; check the path")
-        if fault := errors.held[:MOST_FAULTS] + self._roster.faults(level.models_wanted):
+        if fault := errors.held + self._roster.faults(level.models_wanted):
             broken, level = level, self._empty_floor(owner, entry)
             level.fault = fault
             if self._source.report.is_survey:  # its scripts and its cast may have faults of their own

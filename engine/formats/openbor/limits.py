@@ -1,9 +1,10 @@
 """How much of each thing a module may have. A line can stand for many rows, so totals are limited too."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from engine.content.diagnostics import ContentError, Place
+from engine.content.diagnostics import MOST_IN_ALL, ContentError, Place, suggest
 
 
 class Limit(NamedTuple):
@@ -25,6 +26,7 @@ class Totals:
 
     def __init__(self) -> None:
         self._used = Counter[Limit]()
+        self._suggestions = 0
 
     def used(self, limit: Limit) -> int:
         return self._used[limit]
@@ -37,6 +39,11 @@ class Totals:
         self.note(limit, count)
         limit.enforce(self._used[limit], place)
 
+    def suggest(self, name: str, known: Iterable[str], otherwise: str) -> str:
+        """Each takes a millisecond, so there are no more than a report lists."""
+        self._suggestions += 1
+        return suggest(name, known, otherwise) if self._suggestions <= MOST_IN_ALL else otherwise
+
 
 FILE_BYTES = Limit(4 << 20, "a module's text file may have at most {} bytes; split it")
 TEXT_BYTES = Limit(
@@ -44,6 +51,7 @@ TEXT_BYTES = Limit(
 )
 FILE_LINES = Limit(100_000, "a file and those that it includes may have at most {} commands; remove some")
 LINES = Limit(1_000_000, "a module may read at most {} commands, each use of a file counting; remove some")
+FAULTS = Limit(500_000, "a module's text may have at most {} faults, so the rest is not read; mend some")
 INCLUDES = Limit(256, "one file may draw in at most {} others; join some of them")
 
 MODELS = Limit(4096, "a module may list at most {} models; remove some")

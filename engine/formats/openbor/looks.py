@@ -3,7 +3,7 @@
 import re
 from dataclasses import field
 
-from engine.content.diagnostics import Place, Report, suggest
+from engine.content.diagnostics import Place, Report
 from engine.content.structs import struct
 from engine.formats.openbor.commands import CommandTable
 from engine.formats.openbor.source import Source
@@ -73,7 +73,9 @@ def _flag_fonts(looks: Looks, line: Line) -> None:
 def _change_action(looks: Looks, line: Line) -> None:
     action = _ACTIONS.get(line.keyword())
     if action is None:
-        line.warn(f"there is no key '{line.text()}'; {suggest(line.text(), _ACTIONS, 'remove this line')}")
+        line.warn(
+            f"there is no key '{line.text()}'; {line.suggest(line.text(), _ACTIONS, 'remove this line')}"
+        )
     elif line.command == "disablekey":
         looks.hidden_actions.add(action)
     else:

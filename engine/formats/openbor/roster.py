@@ -10,14 +10,13 @@ from itertools import islice
 from pathlib import Path
 
 from engine._core.openbor import codes
-from engine.content.diagnostics import Diagnostic, Place, suggest
+from engine.content.diagnostics import MOST_IN_A_FILE, Diagnostic, Place
 from engine.content.files import Asset
 from engine.formats.openbor import limits, slips
 from engine.formats.openbor.hooks import filled_in
 from engine.formats.openbor.models import ModelDefinition, count_parts, read_model
 from engine.formats.openbor.rules import Listing, ModelList
 from engine.formats.openbor.source import HeldErrors, Source
-from engine.formats.openbor.text import MOST_FAULTS
 
 
 @dataclass(eq=False)
@@ -104,12 +103,13 @@ class Roster:
                 f"there is no model '{name}', as this file and the model's are not saved alike; "
                 "save both as ANSI or both as UTF-8, and write accented letters in the same case"
             )
-        return f"there is no model '{name}'; {suggest(name, self._names, 'list it in models.txt')}"
+        advice = self._source.totals.suggest(name, self._names, "list it in models.txt")
+        return f"there is no model '{name}'; {advice}"
 
     def faults(self, names: Iterable[str]) -> list[Diagnostic]:
         """What would stop OpenBOR if it loaded these models."""
         faults = (fault for member in self._reach(names) for fault in member.errors.held)
-        return list(islice(faults, MOST_FAULTS))
+        return list(islice(faults, MOST_IN_A_FILE))
 
     def names_reached(self, names: Iterable[str]) -> set[str]:
         """Of these models, and all that they need."""

@@ -200,7 +200,9 @@ class Source:
 
     def _lines(self, chain: list[Asset], affects_play: bool, includes: limits.Totals) -> Iterator[Line]:
         """`chain` ends in the file to read, after those that include it."""
-        for line in split_lines(self.read(chain[-1], affects_play), chain[-1].location, self.report):
+        for line in split_lines(
+            self.read(chain[-1], affects_play), chain[-1].location, self.report, self.totals
+        ):
             if (index := line.loose_path()) and line.command not in ("@cmd", "@script"):
                 self._join_path(line, index)
             if line.command in _CAPTIONS:

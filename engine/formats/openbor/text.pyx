@@ -11,10 +11,9 @@ from functools import lru_cache
 from engine.content.definitions import PIXEL
 from engine.content.diagnostics import Place
 from engine.content.text import decode_text
-from engine.formats.openbor import slips
+from engine.formats.openbor import limits, slips
 
 LONGEST_LINE = 511
-MOST_FAULTS = 100           # of each severity, in one file
 INT_MIN, INT_MAX = -0x80000000, 0x7FFFFFFF
 
 # A quote opens only at the start of an argument, and then hides spaces and `#` until it closes.
@@ -67,27 +66,22 @@ def _leading_raw(word):
 
 
 cdef class _Critic:
-    """Reports the faults of one file, until there are too many to read."""
+    """Reports the faults of one file."""
 
-    cdef object file, report
-    cdef Py_ssize_t warnings, errors
+    cdef object file, report, totals
 
-    def __cinit__(self, file, report):
-        self.file, self.report = file, report
+    def __cinit__(self, file, report, totals):
+        self.file, self.report, self.totals = file, report, totals
 
     cdef warn(self, number, message):
-        self.warnings += 1
-        self._tell(self.report.warning, self.warnings, number, message)
+        self._tell(self.report.warning, Place(self.file, number), message)
 
     cdef fail(self, number, message):
-        self.errors += 1
-        self._tell(self.report.error, self.errors, number, message)
+        self._tell(self.report.error, Place(self.file, number), message)
 
-    cdef _tell(self, tell, Py_ssize_t count, number, message):
-        if count <= MOST_FAULTS:
-            tell(Place(self.file, number), slips.readable(message))
-        elif count == MOST_FAULTS + 1:
-            tell(Place(self.file, number), f"only {MOST_FAULTS} faults of a file are listed; mend them first")
+    cdef _tell(self, tell, place, message):
+        self.totals.add(limits.FAULTS, 1, place)
+        tell(place, slips.readable(message))
 
 
 cdef class Line:
@@ -161,6 +155,9 @@ cdef class Line:
             if ("/" in word or "\\" in word) and not _ENDING.search(word) and word[0] not in "\"'":
                 return index
         return 0
+
+    def suggest(self, name, known, otherwise):
+        return self.critic.totals.suggest(name, known, otherwise)
 
     def warn(self, message):
         self.critic.warn(self.line_number, message)
@@ -237,9 +234,9 @@ def decode(data, file, report):
     return text.rstrip("\x1a")
 
 
-def split_lines(data, file, report):
+def split_lines(data, file, report, totals=None):
     """Skips blank lines and comments, and folds each `@script` block into the line that opens it."""
-    cdef _Critic critic = _Critic(file, report)
+    cdef _Critic critic = _Critic(file, report, totals or limits.Totals())
     cdef str text
     texts = enumerate(decode(data, file, report).split("\n"), 1)
     for number, text in texts:

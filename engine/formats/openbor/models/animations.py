@@ -3,7 +3,6 @@
 from engine._core.openbor import codes
 from engine.content.compiler import Row
 from engine.content.definitions import PIXEL
-from engine.content.diagnostics import suggest
 from engine.formats.openbor import limits
 from engine.formats.openbor.models.arguments import (
     Argument,
@@ -76,7 +75,7 @@ def _unknown_animation(line: Line) -> str:
     if stem != line.keyword() and find_animation(stem + "2"):
         advice = f"number it from 1 to {HIGHEST_NUMBER}"
     else:
-        advice = suggest(line.keyword(), KNOWN_NAMES, "use one such as 'idle', 'attack1' or 'follow1'")
+        advice = line.suggest(line.keyword(), KNOWN_NAMES, "use one such as 'idle', 'attack1' or 'follow1'")
     return f"no animation can be named '{line.text()}'; {advice}"
 
 

@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from engine._core.openbor import codes
 from engine.content.definitions import PIXEL
-from engine.content.diagnostics import suggest
 from engine.formats.openbor.models.definition import TICKS_A_CENTISECOND, TICKS_A_SECOND
 from engine.formats.openbor.text import Line, to_raw
 
@@ -80,7 +79,7 @@ def between(least: int, most: int) -> Argument:
 
 
 def warn_of_word(line: Line, word: str, known: Mapping[str, int]) -> None:
-    advice = suggest(word, known, "remove it")
+    advice = line.suggest(word, known, "remove it")
     line.warn(f"'{word}' means nothing in '{line.command}', and is skipped; {advice}")
 
 

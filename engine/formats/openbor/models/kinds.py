@@ -6,7 +6,6 @@ from dataclasses import replace
 from engine._core.openbor import codes
 from engine.content.compiler import Row
 from engine.content.definitions import PIXEL
-from engine.content.diagnostics import suggest
 from engine.formats.openbor import limits
 from engine.formats.openbor.models.allegiance import USUAL_GROUPS, blank_allegiance, fill_in_types
 from engine.formats.openbor.models.arguments import to_ticks
@@ -147,7 +146,7 @@ def _kind(draft: Draft, line: Line) -> None:
     """Defaults take effect here, so they override earlier lines and give way to later ones."""
     kind, known, traits = line.keyword(), _KINDS[line.command], draft.traits
     if kind not in known:
-        advice = suggest(kind, known, f"write one of {', '.join(known)}")
+        advice = line.suggest(kind, known, f"write one of {', '.join(known)}")
         line.fail(f"there is no {line.command} '{line.text()}'; {advice}")
         return
     cleared, added = _CONSTRAINTS.get(kind, (0, 0))

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from engine._core.openbor import codes
 from engine.content.compiler import Row
 from engine.content.definitions import PIXEL
-from engine.content.diagnostics import suggest
 from engine.formats.openbor import limits
 from engine.formats.openbor.models.arguments import Argument, coded, fixed, flags, seconds, ticks, whole
 from engine.formats.openbor.models.definition import ALL_TYPES, NONE, TypeSetting
@@ -102,7 +101,9 @@ def _attack_type(line: Line) -> int | None:
     match = re.match(r"normal([0-9]{1,9})", word)
     if match and int(match[1]) <= HIGHEST_NUMBER:
         return normal_attack_type(int(match[1]))
-    advice = suggest(word, _ATTACK_TYPES, f"write 'all', or one such as 'burn' or 'normal{HIGHEST_NUMBER}'")
+    advice = line.suggest(
+        word, _ATTACK_TYPES, f"write 'all', or one such as 'burn' or 'normal{HIGHEST_NUMBER}'"
+    )
     line.warn(f"'{line.text()}' is no attack type, so this line is skipped; {advice}")
     return None
 
