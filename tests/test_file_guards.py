@@ -149,6 +149,7 @@ def test_a_carried_pack_is_never_one_outside(pack, tmp_path, small_classic):
 def test_a_junction_is_known_by_where_it_leads(tmp_path, outside, monkeypatch):
     """To `scandir` it is a plain folder."""
     root = as_folder(tmp_path, {**MODULE, "data/joined/a.txt": b"x"})
+    monkeypatch.setattr(listing, "HAS_JUNCTIONS", True)
     real = os.path.realpath
     monkeypatch.setattr(
         "os.path.realpath", lambda path, **_: str(outside) if str(path).endswith("joined") else real(path)

@@ -1,17 +1,20 @@
 """What a folder or an archive holds, each file with a stamp that changes when it is written."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.content.paths import MAX_DEPTH, climbs_out, decode_name, is_clutter, tidy
+from engine.content.paths import CLUTTER, MAX_DEPTH, climbs_out, decode_name, is_clutter, tidy
 
 MAX_FILE_BYTES = 128 << 20
 MAX_ENTRIES = 200_000
 """Files and folders, in one folder or archive."""
+HAS_JUNCTIONS = os.name == "nt"
+"""They are links that pass for plain folders."""
 
 LEADS_OUT = "leads out of the game, which no path may; copy the file into the game"
 TOO_DEEP = f"lies more than {MAX_DEPTH} folders deep; move it up"
@@ -101,16 +104,16 @@ class _Walk:
 
     def __init__(self, root: Path, listing: Listing) -> None:
         self.inside = root.resolve()
+        self.found: list[tuple[str, str, str]] = []
+        """The path, the location and the real file."""
         self._skipped = listing.skipped
         self._entries = 0
 
     def _entries_of(self, folder: str) -> list[os.DirEntry[str]]:
-        entries = []
         with os.scandir(folder) as unsorted:
-            for entry in unsorted:
-                entries.append(entry)
-                check_count(self._entries + len(entries))
+            entries = list(islice(unsorted, MAX_ENTRIES + 1 - self._entries))
         self._entries += len(entries)
+        check_count(self._entries)
         return sorted(entries, key=attrgetter("name"))
 
     def _fault_in(self, entry: os.DirEntry[str], target: str, around: tuple[str, ...]) -> str | None:
@@ -125,38 +128,42 @@ class _Walk:
             return "is a link to a folder that holds it; remove it"
         return TOO_DEEP if len(around) > MAX_DEPTH else None
 
-    def files(self, around: tuple[str, ...], prefix: str, shown: str) -> Iterator[tuple[str, str, str]]:
-        """The path, location and real file of each. `around` are real folders, down to the one to list."""
+    def visit(self, around: tuple[str, ...], prefix: str, shown: str) -> None:
+        """`around` are real folders, down to the one to list."""
         for entry in self._entries_of(around[-1]):
             name = entry.name
+            location = shown + name
             if not name.isascii() or "\\" in name:  # as unpacking a Windows zip may leave them
-                name = tidy(decode_name(os.fsencode(name))).lstrip("/")
-            path, location = prefix + name, shown + entry.name
-            if is_clutter(name):
+                if is_clutter(name := tidy(decode_name(os.fsencode(name))).lstrip("/") or "."):
+                    continue
+            elif name[0] == "." or name.lower() in CLUTTER:
                 continue
             if entry.is_file(follow_symlinks=False):
-                yield path, location, entry.path
-                continue
-            try:
-                target = os.path.realpath(entry.path)
-                if cause := self._fault_in(entry, target, around):
-                    self._skipped.append(Skipped(path, location, cause))
-                elif entry.is_dir():
-                    yield from self.files((*around, target), f"{path}/", location + os.sep)
-                else:
-                    yield path, location, target
-            except FileNotFoundError:
-                continue  # an editor's temporary folder, gone already
-            except OSError as error:
-                self._skipped.append(Skipped(path, location, f"cannot be read: {error.strerror}"))
+                self.found.append((prefix + name, location, entry.path))
+            else:
+                self._follow(entry, around, prefix + name, location)
+
+    def _follow(self, entry: os.DirEntry[str], around: tuple[str, ...], path: str, location: str) -> None:
+        try:
+            target = os.path.realpath(entry.path) if HAS_JUNCTIONS or entry.is_symlink() else entry.path
+            if cause := self._fault_in(entry, target, around):
+                self._skipped.append(Skipped(path, location, cause))
+            elif entry.is_dir():
+                self.visit((*around, target), f"{path}/", location + os.sep)
+            else:
+                self.found.append((path, location, target))
+        except FileNotFoundError:
+            pass  # an editor's temporary folder, gone already
+        except OSError as error:
+            self._skipped.append(Skipped(path, location, f"cannot be read: {error.strerror}"))
 
 
 def list_folder(root: Path, mounted_at: str) -> Listing:
     listing = Listing()
     walk = _Walk(root, listing)
     # All are counted before any is examined, so that a huge folder is refused quickly.
-    found = list(walk.files((str(walk.inside),), mounted_at, str(root).rstrip(os.sep) + os.sep))
-    for path, location, file in found:
+    walk.visit((str(walk.inside),), mounted_at, str(root).rstrip(os.sep) + os.sep)
+    for path, location, file in walk.found:
         try:
             stamp = stamp_of(file)
         except FileNotFoundError:

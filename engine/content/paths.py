@@ -11,9 +11,7 @@ MAX_DEPTH = 32
 MAX_WRAPPERS = 3
 """Folders around a game in an archive."""
 
-_CLUTTER = re.compile(
-    r"(?:^|/)(?:\.|__macosx(?:/|$)|(?:thumbs\.db|ehthumbs\.db|desktop\.ini)$)", re.IGNORECASE
-)
+CLUTTER = frozenset(("__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini"))
 # A module's text is read as Latin-1, which has control codes where Windows has letters such as œ.
 _WESTERN_LETTERS = {code: bytes([code]).decode(WESTERN, "ignore") or chr(code) for code in range(0x80, 0xA0)}
 
@@ -47,7 +45,7 @@ def climbs_out(path: str) -> bool:
 
 def is_clutter(path: str) -> bool:
     """Hidden files, and those that file managers leave behind."""
-    return bool(_CLUTTER.search(path))
+    return path[:1] == "." or "/." in path or not CLUTTER.isdisjoint(path.lower().split("/"))
 
 
 def tops_of(paths: Iterable[str], marks: Collection[str]) -> list[str]:
