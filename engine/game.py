@@ -12,6 +12,7 @@ from engine._core.classic.cast import DIFFICULTIES
 from engine.content.diagnostics import ContentError, Diagnostic, Place, suggest
 from engine.content.files import Asset, Files, bundled_folder
 from engine.content.reading import Reading
+from engine.content.text import composed
 from engine.formats.openbor import locate_module
 from engine.formats.searching import unwrapped
 from engine.records import Carry, Profile, Setup
@@ -32,7 +33,7 @@ def choose(what: str, wanted: str, known: Iterable[str]) -> str:
     """Forgives letter case, and spaces or hyphens for underscores."""
 
     def plain(name: str) -> str:
-        return name.lower().replace(" ", "_").replace("-", "_")
+        return composed(name).lower().replace(" ", "_").replace("-", "_")
 
     wanted, options = arguments.of_type(f"the name of the {what}", wanted, str), list(known)
     for option in [each for each in options if each == wanted] or options:

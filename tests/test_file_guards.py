@@ -1,6 +1,7 @@
 """No path leaves a game, and no folder or archive is too much for the loader."""
 
 import os
+import re
 import stat
 import struct
 import tracemalloc
@@ -227,6 +228,12 @@ def test_a_name_in_an_unknown_code_page_is_given_as_the_cause(tmp_path):
 )
 def test_a_games_name_makes_a_plain_file_name(name, safe):
     assert file_name(SimpleNamespace(name=name)) == safe
+
+
+@pytest.mark.parametrize("name", ["...pak", "..pak", "Game. .pak"])
+def test_a_modules_name_makes_a_plain_folder_for_its_saves(kit, name):
+    (kit.folder / name).write_bytes(pak(held(open_files(kit.folder))))
+    assert re.fullmatch(r"[^/\\]*\w", engine.load(kit.folder / name).save_name)
 
 
 @pytest.mark.parametrize("container", CONTAINERS)

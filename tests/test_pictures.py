@@ -200,6 +200,16 @@ def test_check_says_what_is_lost_by_saving_in_true_colour(kit, text, mode, words
     assert [(each.line, words in each.message) for each in told] == ([(line, True)] if words else [])
 
 
+def test_check_names_the_lines_of_a_scene_whose_files_are_broken(kit):
+    gif = saved(Image.new("P", (20, 20)), "GIF")
+    kit.write("data/whole.gif", gif).write("data/cut.gif", gif[:-5]).write("data/a.bor", b"BOR music\0")
+    kit.write("data/scenes/intro.txt", "animation data/whole.gif\nanimation data/cut.gif\nmusic data/a.bor")
+    assert [(each.line, each.message.partition(";")[0]) for each in survey(str(kit.folder)).diagnostics] == [
+        (2, "data/cut.gif is not a sound GIF"),
+        (3, "data/a.bor is not whole BOR music"),
+    ]
+
+
 def test_a_level_holds_only_so_many_pictures(kit, monkeypatch):
     monkeypatch.setattr(view, "MAX_LEVEL_BYTES", 1)
     world, told = kit.start(), []

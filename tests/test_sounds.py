@@ -3,6 +3,7 @@
 import random
 import struct
 from contextlib import closing, suppress
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -172,8 +173,9 @@ def test_check_gives_the_cause_in_a_module_and_loading_does_in_a_pack(kit, pack,
     pack.write("Sounds/go.wav", wav(b"xx", 5))
     pack.write("a.ogg", b"ID3")
     pack.level(music="a.ogg")
-    for faults in (survey(str(kit.folder)).diagnostics, pack.load().diagnostics):
-        assert sorted(each.message[:21] for each in faults) == [
-            "the file claims 5 sam",
-            "the file is MP3 sound",
-        ]
+    told = [(Path(each.file).name, each.message[:30]) for each in survey(str(kit.folder)).diagnostics]
+    assert told == [("1.txt", "data/music/a.ogg is MP3 sound;"), ("go.wav", "the file claims 5 samples a se")]
+    assert [each.message[:21] for each in pack.load().diagnostics] == [
+        "the file claims 5 sam",
+        "the file is MP3 sound",
+    ]

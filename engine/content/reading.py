@@ -33,6 +33,8 @@ class Reading:
         self.memo: Memo = Memo(earlier.memo if earlier and reuses_work else None)
         self.roots: dict[Path, None] = {}
         """The folders and archives that it has tried to open."""
+        self.mentions: dict[Asset, Place] = {}
+        """In a thorough reading of a module, the first line that names each file."""
         self.large_pictures: dict[Hashable, int] = {}
         """The pixels of each that a module keeps outside its album."""
         self._files: dict[Path, Files] = {}

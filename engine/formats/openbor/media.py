@@ -1,25 +1,45 @@
 """Opens the sounds and stock pictures that loading only finds, so that `check` can name the faulty ones."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from engine.content.diagnostics import Place
 from engine.content.files import Asset, UnreadableError
 from engine.content.sound import verify_sound
 from engine.formats.openbor.module import Module
-from engine.formats.openbor.pictures import ColourSets, optional_picture
+from engine.formats.openbor.pictures import ColourSets, optional_picture, verify_picture
+from engine.formats.openbor.scenes import Clip, Tune
 from engine.formats.openbor.source import Source
 
 FONTS = ("font", *(f"font{number}" for number in range(2, 21)))
 BACKDROPS = ("logo", "title", "titleb", "select", "loading", "loading2", "hiscore", "complete", "unlockbg")
 
 
+def _verify(source: Source, assets: Iterable[Asset | None], verify: Callable[[Asset], object]) -> None:
+    for asset in dict.fromkeys(filter(None, assets)):
+        try:
+            verify(asset)
+        except UnreadableError as error:
+            place = source.reading.mentions.get(asset)
+            source.report.warning(place or Place(asset.location), f"{asset.path if place else 'the file'} {error}")
+
+
 def verify_audio(source: Source, effects: Iterable[Asset], music: Iterable[Asset]) -> None:
-    for assets, is_effect in ((effects, True), (music, False)):
-        for asset in dict.fromkeys(assets):
-            try:
-                verify_sound(asset, is_effect)
-            except UnreadableError as error:
-                source.report.warning(Place(asset.location), f"the file {error}")
+    _verify(source, effects, partial(verify_sound, is_effect=True))
+    _verify(source, music, verify_sound)
+
+
+def _verify_scenes(module: Module) -> None:
+    from engine.formats.openbor.reel import play_gif
+
+    source, front = module.source, module.front_end
+    screens = front.select_screens.values()
+    steps = [step for scene in (*front.stock_scenes.values(), *front.scenes.values()) for step in scene]
+    tunes = [each for each in (*steps, *(screen.tune for screen in screens)) if isinstance(each, Tune)]
+    gifs = [gif for step in steps if isinstance(step, Clip) for gif in step.gifs]
+    _verify(source, (tune.music for tune in tunes), verify_sound)
+    _verify(source, gifs, lambda gif: list(play_gif(gif.read(), paints=False)))
+    _verify(source, (screen.background for screen in screens), verify_picture)
 
 
 def verify_screen_pictures(module: Module) -> None:
@@ -35,6 +55,7 @@ def verify_screen_pictures(module: Module) -> None:
             font.decode("a font")
     for model in module.models:
         _verify_frames(model.colours)
+    _verify_scenes(module)
 
 
 def _verify_frames(colours: ColourSets) -> None:

@@ -33,7 +33,7 @@ def _end_of_blocks(data: bytes, position: int) -> int:
     return position + 1
 
 
-def _frames(data: bytes) -> Iterator[tuple[NDArray[np.uint8], int]]:
+def _frames(data: bytes, paints: bool) -> Iterator[tuple[NDArray[np.uint8], int]]:
     width, height, flags = struct.unpack_from("<HHB", data, 6)
     check_size(width, height)
     canvas = np.zeros((height, width, 3), np.uint8)
@@ -55,6 +55,8 @@ def _frames(data: bytes) -> Iterator[tuple[NDArray[np.uint8], int]]:
             position += 9
             palette, start = _palette(data, position, flags) if flags & _HAS_PALETTE else (shared, position)
             position = _end_of_blocks(data, start + 1)
+            if not paints:
+                continue
             coding = data[start], bool(flags & _IS_INTERLACED), -1
             patch = Image.frombytes("L", (columns, rows), data[start + 1 : position], "gif", *coding)
             target = canvas[top : top + rows, left : left + columns]
@@ -67,11 +69,14 @@ def _frames(data: bytes) -> Iterator[tuple[NDArray[np.uint8], int]]:
             yield canvas, delay
 
 
-def play_gif(data: bytes) -> Iterator[tuple[NDArray[np.uint8], int]]:
-    """Each frame as RGB, valid until the next, with its milliseconds. Raises UnreadableError at a fault."""
+def play_gif(data: bytes, paints: bool = True) -> Iterator[tuple[NDArray[np.uint8], int]]:
+    """Each frame as RGB, valid until the next, with its milliseconds. Raises UnreadableError at a fault.
+
+    Unless it `paints`, it only goes through the file's structure, and gives no frames.
+    """
     try:
         if not data.startswith(b"GIF"):
             raise ValueError
-        yield from _frames(data)
+        yield from _frames(data, paints)
     except (ValueError, IndexError, OSError, struct.error) as error:
         raise UnreadableError("is not a sound GIF; export it again") from error

@@ -19,10 +19,12 @@ class SpellingAudit:
     def _inspect(self, line: Line) -> None:
         for word in line.words[1:]:
             path = unquoted(word).replace("\\", "/")
-            if "/" not in path or not path.isascii():
+            if "/" not in path:
                 continue
             asset = self._source.find(path, IMAGE_ENDINGS + MUSIC_ENDINGS)
-            if asset and not asset.path.startswith(path):
+            if asset:
+                self._source.reading.mentions.setdefault(asset, line.place)
+            if asset and path.isascii() and not asset.path.startswith(path):
                 self._found.setdefault(line.place.file, {}).setdefault(line.place, (word, asset.path))
 
     def report(self) -> None:
