@@ -25,7 +25,7 @@ from engine.lint import survey
 from engine.testing.suite import Suite
 
 from module_kit import ModuleKit, pak
-from workshop import invoke
+from workshop import contents, invoke
 
 MODULE = {"data/levels.txt": b"set One", "data/models.txt": b""}
 CONTAINERS = [as_folder, as_zip, as_pak]
@@ -120,7 +120,8 @@ def test_scripts_reach_nothing_outside_as_they_run(tmp_path, outside):
     )
     result = invoke("run", kit.folder, "--ticks", 2)
     assert CANARY not in result.output
-    assert (result.output.count("-1"), result.output.count("false")) >= (len(ways), len(names))
+    assert len(re.findall(r"(?m) -1$", result.output)) == len(ways)
+    assert len(re.findall(r"(?m)^false$", result.output)) == len(names)
     assert all(f"'{path}', which is missing: " in result.output for path in ways)
     assert (outside / "a.txt").read_text() == CANARY
 
@@ -145,6 +146,24 @@ def test_a_carried_pack_is_never_one_outside(pack, tmp_path, small_classic):
     pack.entity("Thug", None, referencePackName="Other", referenceEntityName="Imp")
     with pytest.raises(engine.ContentError, match="no pack 'Other'"):
         pack.load()
+
+
+@pytest.mark.parametrize(
+    ("path", "target", "command"),
+    [
+        (".beltline/lua/beltline.lua", "a.lua", ("new", "editor-files")),
+        (".vscode", ".", ("new", "editor-files")),
+        ("data/scripts", ".", ("new", "enemy", "Imp")),
+        ("game.pak", "a.txt", ("pack",)),
+    ],
+)
+def test_the_tools_write_nothing_through_a_link(tmp_path, outside, monkeypatch, path, target, command):
+    kit, before = ModuleKit(tmp_path / "game"), contents(outside)
+    link(kit.folder / path, outside / target)
+    monkeypatch.chdir(kit.folder)
+    result = invoke(*command)
+    assert (result.exit_code > 0, contents(outside)) == (True, before)
+    assert re.search("through a link|game.pak is a link", result.output)
 
 
 def test_a_junction_is_known_by_where_it_leads(tmp_path, outside, monkeypatch):
@@ -276,6 +295,11 @@ def test_a_zips_list_of_files_has_a_limit(tmp_path, monkeypatch):
     monkeypatch.setattr(zips, "MAX_DIRECTORY_BYTES", 70_000)
     with pytest.raises(UnreadableError, match="list of files"):
         Files(as_zip(tmp_path, {"a" * 40_000: b"", "b" * 40_000: b""}), ())
+
+
+def test_a_zip_padded_with_notes_is_refused(tmp_path):
+    with pytest.raises(UnreadableError, match="4 KiB of notes"):
+        Files(as_zip(tmp_path, dict.fromkeys("abc", b""), extra=bytes(60_000)), ())
 
 
 def test_an_archive_may_grow_only_so_much(tmp_path, monkeypatch):

@@ -6,14 +6,19 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from engine.authoring import AuthoringError
-from engine.content.writing import write_whole
+from engine.content.paths import decode_name, key_of
+from engine.content.writing import is_device, write_whole
+
+
+def _key(name: str) -> str:
+    return key_of(decode_name(os.fsencode(name)))
 
 
 def spelt_as_on_disk(root: Path, path: str) -> Path:
     """A game's paths ignore letter case, so a second spelling must never be made beside the first."""
     for part in path.split("/"):
         names = sorted(entry.name for entry in root.iterdir()) if root.is_dir() else []
-        root /= part if part in names else next((n for n in names if n.lower() == part.lower()), part)
+        root /= part if part in names else next((n for n in names if _key(n) == key_of(part)), part)
     return root
 
 
@@ -26,7 +31,15 @@ class Draft:
         self.changed: dict[Path, bytes] = {}
 
     def locate(self, path: str) -> Path:
-        return spelt_as_on_disk(self.root, path)
+        """A stranger's game may hold links, and nothing is read or written through one that leads out."""
+        file = spelt_as_on_disk(self.root, path)
+        if not Path(os.path.realpath(file)).is_relative_to(os.path.realpath(self.root)):
+            raise AuthoringError(
+                f"{file} leads out of the game through a link; put a copy in the link's place"
+            )
+        if is_device(file) and not file.is_dir():
+            raise AuthoringError(f"{file} is a pipe, a socket or a device; remove it")
+        return file
 
     def create(self, path: str, content: str | bytes) -> None:
         file = self.locate(path)

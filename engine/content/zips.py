@@ -2,6 +2,7 @@
 
 import copy
 import io
+import re
 import shutil
 import stat
 import struct
@@ -20,6 +21,10 @@ LZMA_MEMORY_BYTES = 256 << 20
 
 _ENCRYPTED, _UTF8 = 0x1, 0x800
 _ENTRY_MARK = b"PK\1\2"
+_PADDED_ENTRY = re.compile(_ENTRY_MARK + rb".{27}[\x10-\xff]", re.DOTALL)
+"""`zipfile` takes quadratic time over an entry's extra fields."""
+_TAIL_BYTES = 1 << 17
+"""A shorter read may be the search for the directory, and hold any bytes."""
 _UNICODE_PATH = b"\x75\x70"
 _UNPACK = "unpack it with the program that made it, and give the folder"
 _STREAMED = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
@@ -40,6 +45,8 @@ class _Vetted(io.BufferedReader):
             raise UnreadableError(f"has a list of files of over {MAX_DIRECTORY_BYTES >> 20} MiB; unpack it")
         data = super().read(size)
         check_count(data.count(_ENTRY_MARK))
+        if size is not None and size > _TAIL_BYTES and _PADDED_ENTRY.search(data):
+            raise UnreadableError(f"has over 4 KiB of notes on one of its files; {_UNPACK}")
         return data
 
 

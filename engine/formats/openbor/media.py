@@ -21,7 +21,9 @@ def _verify(source: Source, assets: Iterable[Asset | None], verify: Callable[[As
             verify(asset)
         except UnreadableError as error:
             place = source.reading.mentions.get(asset)
-            source.report.warning(place or Place(asset.location), f"{asset.path if place else 'the file'} {error}")
+            source.report.warning(
+                place or Place(asset.location), f"{asset.path if place else 'the file'} {error}"
+            )
 
 
 def verify_audio(source: Source, effects: Iterable[Asset], music: Iterable[Asset]) -> None:
