@@ -3,7 +3,7 @@
 import io
 import warnings
 from struct import unpack_from
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from engine.content import png
 from engine.content.files import Asset, UnreadableError
@@ -18,6 +18,8 @@ COLOURS = 256
 PALETTE_BYTES = 3 * COLOURS
 GREYS = bytes(level for level in range(COLOURS) for _ in range(3))
 MOST_HEADER_READS, MOST_READS = 1 << 15, 1 << 21
+
+Colouring = Literal["indexed", "true", "true and solid"]
 
 
 class Bitmap(NamedTuple):
@@ -107,9 +109,13 @@ def measure(asset: Asset) -> tuple[int, int]:
         return _open(data)[1]
 
 
-def is_true_colour(asset: Asset) -> bool:
+def colouring_of(asset: Asset) -> Colouring:
+    """Without decoding the pixels."""
     with decoding(data := asset.read(), FORMATS):
-        return not data.startswith(b"GIF") and _open(data)[0].mode in ("RGB", "RGBA", "LA")
+        image = None if data.startswith(b"GIF") else _open(data)[0]
+    if image is None or image.mode not in ("RGB", "RGBA", "LA"):
+        return "indexed"
+    return "true" if image.has_transparency_data else "true and solid"
 
 
 def decode(asset: Asset) -> Bitmap:

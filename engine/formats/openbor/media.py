@@ -1,13 +1,13 @@
 """Opens the sounds and stock pictures that loading only finds, so that `check` can name the faulty ones."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 
 from engine.content.diagnostics import Place
 from engine.content.files import Asset, UnreadableError
 from engine.content.sound import verify_sound
 from engine.formats.openbor.module import Module
-from engine.formats.openbor.pictures import ColourSets, optional_picture, verify_picture
+from engine.formats.openbor.pictures import PictureFile, optional_picture, verify_picture
 from engine.formats.openbor.scenes import Clip, Tune
 from engine.formats.openbor.source import Source
 
@@ -55,19 +55,18 @@ def verify_screen_pictures(module: Module) -> None:
     for name in FONTS:
         if font := optional_picture(source, f"data/sprites/{name}"):
             font.decode("a font")
-    for model in module.models:
-        _verify_frames(model.colours)
+    _verify_frames(module)
     _verify_scenes(module)
 
 
-def _verify_frames(colours: ColourSets) -> None:
-    """Names the first frame that has lost something by being saved in true colour."""
-    for frame in dict.fromkeys(colours.frames):
-        if not frame.is_true_colour():
-            continue
-        if colours.alternates:
-            frame.warn_of_true_colour("a change of colours")
-            return
-        if not frame.decode().pixels[3::4].strip(b"\xff"):
-            frame.warn("is in true colour with nothing clear, so it shows as a box; export it with alpha")
-            return
+def _verify_frames(module: Module) -> None:
+    """Names each model's first frame that has lost something by being saved in true colour."""
+    colouring = cache(PictureFile.colouring)
+    for colours in (model.colours for model in module.models):
+        for frame in colours.frames:
+            if colours.alternates and colouring(frame) in ("true", "true and solid"):
+                frame.warn_of_true_colour("a change of colours")
+                break
+            if colouring(frame) == "true and solid":
+                frame.warn("is in true colour with no alpha, so it shows as a box; export it with alpha")
+                break

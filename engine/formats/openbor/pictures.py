@@ -64,8 +64,8 @@ class PictureFile:
             self.warn_of_true_colour(needed_for)
         return palette or None
 
-    def is_true_colour(self) -> bool:
-        return self._attempt(bitmaps.is_true_colour, False)
+    def colouring(self) -> bitmaps.Colouring | None:
+        return self._attempt(bitmaps.colouring_of, None)
 
     def warn_of_true_colour(self, needed_for: str) -> None:
         self.warn(f"is in true colour, and {needed_for} needs indices; export it with indexed colours")

@@ -255,19 +255,24 @@ class ViewBuilder:
 
     def verify(self) -> None:
         """Decodes each file once, so that each broken file is reported."""
-        drawn = [file for image in self._images for file in (image.picture, image.mask) if file]
-        palettes = [*self._level_palettes, *(colours.base for colours in self._colours if colours.base)]
-        for other in (other for colours in self._colours for other in colours.alternates):
-            if isinstance(other, Remap):
-                drawn += other
-            else:
-                palettes.append(other)
+        # With each file, the use for which it needs indices, if it has one.
+        drawn = dict.fromkeys((image.picture for image in self._images), "")
+        drawn |= {image.mask: "a mask" for image in self._images if image.mask}
+        palettes = dict.fromkeys(self._level_palettes, "")
+        for colours in self._colours:
+            if colours.base and not palettes.get(colours.base):
+                palettes[colours.base] = "a change of colours" if colours.alternates else ""
+            for other in colours.alternates:
+                if isinstance(other, Remap):
+                    drawn |= dict.fromkeys(other, "a remap")
+                else:
+                    palettes[other] = "a palette"
         pixels = 0
-        for file in dict.fromkeys(drawn):
+        for file, use in drawn.items():
             if file.asset and pixels > limits.CHECKED_PIXELS.most:
                 file.report.warning(Place(file.asset.location), limits.CHECKED_PIXELS.complaint())
                 return
-            bitmap = file.decode()
+            bitmap = file.decode(use)
             pixels += bitmap.width * bitmap.height
-        for file in dict.fromkeys(palettes):
-            file.palette()
+        for file, use in palettes.items():
+            file.palette(use)
