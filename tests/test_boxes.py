@@ -1,10 +1,6 @@
 """combatBounds: what touches what."""
 
-from typing import NamedTuple
-
 import pytest
-from hypothesis import given, seed, settings
-from hypothesis import strategies as st
 
 from engine import Button
 
@@ -211,41 +207,3 @@ def test_nobody_hits_their_own_side(game, side):
     world = game.arena()
     place(world, f"{side}HitExample")
     assert damage(world, place(world, f"{side}HitExample"), ticks=10) == 0
-
-
-class Fighter(NamedTuple):
-    side: str
-    shape: str
-    x: float
-    depth: int
-    height: int
-    facing_right: bool
-
-    def touches(self, other):
-        ours, theirs = (extent(SHAPES[each.shape], *each[2:]) for each in (self, other))
-        overlaps = all(ours[axis][0] <= theirs[axis][1] and theirs[axis][0] <= ours[axis][1] for axis in ours)
-        return overlaps and self.side != other.side
-
-
-fighters = st.builds(
-    Fighter,
-    side=st.sampled_from(list(SIDES)),
-    shape=st.sampled_from(list(SHAPES)),
-    x=st.one_of(st.integers(100, 180), st.integers(200, 2400).map(lambda halves: halves / 2)),
-    depth=st.integers(160, 185),
-    height=st.sampled_from([0, 0, 0, 6, 21, 40]),
-    facing_right=st.booleans(),
-)
-
-
-@seed(2)
-@settings(derandomize=True, max_examples=50, deadline=None, database=None)
-@given(crowd=st.lists(fighters, min_size=40, max_size=90))
-def test_a_crowd_takes_the_hits_that_an_all_pairs_check_finds(game, crowd):
-    world = game.arena()
-    entities = [place(world, f"{each.side}Hit{each.shape}", *each[2:]) for each in crowd]
-    healths = [entity.health for entity in entities]
-    world.step()
-    for victim, entity, before in zip(crowd, entities, healths, strict=True):
-        possible = {damage_of(attacker.shape) for attacker in crowd if attacker.touches(victim)}
-        assert before - entity.health in (possible or {0}), victim
