@@ -11,7 +11,11 @@ FARTHEST = 32767
 seeded = settings(
     # A crowd comes from one seed, so there is little to shrink.
     phases=[Phase.generate],
-    derandomize=True, max_examples=30, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    derandomize=True,
+    max_examples=30,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
 )
 
 

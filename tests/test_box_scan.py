@@ -38,7 +38,13 @@ def kinds():
     dice = random.Random(8)
     sides = ["Axel", "Galsia"] * 10 + ["Crate"] * 4 + ["BigHit"] * 2
     return [
-        Kind(f"Kind{number}", side, [*map(usable_hitbox, random_boxes(dice))], random_boxes(dice), 1 + 64 * number)
+        Kind(
+            f"Kind{number}",
+            side,
+            [*map(usable_hitbox, random_boxes(dice))],
+            random_boxes(dice),
+            1 + 64 * number,
+        )
         for number, side in enumerate(sides)
     ]
 

@@ -12,6 +12,7 @@ from engine._core.checksum cimport checksum
 from engine._core.combat cimport STREAK_TICKS
 from engine._core.dice cimport scramble
 from engine._core.draw cimport Canvas, pack_rgb
+from engine._core.fences cimport fence_off
 from engine._core.fixed cimport PIXEL
 from engine._core.port cimport PropertyPort
 from engine._core.state cimport (
@@ -36,9 +37,11 @@ cdef class Memory:
     """Zeroed, and backed by the system only where it is touched."""
 
     def __cinit__(self, size_t size):
-        self.start = calloc(size if size < LARGE else max(size, <size_t>ALWAYS_MAPPED), 1)
+        cdef size_t taken = size if size < LARGE else max(size, <size_t>ALWAYS_MAPPED)
+        self.start = calloc(taken, 1)
         if self.start == NULL:
             raise MemoryError
+        fence_off(<char*>self.start + size, taken - size)
 
     def __dealloc__(self):
         free(self.start)

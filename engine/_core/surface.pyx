@@ -31,7 +31,10 @@ cdef class Surface:
         self.block = malloc(<size_t>width * height * sizeof(uint32_t) + CACHE_LINE)
         if self.block == NULL:
             raise MemoryError
-        cdef char* aligned = <char*>self.block + CACHE_LINE - <uintptr_t>self.block % CACHE_LINE
+        cdef size_t lead = CACHE_LINE - <uintptr_t>self.block % CACHE_LINE
+        cdef char* aligned = <char*>self.block + lead
+        fence_off(<char*>self.block, lead)
+        fence_off(aligned + <size_t>width * height * sizeof(uint32_t), CACHE_LINE - lead)
         self.canvas = Canvas(<uint32_t*>aligned, width, height)
         self.shape = [height, width, 3]
         self.strides = [width * sizeof(uint32_t), sizeof(uint32_t), -1 if is_little_endian() else 1]
