@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "build" / "sanitize"
 COPY = FOLDER / "project"
+SUPPRESSIONS = ROOT / "sanitize" / "suppressions.txt"
 # GCC's bounds check either skips an array that ends a struct, as a world's entities do, or faults tuples.
 COMPILER = os.environ.get("CLANG", "clang")
 FLAGS = [
@@ -35,12 +36,14 @@ def compile_modules() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     stamp.write_text(flags)
     places = ["--build-lib", str(COPY), "--build-temp", str((FOLDER / "objects").relative_to(ROOT))]
-    subprocess.run(
+    build = subprocess.run(
         [sys.executable, "setup.py", "--quiet", "build_ext", *places],
         cwd=ROOT,
         env={**os.environ, "CC": COMPILER, "LDSHARED": f"{COMPILER} -shared", "CFLAGS": flags},
-        check=True,
+        check=False,
     )
+    if build.returncode:
+        raise SystemExit("The sanitizer build failed.")
 
 
 def copy_sources() -> None:
@@ -89,5 +92,5 @@ def environment(logs: Path) -> dict[str, str]:
         # ASan must find C++'s exceptions as it starts, or it fails when a library throws one.
         "LD_PRELOAD": f"{runtime()} {library('libstdc++.so')}",
         "ASAN_OPTIONS": asan,
-        "UBSAN_OPTIONS": f"log_path='{logs}/report':print_stacktrace=1",
+        "UBSAN_OPTIONS": f"log_path='{logs}/report':print_stacktrace=1:suppressions='{SUPPRESSIONS}'",
     }

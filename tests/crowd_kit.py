@@ -58,7 +58,7 @@ def random_boxes(dice):
 
 @st.composite
 def crowds(draw, kinds, xs, depths):
-    """Knots of people around places drawn from `xs` and `depths`, many of them on or just off a whole pixel."""
+    """Knots of people around places drawn from `xs` and `depths`, most on or just off a whole pixel."""
     knots = draw(st.lists(st.tuples(xs, depths), min_size=1, max_size=3))
     dice = draw(st.randoms(use_true_random=True))
     cast = draw(st.lists(st.sampled_from(kinds), min_size=6, max_size=12, unique_by=id))

@@ -7,6 +7,7 @@ from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy, memmove
 
 from engine._core.draw cimport Canvas
+from engine._core.fences cimport fence_off
 
 cdef enum:
     CACHE_LINE = 64

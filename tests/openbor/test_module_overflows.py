@@ -1,7 +1,7 @@
 """A script may write the largest or the least number to a field. The rules then saturate, and never wrap."""
 
 from module_bout import FELLS, Bout, punch
-from module_script_kit import hook, logged, stage
+from module_script_kit import NAME_FOE, hook, logged, stage
 
 from engine import Button
 
@@ -13,9 +13,10 @@ def put(who, name, value):
 
 
 def test_a_full_escape_count_stays_full_after_a_hit(kit):
-    fill = f'if (getentityproperty(self, "health") == 100) {{ {put("self", "escapecount", MOST)} }}'
-    report = 'log(getentityproperty(self, "escapecount"));'
-    bout = Bout(kit, punch(), f"escapehits 3; {hook(kit, 'script', fill + report)}").strike().run(2)
+    fill = f'if (getentityproperty(foe, "health") == 100) {{ {put("foe", "escapecount", MOST)} }}'
+    hero = hook(kit, "script", f'if (foe) {{ {fill} log(getentityproperty(foe, "escapecount")); }}')
+    dummy = hook(kit, "onspawnscript", NAME_FOE)
+    bout = Bout(kit, f"{hero}; {punch()}", f"{dummy}; escapehits 3").strike().run(1)
     assert (bout.foe.health, logged(bout.world)[-1]) == (90, MOST)
 
 
