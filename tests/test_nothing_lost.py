@@ -15,6 +15,7 @@ import pytest
 from module_arcade import module_arcades
 
 import engine
+from engine.cli.output import show_log_line
 from engine.content.writing import write_whole
 from engine.replay import Recorder, Replay
 from engine.shell import app, storage
@@ -216,6 +217,12 @@ def test_a_user_with_no_home_plays_and_is_told_once(alley, monkeypatch, tmp_path
         arcade.reach_level()
         assert (storage.cache_folder(), contents(tmp_path)) == (None, {})
     assert ["no home folder" in line.text for line in arcade.log] == [True]
+
+
+def test_a_log_on_a_full_disk_stops_nothing(monkeypatch):
+    monkeypatch.setattr("click.echo", echo := Mock(side_effect=fill_the_disk))
+    show_log_line(engine.LogLine("warning", "the disk is full"))
+    assert echo.call_count == 1
 
 
 def test_watching_a_replay_writes_nothing(alley, tmp_path, monkeypatch):

@@ -105,7 +105,9 @@ EDITED = """// Привет, by hand
 """
 
 
-@pytest.mark.parametrize(("codec", "end"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("cp1251", "\r\n")])
+@pytest.mark.parametrize(
+    ("codec", "end"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("cp1251", "\r\n"), ("utf-16", "\n")]
+)
 def test_a_save_changes_only_its_values_in_a_file_written_by_hand(file, codec, end):
     file.write_bytes(EDITED.replace("\n", end).encode(codec))
     settings, _ = load(file)
@@ -118,7 +120,7 @@ def test_a_save_changes_only_its_values_in_a_file_written_by_hand(file, codec, e
         settings.choose(option, value)
     settings.bind({"pad": {"jump": ["a"]}})
     expected = EDITED.replace('"6"', "2").replace(": 1}", ": 9}").replace("last\n", 'last\n\t"width": 320\n')
-    expected = expected.replace('[\n\t\t"Y" // the top one\n\t]', '// the top one\n\t["a"]')
+    expected = expected.replace('[\n\t\t"Y" // the top one\n\t]', '// the top one\n\t\t["a"]')
     assert file.read_bytes().decode(codec) == expected.replace("\n", end)
     assert load(file)[0].options == settings.options
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.authoring.text_file import TextFile
 from engine.content.json_outline import Entry, KeyPath, Outline
-from engine.content.lenient_json import parse_json, plain_json
+from engine.content.lenient_json import STRING, parse_json, plain_json
 
 _AS_THE_PARSER_READS = str.maketrans("\r\x84\x93\x94", "\n\u201e\u201c\u201d")
 """Old line ends, and the curly quotes of Windows-1252."""
@@ -47,11 +47,18 @@ class JsonFile:
         if holder.children and not written.endswith(","):
             self._splice(len(written), len(written), ",")
 
+    def _comments_in(self, entry: Entry, holder: Entry) -> str:
+        """Each with a line end, to stand before the value that takes the entry's place."""
+        text, view = self._file.text[entry.start : entry.end], self._view[entry.start : entry.end]
+        found = (match for match in re.finditer(rf"{STRING}|(//.*|/\*(?s:.*?)\*/)", view) if match[1])
+        end = self._file.line_end + self._gap(holder).lstrip("\r\n")
+        return "".join(text[match.start() : match.end()] + end for match in found)
+
     def put(self, path: KeyPath, value: object) -> None:
         """Replaces the value at `path`, or adds the last key of `path` to the end of its object."""
         holder = self._at(path[:-1])
         if old := holder.child(path[-1]):
-            self._splice(old.start, old.end, json.dumps(value))
+            self._splice(old.start, old.end, self._comments_in(old, holder) + json.dumps(value))
         else:
             self._append(holder, f"{json.dumps(path[-1])}: {json.dumps(value)}")
 

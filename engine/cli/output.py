@@ -5,6 +5,7 @@ import json
 import re
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict, field
 from types import TracebackType
 
@@ -26,8 +27,13 @@ def plain(text: str) -> str:
     return _CONTROL.sub("?", text)
 
 
+def _tell(text: str) -> None:
+    with suppress(OSError):  # a desktop sends this to a log, whose disk may be full
+        click.echo(text, err=True)
+
+
 def complain(text: str) -> None:
-    click.echo(plain(text), err=True)
+    _tell(plain(text))
 
 
 def _show_crash(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
@@ -52,12 +58,12 @@ def styled(fault: Diagnostic) -> str:
 
 def complain_of(faults: Iterable[Diagnostic]) -> None:
     for fault in faults:
-        click.echo(styled(fault), err=True)
+        _tell(styled(fault))
 
 
 def show_log_line(line: LogLine) -> None:
     kind = click.style(f"{line.kind}:", fg=_COLOURS.get(line.kind), bold=True)
-    click.echo(plain(line.text) if line.kind == "print" else f"{kind} {plain(line.text)}", err=True)
+    _tell(plain(line.text) if line.kind == "print" else f"{kind} {plain(line.text)}")
 
 
 def show_log(world: World) -> None:

@@ -1,7 +1,7 @@
-"""Reads a player's file that is not as Beltline writes it, as leniently and helpfully as a pack's."""
+"""Reads a player's file that was edited by hand, as leniently as a pack's, and changes it in place."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import MISSING
 from functools import cache
 from pathlib import Path
@@ -9,13 +9,14 @@ from typing import Annotated, Any, get_args, get_origin
 
 from pydantic import AfterValidator, create_model
 
+from engine.authoring.json_file import JsonFile
 from engine.content.diagnostics import Report
 from engine.content.files import Asset, decode_text
+from engine.content.json_outline import KeyPath
 from engine.content.lenient_json import parse_json
 from engine.formats.pack.documents import read_document
 from engine.formats.pack.record import Record
 from engine.formats.pack.respelling import member, respelt
-from engine.shell.patching import patched
 from engine.shell.shapes import is_optional, is_struct, members
 
 
@@ -75,17 +76,20 @@ def read(shape: Any, path: Path, content: bytes, warn: Callable[[str], object]) 
     return None if document is None else _data_in(shape, decode_text(content))
 
 
-def _codec_for(content: bytes) -> str:
-    """A comment in a code page must go back as the bytes that it was, whichever page that is."""
-    is_utf_8 = content.decode(errors="replace").encode() == content
-    return "utf-8" if is_utf_8 or b"\0" in content else "cp1252"
+def _changes(old: Any, new: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
+    if isinstance(old, dict) and isinstance(new, dict) and old.keys() <= new.keys():
+        for key, value in new.items():
+            yield from _changes(old.get(key, MISSING), value, (*path, key))
+    elif old != new:
+        yield path, new
 
 
 def rewritten(shape: Any, content: bytes, old: Any, new: Any) -> bytes | None:
-    """`content`, which holds `old`, changed to hold `new`. None if that cannot be done in place."""
+    """`content`, which holds `old`, changed in place to hold `new`. None if that cannot be done."""
     try:
-        text = patched(decode_text(content), old, new)
-        result = (text.replace("\n", "\r\n") if b"\r" in content else text).encode(_codec_for(content))
-        return result if _data_in(shape, decode_text(result)) == new else None
+        file = JsonFile(content)
+        for path, value in _changes(old, new):
+            file.put(path, value)
+        return bytes(file) if _data_in(shape, decode_text(bytes(file))) == new else None
     except ValueError:
         return None

@@ -31,7 +31,7 @@ def _choice(option: str) -> Callable[[object], object]:
     def check(value: object) -> object:
         value = value.strip().lower().replace(" ", "_").replace("-", "_") if isinstance(value, str) else value
         if value not in CHOICES[option]:
-            raise ValueError(f"should be one of {', '.join(map(str, CHOICES[option]))}, not {value}")
+            raise ValueError(f"should be one of {', '.join(map(str, CHOICES[option]))}, not {value!r}")
         return value
 
     return check

@@ -4,7 +4,6 @@
 here, without the wait for pydantic. `forgiving` reads all others, by the same annotations.
 """
 
-import json
 from collections.abc import Callable
 from dataclasses import MISSING, Field, fields, is_dataclass
 from functools import cache
@@ -78,17 +77,6 @@ def read_exactly(shape: Any, data: Any) -> Any:
     if is_struct(shape) and isinstance(data, dict):
         return _read_struct(shape, data)
     raise ValueError(f"{type(data).__name__} is not {shape}")
-
-
-def formatted(value: Any, indent: str = "") -> str:
-    """A key to a line. A list of plain values, and each item of any other list, stays on one line."""
-    inner = indent + "  "
-    if value and isinstance(value, dict):
-        lines = [f"{inner}{json.dumps(key)}: {formatted(each, inner)}" for key, each in value.items()]
-        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
-    if isinstance(value, list) and any(isinstance(each, dict) for each in value):
-        return "[\n" + ",\n".join(inner + json.dumps(each) for each in value) + f"\n{indent}]"
-    return json.dumps(value)
 
 
 def to_json(value: Any) -> Any:

@@ -13,7 +13,7 @@ import platformdirs
 
 from engine.content.files import decode_text
 from engine.content.writing import write_whole
-from engine.shell.shapes import formatted, read_exactly
+from engine.shell.shapes import read_exactly
 
 HOME_VARIABLE = "BELTLINE_HOME"
 FORMAT_VERSION = 1
@@ -50,6 +50,17 @@ def section(data: Json, key: str, kind: type = dict) -> Any:
     return data[key]
 
 
+def _format(value: Any, indent: str = "") -> str:
+    """A key to a line. A list of plain values, and each item of any other list, stays on one line."""
+    inner = indent + "  "
+    if value and isinstance(value, dict):
+        lines = [f"{inner}{json.dumps(key)}: {_format(each, inner)}" for key, each in value.items()]
+        return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+    if isinstance(value, list) and any(isinstance(each, dict) for each in value):
+        return "[\n" + ",\n".join(inner + json.dumps(each) for each in value) + f"\n{indent}]"
+    return json.dumps(value)
+
+
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
     if len(entries := dict(pairs)) < len(pairs):
         raise ValueError("a key is given twice")
@@ -57,7 +68,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
 
 
 def _as_written(data: Json) -> bytes:
-    return (formatted(data) + "\n").encode()
+    return (_format(data) + "\n").encode()
 
 
 class UserFile(Generic[Shape]):
