@@ -49,6 +49,7 @@ def test_liberties_are_taken_as_meant(text, value):
         ('{"a": 1}\n/* open', 2, "close this comment"),
         ('{\n# note\n"a": 1}', 2, "begin a comment with //"),
         ("{'a': 1}", 1, "double quotes"),
+        ("```json\n{}\n```", 1, "Markdown"),
         ("{a: 1}", 1, "put a key in double quotes"),
         ('{"a": True}', 1, "in small letters"),
         ('{"a": 007}', 1, "leading zeros"),

@@ -12,6 +12,7 @@ from engine import Button
 from engine.content import diagnostics
 from engine.formats.pack import limits
 from engine.formats.pack.lineage import MAX_ANCESTORS
+from engine.formats.pack.schema import MAX_SWAPS
 from engine.lint import survey
 from engine.viewer import study
 from engine.viewer.framedata import describe
@@ -128,6 +129,15 @@ def test_scale_and_palettes_cannot_make_gigabytes_of_a_small_picture(pack):
     pack.image("Entities/Giant/0.png", (256, 256), "red")
     pack.write("Entities/Giant/spriteSettings.json", {"scale": 16, "palettes": [{}] * 32})
     assert "over 268,435,456 pixels" in refusal(pack)
+
+
+def test_a_palette_may_swap_so_many_colours(pack):
+    pack.entity("Rainbow", "Apple")
+    swaps = {f"#{colour:06x}": "#ffffff" for colour in range(MAX_SWAPS)}
+    pack.write("Entities/Rainbow/spriteSettings.json", {"palettes": [swaps]})
+    assert faults_of(pack.root) == []
+    pack.write("Entities/Rainbow/spriteSettings.json", {"palettes": [swaps | {"#ffffff": "#000000"}]})
+    assert "should have at most 4096 items" in refusal(pack)
 
 
 def test_layers_share_one_copy_of_a_picture(pack):

@@ -11,6 +11,7 @@ import engine
 from engine.authoring.json_file import JsonFile
 from engine.authoring.schemas import FILES, json_schema
 from engine.content.lenient_json import parse_json
+from engine.content.wording import unaccented
 from engine.lint import survey
 
 from workshop import Workshop, invoke
@@ -107,6 +108,7 @@ def test_check_the_cache_and_a_reload_read_it_alike(pack, clean, tmp_path, monke
         (HERO, '"displayName": "\\ud800"', "half of a character"),
         (HERO, '"walkSpeed": 1, "WalkSpeed": 2', "'WalkSpeed' is given twice, first as 'walkSpeed',"),
         (HERO, '"referenceEntityName": "Galsia\xa0"', "invisible character U+00A0; did you mean 'Galsia'?"),
+        (LEVEL, '"length": null', "'length' may not be null"),
         (SPRITES, '"scale": 1,5', "write 1.5 for 1,5"),
         (SPRITES, '"scale": "1,5"', "write 1.5 for 1,5"),
         (LEVEL, '"layers": [{"image": "art\\new.png"}]', "there is no art/new.png"),
@@ -133,11 +135,21 @@ def test_names_that_are_asked_for_may_have_any_letter_case(pack):
     assert {each.name for each in world.entities} == {"Caller", "Thug"}
 
 
+def test_an_accent_that_is_escaped_as_macos_spells_it_names_the_same_entity(pack):
+    pack.entity("Zo\xe9", "Apple")
+    pack.entity("Heir", None, referenceEntityName="ZOE\u0301")
+    assert faults_of(pack.root) == []
+
+
 def test_a_sound_in_another_letter_case_replaces_classics(pack):
     own = furnish(pack).write("sounds/JUMP.WAV", (pack.root / "Sounds/fists/thump.wav").read_bytes())
     game = pack.load()
     assert [game.sound(name).location for name in ("jump", "Jump")] == [str(own)] * 2
     assert "Sounds/jump.wav" not in [sound.path for sound in game.compiled.sounds]
+
+
+def test_a_word_processors_spaces_and_quotes_are_lettered_as_plain_ones():
+    assert unaccented("Zo\xe9\u2019s\xa0\u201cgang\u201d") == 'Zoe\'s "gang"'
 
 
 def test_a_comment_silences_a_trap(pack):

@@ -110,7 +110,7 @@ def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
     nearest = nearest_name(name, known)
     advice = otherwise if nearest is None else f"did you mean '{nearest}'?"
     unseen = next((each for each in name[:LONGEST_MISSPELLING] if not each.isprintable()), "")
-    if unseen and not unseen.isascii() and nearest is not None:
+    if unseen and nearest is not None:
         return f"it holds the invisible character U+{ord(unseen):04X}; {advice}"
     return advice
 

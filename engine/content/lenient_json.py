@@ -30,6 +30,7 @@ _ONE_KIND_OF_BRACKET = bytes.maketrans(b"{}", b"[]")
 
 _ADVICE_BY_TEXT = (
     (r"", r"/\*", "close this comment with */"),
+    (r"", r"```", "remove the lines with ```, which are Markdown's"),
     (r"", r"#", "begin a comment with //"),
     (r"", r"\x00", "the file has a NUL character; save it as UTF-8"),
     (r"", "['`\u2018\u2019]", 'put text in double quotes, "like this"'),

@@ -26,19 +26,25 @@ LONGEST_REHEARSAL, MOST_REHEARSED = 3600, 20_000
 """Ticks for which movement is followed: in one animation, and in all of an entity's."""
 
 
-def _draw(model: Model, pose: Pose, palette: int) -> Drawing:
+def _recoloured(rgba: bytes, swaps: dict[int, int]) -> bytes:
     import numpy as np
 
+    old, new = np.array(sorted(swaps.items()), np.uint32).T
+    pixels = np.frombuffer(rgba, ">u4")
+    colours = pixels >> 8
+    nearest = np.searchsorted(old, colours).clip(max=len(old) - 1)
+    return (
+        np.where(old[nearest] == colours, new[nearest] << 8 | pixels & 0xFF, pixels).astype(">u4").tobytes()
+    )
+
+
+def _draw(model: Model, pose: Pose, palette: int) -> Drawing:
     try:
         rgba, width, height = pose.picture.decode()
     except UnreadableError:
         rgba, width, height = PLACEHOLDER.to_rgba()
-    if 0 < palette <= len(model.palettes):
-        pixels = np.frombuffer(rgba, np.uint8).reshape(-1, 4).copy()
-        colours = pixels[:, :3].astype(int) @ (1 << 16, 1 << 8, 1)
-        for old, new in model.palettes[palette - 1].items():
-            pixels[colours == old, :3] = tuple(new.to_bytes(3))
-        rgba = pixels.tobytes()
+    if 0 < palette <= len(model.palettes) and (swaps := model.palettes[palette - 1]):
+        rgba = _recoloured(rgba, swaps)
     return Drawing(Cutout(width, height, rgba, None, False, None), (-pose.offset_x, height - pose.offset_y))
 
 

@@ -7,6 +7,7 @@ from engine.content.diagnostics import ContentError, Place
 from engine.content.files import Asset, UnreadableError, decode_text
 from engine.content.json_outline import Outline
 from engine.content.lenient_json import JsonError, parse_json
+from engine.content.text import composed
 from engine.formats.pack.respelling import member, respelt
 from engine.formats.pack.schema import FORMAT_VERSION
 
@@ -26,7 +27,7 @@ def _peek(config: Asset, key: str) -> Any:
 
 def name_in(config: Asset) -> str | None:
     name = _peek(config, "name")
-    return name if isinstance(name, str) else None
+    return composed(name) if isinstance(name, str) else None
 
 
 def check_format(config: Asset) -> None:

@@ -108,6 +108,8 @@ def _describe(fault: ErrorDetails, lines: Lines) -> str:
     subject = _spell(lines.known_part(fault["loc"]))
     context = fault.get("ctx", {})
     if fault["type"] == "missing":
+        if lines.known_part(fault["loc"]) != lines.known_part(fault["loc"][:-1]):
+            return f"{subject} may not be null; give it a value"
         return f"{subject} has no '{fault['loc'][-1]}'; add it"
     if fault["type"] == "union_tag_not_found":
         return f'{subject} has no \'type\'; add one such as "type": "VelocityEvent"'
@@ -232,7 +234,8 @@ def _validate(data: Any, kind: type[Kind], cursor: Cursor) -> Kind | None:
         faults = {cursor.lines.known_part(fault["loc"]) + _missing_key(fault): fault for fault in found}
         for fault in faults.values():
             cursor.report.error(cursor.lines.place(*fault["loc"]), _describe(fault, cursor.lines))
-        record = salvage(data, kind, cursor.lines.damaged) if cursor.report.is_survey else None
+        goes_on = cursor.report.is_survey and error.error_count() <= MOST_FAULTS
+        record = salvage(data, kind, cursor.lines.damaged) if goes_on else None
     _warn_of_unused_keys(record, cursor)
     return record
 

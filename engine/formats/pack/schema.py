@@ -8,10 +8,13 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
+from engine.content.text import composed
 from engine.formats.pack.record import Record
 
 FORMAT_VERSION = 1
 ITEM_TYPE = 3
+MAX_SWAPS = 4096
+"""In one palette."""
 
 _AS_TYPED = str.maketrans({"\\": "/", "\b": "/b", "\f": "/f", "\n": "/n", "\r": "/r", "\t": "/t"})
 """JSON reads the backslash of "art\\top.png" as an escape, and no file's name has such a character."""
@@ -23,8 +26,10 @@ Count = Annotated[int, Field(ge=0, le=65535)]
 Units = Annotated[float, Field(ge=-2_000_000, le=2_000_000)]
 """Thousandths of a raw 16.16 value: 65.536 to the pixel."""
 Ratio = Annotated[float, Field(ge=-100, le=100)]
-Name = Annotated[str, StringConstraints(min_length=1, max_length=200)]
+Name = Annotated[str, StringConstraints(min_length=1, max_length=200), AfterValidator(composed)]
+NameOrNothing = Annotated[str, StringConstraints(max_length=200), AfterValidator(composed)]
 Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
+Palette = Annotated[dict[Colour, Colour], Field(max_length=MAX_SWAPS)]
 FilePath = Annotated[Name, AfterValidator(lambda path: path.translate(_AS_TYPED))]
 SoundId = FilePath | Count
 
@@ -56,7 +61,7 @@ class SpriteSettings(Record):
     """Resizes the pictures only: boxes and movement stay as they are. [factor]"""
     pivots: list[Point | None] = Field(default_factory=list)
     """Where the feet are in 0.png, 1.png and so on, in pixels from the BOTTOM-left corner."""
-    palettes: Annotated[list[dict[Colour, Colour]], Field(max_length=32)] | None = None
+    palettes: Annotated[list[Palette], Field(max_length=32)] | None = None
     """Palettes 1, 2 and so on. Each swaps exact colours: {"#843cac": "#288078"}."""
 
 
@@ -387,9 +392,9 @@ class Logic(Record):
 
     unsupported = frozenset({"referenceType"})
 
-    reference_pack_name: str = ""
+    reference_pack_name: NameOrNothing = ""
     """The pack of the entity that it inherits from; the default is this one, and then Classic."""
-    reference_entity_name: str = ""
+    reference_entity_name: NameOrNothing = ""
     """The entity that it inherits from, by the name of its folder, such as Galsia or Axel."""
     display_name: Name | None = None
     """Shown in the HUD; the default is the name of its folder."""
@@ -518,9 +523,9 @@ class LevelItem(EntityReference):
     """2 idle, 4 falling, 8 on the ground, 10 blinking away. [code]"""
     animation: Annotated[Count, Field(alias="animation_6")] = 0
     """TWICE the slot that it starts in. [code]"""
-    contained_item_pack_name: str = ""
+    contained_item_pack_name: NameOrNothing = ""
     """The pack of what it drops; the default is the game, and then Classic."""
-    contained_item_entity_name: str = ""
+    contained_item_entity_name: NameOrNothing = ""
     """What a container drops, such as Apple or Pipe."""
     for_two_players: Annotated[bool, Field(alias="insideForTwoPlayersOnly_10_b7")] = False
     """Whether it drops that only for two players or more."""
