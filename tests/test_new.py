@@ -173,7 +173,7 @@ def test_a_failure_at_the_last_file_undoes_the_others(enter, monkeypatch):
         raise OSError(28, "No space left on device", str(file))
 
     enter("module")
-    monkeypatch.setattr(draft, "_rewrite", fill_disk)
+    monkeypatch.setattr(draft, "write_whole", fill_disk)
     assert "models.txt: No space" in refuse("new", "enemy", "Brute")
 
 

@@ -277,7 +277,8 @@ class Site:
 
 @pytest.fixture
 def site(tmp_path, monkeypatch):
-    monkeypatch.setattr("engine.formats.pack.packs.bundled_folder", lambda: tmp_path / "bundled")
+    for module in ("packs", "neighbours"):
+        monkeypatch.setattr(f"engine.formats.pack.{module}.bundled_folder", lambda: tmp_path / "bundled")
     return lambda files, container="": Site(tmp_path, files, container)
 
 
