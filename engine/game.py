@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self
 
 from engine import arguments
 from engine._core.classic.cast import DIFFICULTIES
-from engine.content.diagnostics import ContentError, Diagnostic, Place, suggest
+from engine.content.diagnostics import ContentError, Diagnostic, LateFaults, Place, suggest
 from engine.content.files import Asset, Files, bundled_folder
 from engine.content.reading import Reading
 from engine.content.text import composed
@@ -65,6 +65,7 @@ class Game(ABC):
     def __init__(self, path: Path, overlay: Path | None, thorough: bool, reading: Reading) -> None:
         self._request = path, overlay, thorough
         self._reading = reading
+        self.late_faults = LateFaults()
         self._roots = reading.roots
         self.path = path.resolve()
         self.overlay = overlay and overlay.resolve()
@@ -73,8 +74,10 @@ class Game(ABC):
     def is_bundled(self) -> bool:
         return self.path.parent == bundled_folder()
 
-    def on_fault(self, tell: Callable[[Diagnostic], object]) -> None:  # noqa: B027 - a pack is checked at once
-        """`tell` hears, once each, of faults in files that are read only as they are drawn."""
+    def on_fault(self, tell: Callable[[Diagnostic], object]) -> None:
+        """`tell` hears once of each picture that fails when it is first drawn, and play goes on."""
+        self.late_faults.tell = tell
+        self.late_faults.known.update(self.diagnostics)
 
     @property
     def save_name(self) -> str:

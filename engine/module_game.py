@@ -2,7 +2,7 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
@@ -10,7 +10,7 @@ from typing import Self
 from engine._core.openbor import codes
 from engine.arguments import of_type
 from engine.content.definitions import PIXEL
-from engine.content.diagnostics import ContentError, Diagnostic, Report
+from engine.content.diagnostics import ContentError, Report
 from engine.content.files import Asset
 from engine.content.reading import Reading
 from engine.formats.openbor import TICK_RATE, Module, load_module
@@ -42,6 +42,7 @@ class ModuleGame(Game):
         self._compiled = CompiledModule(module)
         report.raise_errors()
         self.diagnostics = report.diagnostics
+        report.listener = self.late_faults.hear
         self.name = module.name
         self.digest = module.digest
         self.levels = list(_told_apart(level.path for level in module.levels))
@@ -55,16 +56,6 @@ class ModuleGame(Game):
         opening = (self.module.campaigns.levels[0][0].name, self.levels[0], self.players[0])
         mark = zlib.crc32("\n".join(opening).lower().encode())
         return f"{self.name}-{mark:08x}"
-
-    def on_fault(self, tell: Callable[[Diagnostic], object]) -> None:
-        known = set(self.diagnostics)
-
-        def hear(fault: Diagnostic) -> None:
-            if fault not in known:
-                known.add(fault)
-                tell(fault)
-
-        self.module.source.report.listener = hear
 
     @property
     def compiled(self) -> CompiledModule:

@@ -41,7 +41,7 @@ class PackGame(Game):
             definition = load_pack(root, overlay, report, thorough, reading)
         self._definition = definition
         self.diagnostics = report.diagnostics
-        self._compiled = CompiledGame(definition, [*definition.levels, ARENA])
+        self._compiled = CompiledGame(definition, [*definition.levels, ARENA], self.late_faults)
         models = {name: definition.models[key] for name, key in definition.names.items()}
         self.name = definition.name
         self.tick_rate = definition.tick_rate

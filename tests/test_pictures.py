@@ -10,11 +10,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from engine import Asset
+from engine import Asset, ContentError
 from engine.content.files import UnreadableError
 from engine.content.images import MAX_PIXELS, MAX_SIDE, decode_picture
 from engine.formats.openbor import bitmaps, pictures, view
 from engine.lint import survey
+from engine.shell.presenter import Presenter
 from engine.shell.sprite import read_pixels
 
 from module_kit import FIGURE
@@ -198,6 +199,23 @@ def test_check_says_what_is_lost_by_saving_in_true_colour(kit, text, mode, words
     line = line_of(kit.folder / "data/chars/hero.txt", "true.png")
     told = [each for each in survey(str(kit.folder)).diagnostics if "true colour" in each.message]
     assert [(each.line, words in each.message) for each in told] == ([(line, True)] if words else [])
+
+
+def test_a_packs_pictures_that_go_missing_during_play_are_stood_in_for(pack, small_classic, monkeypatch):
+    monkeypatch.setattr("engine.content.files.SETTLING_NS", 0)  # or so new a file would be read at once
+    pack.entity("Zed", "Axel")
+    files = [pack.image(path, (8, 8), "red") for path in ("Entities/Zed/portrait.png", "sky.png")]
+    pack.level(layers=[{"image": "sky.png"}])
+    game, told = pack.load(), []
+    world = game.start(players=["Zed"])
+    for file in files:
+        file.unlink()
+    with pytest.raises(ContentError, match="cannot be read"):
+        world.render()
+    game.on_fault(told.append)
+    for _ in range(2):
+        assert (Presenter(game).frame(world) == (255, 0, 255)).all(axis=2).any()
+    assert sorted(each.file for each in told) == sorted(map(str, files))
 
 
 def test_check_names_the_lines_of_a_scene_whose_files_are_broken(kit):

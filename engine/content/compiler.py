@@ -19,9 +19,9 @@ from engine.content.definitions import (
     Script,
     Throw,
 )
-from engine.content.diagnostics import ContentError, Place
+from engine.content.diagnostics import ContentError, LateFaults, Place
 from engine.content.files import Asset, UnreadableError
-from engine.content.images import Picture
+from engine.content.images import STAND_IN, Picture
 from scripting import ENTRIES
 
 Row = dict[str, Any]
@@ -254,7 +254,8 @@ class _Compiler:
 class CompiledGame:
     """The core's tables, and what the numbers in them stand for."""
 
-    def __init__(self, game: GameDefinition, levels: Sequence[Level]) -> None:
+    def __init__(self, game: GameDefinition, levels: Sequence[Level], late_faults: LateFaults) -> None:
+        self._late_faults = late_faults
         compiler = _Compiler(game)
         for key, model in game.models.items():
             compiler.add_model(key, model)
@@ -276,4 +277,5 @@ class CompiledGame:
         try:
             return *picture.decode(), swaps
         except UnreadableError as error:
-            raise ContentError.at(Place(picture.asset.location), f"the file {error}") from error
+            self._late_faults.tolerate(ContentError.at(Place(picture.asset.location), f"the file {error}"))
+            return *STAND_IN, None

@@ -105,6 +105,26 @@ class Report:
             raise ContentError(self.diagnostics)
 
 
+class LateFaults:
+    """Those of files that are read only as they are drawn, and so may fail while a game is being played."""
+
+    def __init__(self) -> None:
+        self.tell: Callable[[Diagnostic], object] | None = None
+        self.known: set[Diagnostic] = set()
+
+    def hear(self, fault: Diagnostic) -> None:
+        if self.tell and fault not in self.known:
+            self.known.add(fault)
+            self.tell(fault)
+
+    def tolerate(self, error: ContentError) -> None:
+        """Raises it, if there is nobody to tell."""
+        if self.tell is None:
+            raise error
+        for fault in error.diagnostics:
+            self.hear(Diagnostic("warning", fault.file, fault.line, fault.message))
+
+
 def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
     """Advice to end a message with: the nearest known name, or else `otherwise`."""
     nearest = nearest_name(name, known)

@@ -19,6 +19,15 @@ class Pixels(NamedTuple):
     height: int
 
 
+def _chequers(side: int) -> Pixels:
+    shades = b"\xff\x00\xff\xff", b"\x20\x00\x20\xff"
+    return Pixels(b"".join(shades[(x ^ y) >> 2 & 1] for y in range(side) for x in range(side)), side, side)
+
+
+STAND_IN = _chequers(16)
+"""For a picture that cannot be shown."""
+
+
 @frozen
 class Picture:
     """A PNG file, decoded only when it is needed."""

@@ -119,10 +119,10 @@ class Audio:
         self._chunks[key] = chunk
         return chunk
 
-    def load(self, sound: Asset | None) -> None:
-        """Decodes a sound before it is needed, as long as that leaves half of the room."""
-        if sound and self.is_open and self.kept_bytes < MAX_KEPT_BYTES // 2:
-            self._chunk(sound, 100)
+    def load(self, sound: Asset | None) -> Any:
+        """Decodes a sound before it is needed. The result is false if it cannot be played, or must wait."""
+        has_room = self.kept_bytes < MAX_KEPT_BYTES // 2
+        return self._chunk(sound, 100) if sound and self.is_open and has_room else None
 
     def play(
         self, sound: Asset | None, levels: tuple[int, int] = (255, 255), speed: int = 100, loops: bool = False

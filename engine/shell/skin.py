@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from engine import Asset, Game
+from engine import Asset, ContentError, Game
 from engine.content.files import Files, bundled_folder
 from engine.formats.pack.interface import PORTRAIT_SIZE, read_sheet
 from engine.shell.figures import pose
@@ -42,6 +42,7 @@ class Skin:
     """Raises ContentError for a picture that is damaged or of an unusable size."""
 
     def __init__(self, game: Game) -> None:
+        self._late_faults = game.late_faults
         inks = _load(game, "inks")
         inks = inks[:, :: inks.shape[1] // len(Ink)]
         self.small = Font(_load(game, "font_small"), inks)
@@ -60,7 +61,11 @@ class Skin:
         """The face is sampled down if it is larger than the frame's opening. Colours are 0xRRGGBB."""
         pixels = self._frame.copy()
         if asset is not None:
-            face = read_pixels(asset)
+            try:
+                face = read_pixels(asset)
+            except ContentError as error:
+                self._late_faults.tolerate(error)
+                return Sprite(pixels)
             step = max(max(face.shape[:2]) / PORTRAIT_SIZE, 1)
             rows, columns = (np.arange(0, size - 0.5, step).astype(int) for size in face.shape[:2])
             x, y = (pixels.shape[1] - len(columns)) // 2, (pixels.shape[0] - len(rows)) // 2

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from engine.content import png
 from engine.content.files import Asset, UnreadableError
-from engine.content.images import MAX_PIXELS, Pixels, check_size, decoding
+from engine.content.images import MAX_PIXELS, STAND_IN, Pixels, check_size, decoding
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -48,14 +48,7 @@ class Bitmap(NamedTuple):
         return Pixels(bytes(rgba), self.width, self.height)
 
 
-def _chequers(side: int = 16) -> Bitmap:
-    shades = b"\xff\x00\xff\xff", b"\x20\x00\x20\xff"
-    return Bitmap(
-        side, side, b"".join(shades[(x ^ y) >> 2 & 1] for y in range(side) for x in range(side)), None
-    )
-
-
-PLACEHOLDER = _chequers()
+PLACEHOLDER = Bitmap(STAND_IN.width, STAND_IN.height, STAND_IN.rgba, None)
 
 
 def _full_palette(colours: bytes) -> bytes:
