@@ -225,3 +225,12 @@ def test_a_damaged_member_is_never_read_as_something_else(tmp_path):
     (tmp_path / "a.zip").write_bytes(data)
     with pytest.raises(UnreadableError, match="damaged in its zip"):
         Files(tmp_path / "a.zip", PACK_MARKS).find("config.json").read()
+
+
+def test_a_member_with_no_name_or_a_garbled_one_is_no_crash(tmp_path):
+    data = zipped({"": b"x", "config.json": b"{}", "é.txt": b"x"}).replace("é".encode(), b"\xff\xff", 1)
+    (tmp_path / "a.zip").write_bytes(data)
+    files = Files(tmp_path / "a.zip", PACK_MARKS)
+    assert [asset.path for asset in files.under("")] == ["config.json", "é.txt"]
+    with pytest.raises(UnreadableError, match="damaged in its zip"):
+        files.find("é.txt").read()
