@@ -8,6 +8,7 @@ if importlib.util.find_spec("engine._core.simulation") is None:
         "Beltline: run `make install` and use .venv/bin/python, or start Python from another folder."
     )
 
+from engine._core.latch import WorldBusyError
 from engine.bot import Bot
 from engine.buttons import Button
 from engine.content.diagnostics import ContentError, Diagnostic
@@ -39,5 +40,6 @@ __all__ = [
     "Setup",
     "Snapshot",
     "World",
+    "WorldBusyError",
     "load",
 ]

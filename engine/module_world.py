@@ -94,15 +94,19 @@ class ModuleWorld(World):
         simulation.bill(self._campaign.billing(setup.carry))
         for seat, credits in enumerate(self._campaign.credits(setup)):
             simulation.set_credits(seat, credits)
-        self._finish_loading()
+        with simulation.latch:
+            self._finish_loading()
+            self._seat_players(setup)
+
+    def _seat_players(self, setup: Setup) -> None:
         carried = dict(enumerate(setup.carry["players"])) if setup.carry else {}
         for number, name in enumerate(setup.players):
             kept = carried.get(number)
             if name is not None and kept is None:
-                self.join(number, name)
+                self._join(number, self._model_number(name), None, 0, 0)
             elif name is not None and kept is not None and kept["lives"] > 0:
                 extras = kept.get("palette", 0), kept.get("health", 0), kept.get("mp", 0)
-                simulation.join(number, self._model_number(name), kept["lives"], kept["score"], *extras)
+                self._simulation.join(number, self._model_number(name), kept["lives"], kept["score"], *extras)
 
     def _finish_loading(self) -> None:
         self._simulation.finish_loading()
@@ -219,6 +223,9 @@ class ModuleWorld(World):
     def _model_name(self, model: int) -> str:
         return self._figures[model].name
 
+    def _model_file(self, model: int) -> Asset | None:
+        return self.game.asset(self._compiled.models[model].path)
+
     def _slot_name(self, model: int, slot: int) -> str:
         return self._compiled.slot_names[slot] if slot != NO_INDEX else ""
 
@@ -241,11 +248,12 @@ class ModuleWorld(World):
                 player["palette"] = self._simulation.pilot(seat)[0]
             if player and entity.alive:
                 player["health"], player["mp"] = entity.health, entity.get("mp")
-        variables, files = (
-            self._host.carried()
-            if self._host
-            else deepcopy((self._carried["variables"], self._carried["files"]))
-        )
+        with self._simulation.latch:
+            variables, files = (
+                self._host.carried()
+                if self._host
+                else deepcopy((self._carried["variables"], self._carried["files"]))
+            )
         if variables or files:
             carry["scripts"] = {"variables": variables, "files": files}
         return carry

@@ -104,6 +104,9 @@ class PackWorld(World):
     def _model_name(self, model: int) -> str:
         return self._compiled.models[model].name
 
+    def _model_file(self, model: int) -> Asset | None:
+        return self.game.asset(f"Entities/{self._model_name(model)}/logic.json")
+
     def _slot_name(self, model: int, slot: int) -> str:
         animations = self._compiled.models[model].animations
         animation = animations[slot] if 0 <= slot < len(animations) else None

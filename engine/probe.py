@@ -36,9 +36,10 @@ class ScriptMeter:
 
         simulation = of_type("world", world, World)._simulation
         self._labels = [script.label for script in world._scripts]
-        host = world._script_host()
-        self._stopwatch = Stopwatch(simulation.script_runner(), host, len(self._labels))
-        simulation.use_native_host(self._stopwatch)
+        with simulation.latch:
+            host = world._script_host()
+            self._stopwatch = Stopwatch(simulation.script_runner(), host, len(self._labels))
+            simulation.use_native_host(self._stopwatch)
 
     def costs(self) -> dict[str, ScriptCost]:
         """By file, for those that have run."""

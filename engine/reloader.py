@@ -37,11 +37,11 @@ class Reloader:
         self._simulation = world._simulation
 
     def reload(self, game: "Game") -> None:
-        present = self._world.snapshot()
+        present = self._world._snapshot()
         self._move(present, game, present).handover.renumber_notes(self._simulation)
 
     def restore(self, saved: Snapshot) -> None:
-        self._move(saved, self._world.game, self._world.snapshot())
+        self._move(saved, self._world.game, self._world._snapshot())
 
     def _move(self, saved: Snapshot, game: "Game", present: Snapshot) -> Succession:
         world, simulation = self._world, self._simulation

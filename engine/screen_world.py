@@ -78,6 +78,10 @@ class ScreenWorld(ModuleWorld):
 
     def pose(self, poses: Mapping[int, Pose]) -> None:
         """Keeps an entity for each seat's fighter. All other entities leave with the last of them."""
+        with self._simulation.latch:
+            self._pose(poses)
+
+    def _pose(self, poses: Mapping[int, Pose]) -> None:
         simulation = self._simulation
         if self._posed and not poses:
             for handle in simulation.handles():

@@ -9,10 +9,12 @@ from weakref import WeakSet
 from engine import arguments
 from engine._core.simulation import SEATS, Simulation
 from engine._core.surface import Surface
+from engine._core.tables import NO_INDEX
 from engine.buttons import Button
 from engine.content.definitions import PIXEL, Area, Script
 from engine.content.files import Asset
 from engine.entity import NO_HANDLE, Entity
+from engine.limits import limit_warning
 from engine.records import Carry, Event, LogLine, Outcome, Seat, Setup, Snapshot
 from scripting import Dialect, ScriptHost
 
@@ -61,6 +63,7 @@ class World(ABC):
         self._last_succession: Succession | None = None
         self._pixels: bytearray | None = None
         simulation.script_host = self._run_script
+        simulation.limit_host = self._meet_limit
 
     def __reduce__(self) -> NoReturn:
         raise TypeError("a world cannot be copied or pickled; use snapshot() and restore()")
@@ -97,6 +100,15 @@ class World(ABC):
             self.script_errors.append(text)
         self._log.append(LogLine(kind, text))
 
+    def _meet_limit(self, limit: str, model: int, is_scripted: bool) -> None:
+        """The core calls this in the middle of a tick, while any script that is to blame is still running."""
+        name = None if model == NO_INDEX else self._model_name(model)
+        place = self._host.running_place() if is_scripted and self._host else None
+        if place is None and name is not None:
+            file = self._model_file(model)
+            place = file.location if file else None
+        self._note("warning", limit_warning(limit, name, place))
+
     def read_log(self) -> list[LogLine]:
         """Script output, script errors and warnings since the last call."""
         lines = list(self._log)
@@ -122,9 +134,11 @@ class World(ABC):
         player = None if player is None else arguments.seat(player)
         contains = None if contains is None else arguments.of_type("contains", contains, str)
         flags = arguments.flag("facing_right", facing_right), arguments.flag("passive", passive)
-        entity = self._entity(self._spawn(name, to_raw("x", x), to_raw("depth", depth), player, contains))
-        entity.set("is_facing_right", flags[0])
-        entity.set("is_passive", flags[1])
+        place = to_raw("x", x), to_raw("depth", depth)
+        with self._simulation.latch:
+            entity = self._entity(self._spawn(name, *place, player, contains))
+            entity.set("is_facing_right", flags[0])
+            entity.set("is_passive", flags[1])
         return entity
 
     @abstractmethod
@@ -141,8 +155,9 @@ class World(ABC):
         player = arguments.seat(player)
         lives = None if lives is None else arguments.whole("lives", lives)
         palette, score = arguments.whole("palette", palette), arguments.whole("score", score)
-        self._join(player, self._model_number(self.game.fighter(name)), lives, palette, score)
-        return self.players[player]
+        with self._simulation.latch:
+            self._join(player, self._model_number(self.game.fighter(name)), lives, palette, score)
+            return self.players[player]
 
     @abstractmethod
     def _join(self, player: int, model: int, lives: int | None, palette: int, score: int) -> None: ...
@@ -156,6 +171,9 @@ class World(ABC):
 
     @abstractmethod
     def _model_name(self, model: int) -> str: ...
+
+    @abstractmethod
+    def _model_file(self, model: int) -> Asset | None: ...
 
     @abstractmethod
     def _slot_name(self, model: int, slot: int) -> str: ...
@@ -270,6 +288,10 @@ class World(ABC):
         return self._simulation.checksum() >> 11
 
     def snapshot(self) -> Snapshot:
+        with self._simulation.latch:
+            return self._snapshot()
+
+    def _snapshot(self) -> Snapshot:
         scripts = self._host.save() if self._host else None
         memory = self._simulation.save()
         return Snapshot(
@@ -284,17 +306,18 @@ class World(ABC):
         """
         if not arguments.of_type("saved", saved, Snapshot)._is_sealed():
             raise ValueError("this snapshot did not come from snapshot(), or has been changed since")
-        is_current = saved._game is self.game
-        if not (is_current or saved._game in self._former_games) or saved._setup.width != self.setup.width:
+        is_known = saved._game is self.game or saved._game in self._former_games
+        if not is_known or saved._setup.width != self.setup.width:
             raise ValueError("this snapshot is of another game or screen width")
         if saved._scripts and saved._scripts.host is not self._host:
             raise ValueError("a snapshot with script state restores only into the world that made it")
         if self._host and self._host.fatal_error:
             raise self._host.fatal_error
-        if is_current:
-            self._put_back(saved)
-        else:
-            self._reloader().restore(saved)
+        with self._simulation.latch:
+            if saved._game is self.game:
+                self._put_back(saved)
+            else:
+                self._reloader().restore(saved)
 
     def _put_back(self, saved: Snapshot) -> None:
         self._simulation.restore(saved._memory)
@@ -317,10 +340,11 @@ class World(ABC):
             raise ValueError("a pack and a module cannot take each other's place")
         if self._host and self._host.fatal_error:
             raise self._host.fatal_error
-        former = self.game
-        if game is not former:
-            self._reloader().reload(game)
-            self._former_games.add(former)
+        with self._simulation.latch:
+            former = self.game
+            if game is not former:
+                self._reloader().reload(game)
+                self._former_games.add(former)
 
     def _reloader(self) -> "Reloader":
         from engine.reloader import Reloader

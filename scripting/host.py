@@ -30,6 +30,7 @@ from scripting.limits import (
     error_for,
 )
 from scripting.revision import find_module
+from scripting.stack import running_place
 from scripting.units import Units
 
 ADAPTER_VARIABLE = "BELTLINE_LUA_ADAPTER"
@@ -126,7 +127,11 @@ class ScriptHost:
         self.has_dialect = dialect is not None
         self.units = Units()
         self._snapshot_allowance = 0
+        self._states: dict[object, LuaObject] = {}
+        """Of snapshots. Any thread may drop one, but only the world's present user may touch its Lua."""
+        self._dropped: list[object] = []
         self._lua = new_runtime()
+        self._getinfo, self._rawget = self._lua.globals().debug.getinfo, self._lua.globals().rawget
         self._in_setup = IN_SETUP if dialect else IN_PLAY
         self._guard = Guard(self._lua, self._in_setup, IN_PLAY, port)
         self._limit(True)
@@ -341,6 +346,10 @@ class ScriptHost:
         place = self.units.as_written(found[0])[:-1] if found else fallback()
         return error_for(breach, place, IN_PLAY if self._guard.tally[0] else self._in_setup)
 
+    def running_place(self) -> str | None:
+        """File and line of the innermost script, from within a member that it has called."""
+        return running_place(self._getinfo, self._rawget, self.units)
+
     def halt(self, error: BaseException) -> Verdict:
         self.fatal_error = self.fatal_error or error
         return Verdict.FATAL
@@ -355,11 +364,14 @@ class ScriptHost:
             }
 
     def save(self) -> SavedScripts:
+        while self._dropped:
+            del self._states[self._dropped.pop()]
         with self.unlimited_memory():
             state, count = self._program[b"capture"]()
             saved = SavedScripts(self, state, self._guard.tally)
             self._snapshot_allowance += count * BYTES_PER_SAVED_VALUE
-        weakref.finalize(saved, ScriptHost._release, weakref.ref(self), count).atexit = False
+        self._states[key := object()] = state
+        weakref.finalize(saved, ScriptHost._release, weakref.ref(self), key, count).atexit = False
         if self._guard.memory_used > SNAPSHOT_MEMORY_LIMIT:
             self._check_snapshots()
         return saved
@@ -381,8 +393,9 @@ class ScriptHost:
         self._guard.restart_clocks()
 
     @staticmethod
-    def _release(reference: "weakref.ref[ScriptHost]", count: int) -> None:
+    def _release(reference: "weakref.ref[ScriptHost]", key: object, count: int) -> None:
         if host := reference():
+            host._dropped.append(key)
             host._snapshot_allowance -= count * BYTES_PER_SAVED_VALUE
 
     def unlimited_memory(self) -> AbstractContextManager[None]:

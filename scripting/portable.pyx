@@ -70,7 +70,7 @@ cdef class Objects:
     cdef to_lua(self, value):
         if type(value) is self.handle_type:
             return self.object_for(value)
-        return (<str>value).encode() if isinstance(value, str) else value
+        return (<str>value).encode("utf-8", "surrogateescape") if isinstance(value, str) else value
 
     cdef object_for(self, int64_t handle):
         cdef Py_ssize_t pin = <uint64_t>handle % PIN_COUNT

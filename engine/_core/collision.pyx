@@ -11,10 +11,11 @@ from libc.string cimport memset
 
 from engine._core.boxes cimport Bounds, has_taken, place, touch
 from engine._core.fixed cimport sign, to_pixels, widen
-from engine._core.grid cimport Query, clear_grid, file_entity, next_found, query_area
+from engine._core.grid cimport Query, cells_in, clear_grid, file_entity, next_found, query_area
+from engine._core.rations cimport favour_player
 from engine._core.state cimport (
-    EVERYTHING, FACTION_NEUTRAL, MARK_CONTACT, Contact, Entity, Faction, Sim, exists, find,
-    handle_of, is_fighter, roster_member, roster_size, slot_of,
+    EVERYTHING, FACTION_NEUTRAL, MARK_CONTACT, Contact, Entity, Faction, Sim, exists, find, handle_of,
+    is_fighter, may_search, roster_member, roster_size, slot_of,
 )
 from engine._core.tables cimport CUE_HIT_HEAVY, NONE, Attack, Box, Frames
 
@@ -89,6 +90,7 @@ cdef inline void test_victim(Sim* sim, const Blow* blow, Entity* victim) noexcep
     cdef int32_t index
     if victim.marks & MARK_CONTACT or victim == blow.attacker:
         return
+    sim.rations.visits += frames.body_count[victim.frame]
     for index in range(frames.body_count[victim.frame]):
         box = &sim.tables.bodies[frames.first_body[victim.frame] + index]
         seen = body = place(box, victim)
@@ -112,7 +114,9 @@ cdef void scan_blow(Sim* sim, const Blow* blow, Extent extent) noexcept nogil:
         blow.bounds.depth_min - widen(extent.depth), blow.bounds.depth_max + widen(extent.depth),
     )
     cdef Entity* victim = next_found(sim, &query)
+    sim.rations.visits += cells_in(&query)
     while victim != NULL:
+        sim.rations.visits += 1
         test_victim(sim, blow, victim)
         victim = next_found(sim, &query)
 
@@ -157,7 +161,10 @@ cdef void scan_faction(Sim* sim, Faction faction, int32_t attacker_count) noexce
         if targets_of(attacker) >> faction & 1:
             if extent.x == NONE:
                 extent = file_bodies(sim, faction)
+            favour_player(sim, attacker)
             for box in range(blow_count(sim, attacker)):
+                if not may_search(sim):
+                    break
                 aim(sim, attacker, box, &blow)
                 scan_blow(sim, &blow, extent)
         elif attacker.link:

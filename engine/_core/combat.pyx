@@ -26,13 +26,14 @@ cdef inline void award(Player* player, int64_t points) noexcept nogil:
 
 cdef void change_health(Sim* sim, Entity* entity, int32_t change) noexcept nogil:
     """Damage beyond the visible bar comes off the spare ones."""
-    cdef int64_t health = <int64_t>entity.health + change
+    cdef int64_t health = <int64_t>entity.health + change, bars
     if change < 0 and entity.player != NONE and sim.world.invincible:
         return
-    while health <= 0 and entity.lives:
-        entity.lives -= 1
+    if health <= 0 and entity.lives:
+        bars = min(-health // FULL_BAR + 1, entity.lives)
+        entity.lives -= <int32_t>bars
         entity.max_health = FULL_BAR
-        health += FULL_BAR
+        health += bars * FULL_BAR
     entity.health = <int32_t>clamp(health, 0, entity.max_health)
 
 

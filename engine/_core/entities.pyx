@@ -5,9 +5,10 @@ from libc.string cimport memset
 
 from engine._core.animation cimport play
 from engine._core.fixed cimport fixed, magnitude, widen
+from engine._core.rations cimport allowance, has_room
 from engine._core.state cimport (
     DECISION_COUNT, EVERYTHING, FACTION_ENEMIES, FACTION_HEROES, FACTION_ITEMS, FACTION_NEUTRAL, MARK_NEWBORN,
-    MAX_ENTITIES, Entity, Faction, Scratch, Sim, World, exists, foes_of, roster_member, roster_size,
+    Entity, Faction, Scratch, Sim, World, exists, foes_of, roster_member, roster_size,
 )
 from engine._core.tables cimport NONE, ROLE_COMMONER, ROLE_EFFECT, ROLE_ENEMY, ROLE_ITEM, ROLE_PLAYER
 
@@ -26,15 +27,16 @@ cdef void enlist(Entity* entity, Faction faction) noexcept nogil:
 
 
 cdef Entity* allocate(Sim* sim, int32_t model, fixed x, fixed depth) noexcept nogil:
-    """Takes the lowest free slot. NULL when the world is full."""
+    """Takes the lowest free slot. NULL when the world or the tick has no room."""
     cdef World* world = &sim.world
     cdef Entity* entity
-    while world.first_free < world.slot_count and world.entities[world.first_free].generation:
-        world.first_free += 1
-    if world.first_free == MAX_ENTITIES:
+    cdef bint is_admitted = has_room(sim, model)
+    sim.rations.spawns += is_admitted and not sim.rations.is_waived
+    sim.rations.is_waived = False
+    if not is_admitted:
         return NULL
     world.slot_count = max(world.slot_count, world.first_free + 1)
-    world.last_generation += 1
+    world.last_generation = world.last_generation + 1U or 1U
 
     entity = &world.entities[world.first_free]
     memset(entity, 0, sizeof(Entity))
@@ -50,7 +52,7 @@ cdef Entity* allocate(Sim* sim, int32_t model, fixed x, fixed depth) noexcept no
 
 
 cdef Entity* create(Sim* sim, int32_t model, fixed x, fixed depth) noexcept nogil:
-    """An entity of a pack, playing slot 0. NULL when the world is full."""
+    """An entity of a pack, playing slot 0. NULL as for allocate()."""
     cdef Entity* entity = allocate(sim, model, x, depth)
     cdef int decision
     if entity == NULL:
@@ -98,7 +100,7 @@ cdef Entity* nearest_opponent(Sim* sim, const Entity* seeker, bint same_line, in
     cdef Entity* other
     cdef int64_t ahead, across, least = INT64_MAX
     cdef int32_t index
-    for index in range(roster_size(sim, foes)):
+    for index in range(allowance(sim, roster_size(sim, foes))):
         other = roster_member(sim, foes, index)
         if not exists(other) or other.defeated:
             continue

@@ -48,6 +48,11 @@ cdef inline Query query_area(
     return query
 
 
+cdef inline int64_t cells_in(const Query* query) noexcept nogil:
+    """Before the walk has begun."""
+    return max(query.last_column - query.column + 1, 0) * max(query.last_row - query.first_row + 1, 1)
+
+
 cdef inline Entity* next_found(Sim* sim, Query* query) noexcept nogil:
     """NULL when there are no more."""
     cdef int32_t slot

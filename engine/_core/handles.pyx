@@ -4,6 +4,8 @@ from engine._core.boundary cimport (
     VALUE_BOOLEAN, VALUE_ENTITY, VALUE_FLOAT, VALUE_INTEGER, VALUE_TEXT, Port, Value,
 )
 from engine._core.fixed cimport PIXEL
+from engine._core.latch cimport admit
+from engine._core.port cimport readable
 from engine._core.simulation cimport Simulation
 from engine._core.state cimport Entity, Handle, find
 
@@ -41,8 +43,12 @@ cdef class EntityReader:
     def __hash__(self):
         return hash(self._handle)
 
+    cdef const Entity* look_up(self) except? NULL:
+        admit(self._simulation.latch)
+        return find(self._simulation.sim, self._handle)
+
     cdef const Entity* live(self) except NULL:
-        cdef const Entity* entity = find(self._simulation.sim, self._handle)
+        cdef const Entity* entity = self.look_up()
         if entity == NULL:
             raise EntityGoneError("this entity has left the world; test `alive` first")
         return entity
@@ -58,11 +64,11 @@ cdef class EntityReader:
         """Any field, by its Lua name and in Lua's units."""
         cdef const Port* port = &self._simulation.port.port
         cdef Value value
-        if find(self._simulation.sim, self._handle) == NULL and name != "is_alive":
-            self.live()
-        number = NUMBERS.get(name)
+        number = NUMBERS.get(name) if type(name) is str else None
         if number is None:
             number = self._field(name)
+        if self.look_up() == NULL and name != "is_alive":
+            self.live()
         if port.read(port.sim, self._handle, number, &value) != NULL:
             return self._simulation.port.read(self._handle, number)     # which words the error
         if value.kind == VALUE_BOOLEAN:
@@ -73,7 +79,7 @@ cdef class EntityReader:
             return value.number
         if value.kind == VALUE_ENTITY:
             return type(self)(self._simulation, self._models, value.integer)
-        return value.text.decode() if value.kind == VALUE_TEXT else None
+        return readable(value.text) if value.kind == VALUE_TEXT else None
 
     def set(self, name, value):
         """Raises ValueError for a read-only field or an unsuitable value."""
@@ -82,7 +88,7 @@ cdef class EntityReader:
 
     @property
     def alive(self):
-        return find(self._simulation.sim, self._handle) != NULL
+        return self.look_up() != NULL
 
     @property
     def x(self):

@@ -8,6 +8,7 @@ from engine._core.boundary cimport (
     MAX_ARGUMENTS, VALUE_BOOLEAN, VALUE_ENTITY, VALUE_FLOAT, VALUE_INTEGER, VALUE_NIL, VALUE_OTHER,
     VALUE_TEXT, WRITING, Problem, Value,
 )
+from engine._core.latch cimport admit
 
 from numbers import Integral, Real
 
@@ -43,7 +44,7 @@ cdef int to_value(object given, Value* value) except -1:
     elif isinstance(given, Integral):
         to_value(int(given), value)
     elif isinstance(given, Real):
-        to_value(float(given), value)
+        to_value(float(given) if abs(given) < 1e308 else float("inf"), value)
     else:
         value.kind = VALUE_OTHER
     return 0
@@ -58,7 +59,15 @@ cdef object from_value(const Value* value):
         return value.integer != 0
     if value.kind == VALUE_ENTITY:
         return EntityHandle(value.integer)
-    return value.text.decode() if value.kind == VALUE_TEXT else None
+    return value.text.decode(errors="surrogateescape") if value.kind == VALUE_TEXT else None
+
+
+cdef str readable(const char* text):
+    """A script may name an entity with any bytes, and a module's strings are mostly Latin-1."""
+    try:
+        return text.decode()
+    except UnicodeDecodeError:
+        return text.decode("latin-1")
 
 
 cdef int check(Problem problem, int member, const Value* given) except -1:
@@ -73,7 +82,10 @@ cdef int check(Problem problem, int member, const Value* given) except -1:
 
 
 cdef class PropertyPort:
-    """Each call raises ValueError, naming the member, for a stale handle or an unsuitable value."""
+    """Each call raises ValueError, naming the member, for a stale handle or an unsuitable value.
+
+    Text that is not UTF-8 comes with surrogate escapes, so that a script gets back the bytes that it gave.
+    """
 
     def __init__(self):
         raise TypeError("a PropertyPort comes from a Simulation")
@@ -96,12 +108,14 @@ cdef class PropertyPort:
 
     def read(self, int64_t handle, int member):
         cdef Value result
+        admit(self.latch)
         check(self.port.read(self.port.sim, handle, member, &result), member, NULL)
         return from_value(&result)
 
     def write(self, int64_t handle, int member, given):
         cdef Value value
         to_value(given, &value)
+        admit(self.latch)
         check(self.port.write(self.port.sim, handle, member, &value), member, &value)
 
     def call(self, int64_t handle, int member, tuple given not None):
@@ -110,5 +124,6 @@ cdef class PropertyPort:
         cdef int index
         for index in range(MAX_ARGUMENTS):
             to_value(given[index] if index < len(given) else None, &arguments[index])
+        admit(self.latch)
         check(self.port.call(self.port.sim, handle, member, arguments, &result), member, arguments)
         return from_value(&result)

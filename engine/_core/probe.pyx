@@ -25,6 +25,7 @@ cdef class Notebook:
 
     def link(self, Handle handle):
         """One of LINKS; None if the entity had no turn in the last tick played."""
+        self.simulation.claim()
         cdef const Entity* entity = find(self.simulation.sim, handle)
         cdef const Turn* turn
         if entity == NULL:

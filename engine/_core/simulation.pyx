@@ -1,12 +1,14 @@
 """Owns the memory of one world and offers it to Python. Checks every index that it is given."""
 
 from cpython.exc cimport PyErr_CheckSignals
+from cpython.long cimport PyLong_AsLongLongAndOverflow
+from cpython.number cimport PyIndex_Check
 from cpython.pycapsule cimport PyCapsule_GetPointer, PyCapsule_New
-from libc.stdint cimport INT32_MAX, int32_t, int64_t, uint32_t, uint64_t
+from libc.stdint cimport INT32_MAX, INT32_MIN, int32_t, int64_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy
 
-from engine._core.boundary cimport VERDICT_FATAL, ScriptRunner, Verdict
+from engine._core.boundary cimport VERDICT_FATAL, VERDICT_GO_ON, ScriptRunner, Verdict
 from engine._core.boxes cimport Bounds, place
 from engine._core.checksum cimport checksum
 from engine._core.combat cimport STREAK_TICKS
@@ -14,21 +16,27 @@ from engine._core.dice cimport scramble
 from engine._core.draw cimport Canvas, pack_rgb
 from engine._core.fences cimport fence_off
 from engine._core.fixed cimport PIXEL
+from engine._core.latch cimport Latch, admit, release
 from engine._core.port cimport PropertyPort
+from engine._core.rations cimport lowest_free_slot
 from engine._core.state cimport (
-    EVENT_NULL_SLOT, EVENT_SHAKE, EVENT_SOUND, MAX_ENTITIES, MAX_PLAYERS, OUTCOME_CLEARED, OUTCOME_GAME_OVER,
-    Entity, Event, EventKind, Handle, Player, Sim, World, exists, find, handle_of,
+    EVENT_NULL_SLOT, EVENT_SHAKE, EVENT_SOUND, LIMIT_ENTITIES, LIMIT_SPAWNS, LIMIT_VISITS, MAX_ENTITIES,
+    MAX_PLAYERS, MAX_SPAWNS, MAX_VISITS, OUTCOME_CLEARED, OUTCOME_GAME_OVER, Entity, Event, EventKind, Handle,
+    Limit, Player, Sim, World, exists, find, handle_of,
 )
 from engine._core.surface cimport Surface
 from engine._core.table cimport port_of
 from engine._core.tables cimport NONE, ContentTables, Tables
 
 SEATS = MAX_PLAYERS
+MOST_ENTITIES, MOST_SPAWNS, MOST_VISITS = MAX_ENTITIES, MAX_SPAWNS, MAX_VISITS
+LIMITS = {LIMIT_ENTITIES: "entities", LIMIT_SPAWNS: "spawns", LIMIT_VISITS: "visits"}
 OUTCOMES = {OUTCOME_CLEARED: "cleared", OUTCOME_GAME_OVER: "game_over"}
 
 cdef enum:
     TICKS_BETWEEN_SIGNAL_CHECKS = 256
     BRIEF_WORK = 64         # slots times ticks; letting go of the GIL for less would cost more than it gave
+    LAST_TICK = 0x7FFF0000 - 1
     LARGE = 2 << 20
     ALWAYS_MAPPED = 32 << 20    # glibc may take less from its heap, and then touches it all to clear it
 
@@ -53,19 +61,56 @@ cdef int check_index(str what, int64_t index, int64_t count) except -1:
     return 0
 
 
+cdef int32_t whole(str what, value, int32_t lowest, int32_t highest) except? -1:
+    cdef int overflow = 0
+    if not PyIndex_Check(value):
+        if not (isinstance(value, float) and value.is_integer()):
+            raise TypeError(f"{what} must be a whole number, not {type(value).__name__}")
+        value = int(value)
+    cdef int64_t number = PyLong_AsLongLongAndOverflow(value, &overflow)
+    if overflow or not lowest <= number <= highest:
+        raise ValueError(f"{what} must be from {lowest} to {highest}")
+    return <int32_t>number
+
+
+cdef Py_ssize_t saved_size(const Sim* sim, bytes saved) except -1:
+    """Of the World with which `saved` begins. Its entities are taken on trust."""
+    cdef const char* start = saved
+    cdef const World* world = <const World*>start
+    cdef Py_ssize_t size = <const char*>world.entities - start
+    if len(saved) >= size and 0 <= world.slot_count <= MAX_ENTITIES and world.width == sim.world.width:
+        size += world.slot_count * sizeof(Entity)
+        if len(saved) >= size and 0 <= world.stage.level < sim.tables.level_count:
+            return size
+    raise ValueError("not a saved world")
+
+
 cdef tuple in_pixels(Bounds box):
     cdef double pixel = PIXEL
     edges = box.x_min, box.x_max, box.height_min, box.height_max, box.depth_min, box.depth_max
     return tuple([edge / pixel for edge in edges])
 
 
-cdef Verdict run_in_python(void* context, int script, int entry, int frame) noexcept with gil:
+cdef Verdict call_host(void* context, bint is_limit, int subject, int detail, int frame) noexcept with gil:
+    """The one way from a tick into Python: for a script and its entry, or for a Limit and its model."""
     cdef Simulation simulation = <Simulation>context
     try:
-        return simulation.script_host(script, entry, frame)
+        if not is_limit:
+            return simulation.script_host(subject, detail, frame)
+        if simulation.limit_host is not None:
+            simulation.limit_host(LIMITS[subject], detail, simulation.sim.script_depth > 0)
+        return VERDICT_GO_ON
     except BaseException as error:
         simulation.interruption = error
         return VERDICT_FATAL
+
+
+cdef Verdict run_in_python(void* context, int script, int entry, int frame) noexcept nogil:
+    return call_host(context, False, script, entry, frame)
+
+
+cdef void tell_in_python(void* context, Limit limit, int32_t model) noexcept nogil:
+    call_host(context, True, limit, model, 0)
 
 
 cdef inline void run_ticks(Sim* sim, Tick run_tick, const int32_t* buttons, int64_t count) noexcept nogil:
@@ -87,7 +132,11 @@ cdef class Simulation:
         self.sim.tables = &content.tables
         self.sim.level = &content.tables.levels[level]
         self.sim.scripts = ScriptRunner(<void*>self, run_in_python)
+        self.sim.rations.context, self.sim.rations.tell = <void*>self, tell_in_python
+        self.latch = Latch.__new__(Latch)
+        self.latch.sim = self.sim
         self.port = PropertyPort.__new__(PropertyPort)
+        self.port.latch = self.latch
         self.port.port = port_of(self.sim)
         self.port.owner = (self.memory, content)
 
@@ -103,9 +152,7 @@ cdef class Simulation:
         return sizeof(Sim)
 
     cdef int claim(self) except -1:
-        if self.busy:
-            raise RuntimeError("this world is in use by another thread")
-        return 0
+        return admit(self.latch)
 
     def use_content(self, ContentTables content not None):
         """The world makes no sense until restore() or a Handover has put one of this content in its place."""
@@ -121,31 +168,34 @@ cdef class Simulation:
     def use_native_host(self, host):
         """From now on scripts are run through `host.capsule()`, a C `ScriptRunner`, not `script_host`."""
         self.sim.scripts = (<ScriptRunner*>PyCapsule_GetPointer(host.capsule(), "beltline.ScriptRunner"))[0]
-        self.native_host = host
+        self.native_host = host, self.native_host     # the new one may wrap the old
 
-    def step(self, tuple buttons not None, int64_t ticks):
+    def step(self, tuple buttons not None, count):
         """Returns whether the host has something to attend to: a halt, or a null slot."""
         cdef int32_t[MAX_PLAYERS] held
-        cdef int64_t batch
+        cdef int64_t batch, ticks
         cdef Py_ssize_t index
         if len(buttons) > MAX_PLAYERS:
             raise ValueError(f"step() takes buttons for at most {SEATS} players")
-        check_index("ticks", ticks, <int64_t>INT32_MAX - 0xFFFF - self.sim.world.tick)
+        ticks = whole("ticks", count, 0, LAST_TICK - self.sim.world.tick)
         for index in range(MAX_PLAYERS):
-            held[index] = buttons[index] if index < len(buttons) else 0
-        self.claim()
-        self.sim.event_count = 0
-        while ticks and not self.sim.halted:
-            batch = min(ticks, <int64_t>TICKS_BETWEEN_SIGNAL_CHECKS)
-            ticks -= batch
-            self.busy = True
-            if batch * self.sim.world.slot_count < BRIEF_WORK:
-                run_ticks(self.sim, self.run_tick, held, batch)
-            else:
-                with nogil:
+            held[index] = 0
+        for index in range(len(buttons)):
+            held[index] = whole("buttons", buttons[index], INT32_MIN, INT32_MAX)
+        self.latch.take()
+        try:
+            self.sim.event_count = 0
+            while ticks and not self.sim.halted:
+                batch = min(ticks, <int64_t>TICKS_BETWEEN_SIGNAL_CHECKS)
+                ticks -= batch
+                if batch * self.sim.world.slot_count < BRIEF_WORK:
                     run_ticks(self.sim, self.run_tick, held, batch)
-            self.busy = False
-            PyErr_CheckSignals()
+                else:
+                    with nogil:
+                        run_ticks(self.sim, self.run_tick, held, batch)
+                PyErr_CheckSignals()
+        finally:
+            release(self.latch)
         if self.interruption is not None:
             error, self.interruption = self.interruption, None
             raise error
@@ -157,6 +207,7 @@ cdef class Simulation:
     cdef list events(self, EventKind kind):
         cdef const Event* events = self.sim.events
         cdef int32_t index
+        self.claim()
         return [events[index] for index in range(self.sim.event_count) if events[index].kind == kind]
 
     def sounds(self):
@@ -187,9 +238,16 @@ cdef class Simulation:
             raise ValueError(f"player {player} is in play already")
         return 0
 
+    cdef int make_room(self) except -1:
+        """For the next spawn, which may take any slot."""
+        if lowest_free_slot(&self.sim.world) == MAX_ENTITIES:
+            raise ValueError(f"a world holds at most {MOST_ENTITIES} entities")
+        self.sim.rations.is_waived = True
+        return 0
+
     cdef Handle handle_of_newcomer(self, const Entity* entity) except 0:
         if entity == NULL:
-            raise ValueError(f"a world holds at most {<int>MAX_ENTITIES} entities")
+            raise ValueError("that model has nothing to show")
         return handle_of(self.sim, entity)
 
     cdef int32_t streak_ticks(self) noexcept:
@@ -204,6 +262,7 @@ cdef class Simulation:
     def handles(self):
         cdef const World* world = &self.sim.world
         cdef int32_t slot
+        self.claim()
         return [
             handle_of(self.sim, &world.entities[slot])
             for slot in range(world.slot_count) if exists(&world.entities[slot])
@@ -211,6 +270,7 @@ cdef class Simulation:
 
     def locate(self, Handle handle):
         """(model, x, depth, height) with exact pixels, or None if the entity has left."""
+        self.claim()
         cdef const Entity* entity = find(self.sim, handle)
         cdef double pixel = PIXEL
         if entity == NULL:
@@ -219,6 +279,7 @@ cdef class Simulation:
 
     def boxes(self, Handle handle):
         """(damage, bounds) for each box of its frame, in exact pixels; a body has None for damage."""
+        self.claim()
         cdef const Entity* entity = find(self.sim, handle)
         cdef const Tables* tables = self.sim.tables
         cdef int32_t first, index
@@ -236,6 +297,7 @@ cdef class Simulation:
 
     def seat(self, int index):
         """(model, entity, opponent, lives, score, streak), or None if nobody has joined there."""
+        self.claim()
         check_index("player", index, MAX_PLAYERS)
         cdef const Player* player = &self.sim.world.players[index]
         if not player.joined:
@@ -295,7 +357,7 @@ cdef class Simulation:
     def restore(self, bytes saved not None):
         """`saved` must come from save() on a simulation of the same content and width."""
         self.claim()
-        if <size_t>len(saved) > sizeof(World):
+        if saved_size(self.sim, saved) != len(saved):
             raise ValueError("not a saved world")
         memcpy(&self.sim.world, <const char*>saved, len(saved))
         self.sim.level = &self.content.tables.levels[self.sim.world.stage.level]
@@ -305,7 +367,6 @@ cdef class Simulation:
 
     cdef Canvas canvas_for(self, Py_ssize_t rgb_size) except *:
         cdef Py_ssize_t area = self.sim.world.width * self.height
-        self.claim()
         if rgb_size != area * 3:
             raise ValueError("the buffer does not fit the screen")
         if self.canvas is None:
@@ -314,21 +375,14 @@ cdef class Simulation:
 
     def draw_surface(self):
         cdef Surface surface = Surface.__new__(Surface, self.sim.world.width, self.height)
-        self.claim()
-        self.busy = True
-        try:
+        with self.latch:
             self.paint(&surface.canvas)
-        finally:
-            self.busy = False
         return surface
 
     def draw(self, bytearray rgb not None):
         cdef Canvas canvas = self.canvas_for(len(rgb))
         cdef unsigned char* target = rgb
-        self.busy = True
-        try:
+        with memoryview(rgb), self.latch:   # the view keeps another thread from resizing it
             self.paint(&canvas)
             with nogil:
                 pack_rgb(&canvas, target)
-        finally:
-            self.busy = False

@@ -8,6 +8,9 @@ from libc.string cimport memcpy
 
 from engine._core.blocks cimport OVER, Grid, flood, lay_grid, overlap, shade
 from engine._core.draw cimport Canvas, Rectangle
+from engine._core.fixed cimport clamp
+
+cdef int64_t FAR_AWAY = 1 << 40     # pixels; so that sums of places and sizes cannot overflow
 
 cdef enum Action:
     STAMP
@@ -68,11 +71,15 @@ cdef class Stroke:
     cdef uint32_t colour
     cdef Decal decal
 
+    def __init__(self):
+        raise TypeError("a Stroke comes from Decal.at, box or tint")
+
 
 cdef Stroke new_stroke(Action action, int64_t x, int64_t y, int64_t width, int64_t height, int64_t layer):
     cdef Stroke stroke = Stroke.__new__(Stroke)
     stroke.action, stroke.layer = action, layer
-    stroke.x, stroke.y, stroke.width, stroke.height = x, y, width, height
+    stroke.x, stroke.y = clamp(x, -FAR_AWAY, FAR_AWAY), clamp(y, -FAR_AWAY, FAR_AWAY)
+    stroke.width, stroke.height = clamp(width, 0, 2 * FAR_AWAY), clamp(height, 0, 2 * FAR_AWAY)
     return stroke
 
 
@@ -126,7 +133,10 @@ cdef void paint_bytes(const Py_buffer* frame, Stroke stroke, Rectangle area) noe
 
 cdef inline bint is_surface(const Py_buffer* frame) noexcept:
     """Or a rectangle cut from one."""
-    return frame.strides[1] == 4 and frame.strides[2] == -1 and frame.strides[0] % 4 == 0
+    return (
+        frame.strides[1] == 4 and frame.strides[2] == -1 and frame.strides[0] % 4 == 0
+        and frame.strides[0] > 0 and <size_t>frame.buf % 4 == 2
+    )
 
 
 cdef void paint_stroke(const Py_buffer* frame, Stroke stroke) noexcept:

@@ -3,11 +3,12 @@
 from libc.stdint cimport INT64_MAX, int32_t, int64_t
 
 from engine._core.fixed cimport PIXEL, add, fixed, magnitude, sign, to_pixels, widen
-from engine._core.grid cimport Query, clear_grid, file_entity, next_found, query_area
+from engine._core.grid cimport Query, cells_in, clear_grid, file_entity, next_found, query_area
 from engine._core.movement cimport confine
+from engine._core.rations cimport favour_player
 from engine._core.state cimport (
-    FACTION_ENEMIES, FACTION_ITEMS, STATUS_OBSTACLE, Entity, Sim, exists, is_fighter, roster_member,
-    roster_size,
+    FACTION_ENEMIES, FACTION_ITEMS, STATUS_OBSTACLE, Entity, Sim, exists, is_fighter, may_search,
+    roster_member, roster_size,
 )
 from engine._core.tables cimport NONE, Area, Box
 
@@ -85,9 +86,11 @@ cdef void block(Sim* sim, Entity* entity, const Area* reach) noexcept nogil:
         entity.x + widen(reach.x_min), entity.x + widen(reach.x_max),
         entity.depth + widen(reach.depth_min), entity.depth + widen(reach.depth_max),
     )
+    sim.rations.visits += cells_in(&query)
     cdef const Entity* obstacle = next_found(sim, &query)
     cdef Area area
     while obstacle != NULL:
+        sim.rations.visits += 1
         area = footprint(sim, obstacle)
         if covers(&area, entity.x, entity.depth):
             push_out(sim, entity, &area, entity.faction == FACTION_ENEMIES)
@@ -102,5 +105,6 @@ cdef void block_by_obstacles(Sim* sim) noexcept nogil:
     for slot in range(sim.world.slot_count if file_obstacles(sim, &reach) else 0):
         entity = &sim.world.entities[slot]
         if exists(entity) and is_fighter(entity) and not entity.intangible and not entity.link:
-            if entity.height <= widen(STEP_OVER_HEIGHT):
+            favour_player(sim, entity)
+            if entity.height <= widen(STEP_OVER_HEIGHT) and may_search(sim):
                 block(sim, entity, &reach)

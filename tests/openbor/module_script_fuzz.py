@@ -156,13 +156,19 @@ def _hook_in_lua(compiler, piece):
     return compiler._scripts(Script(piece.file, piece.text, {})) if piece else NO_INDEX
 
 
-def write_module(kit):
+def hooks_in_lua():
+    return mock.patch.object(ScriptCompiler, "_hook", _hook_in_lua)
+
+
+def write_module(kit, mischief=None):
+    """`mischief` is the Lua of every hook, which is given RARITY and LIFETIME."""
+    mischief = mischief or _names() + MISCHIEF
     for name, rarity, lifetime in (("often", 3, "nil"), ("seldom", 150, "nil"), ("lifelong", 5, "true")):
         settings = f"local RARITY, LIFETIME = {rarity}, {lifetime}\n"
-        kit.write(f"data/scripts/{name}.c", settings + _names() + MISCHIEF)
+        kit.write(f"data/scripts/{name}.c", settings + mischief)
     for moment in MOMENTS.split():
-        kit.write(f"data/scripts/{moment}.c", "local RARITY = 10\n" + _names() + MISCHIEF)
-    kit.write("data/scripts/frames.lua", f"local RARITY = 12\n{_names()}{MISCHIEF}misbehave = main")
+        kit.write(f"data/scripts/{moment}.c", "local RARITY = 10\n" + mischief)
+    kit.write("data/scripts/frames.lua", f"local RARITY = 12\n{mischief}misbehave = main")
 
     def script(hook):
         return "lifelong" if hook == "onspawn" else "seldom" if hook in FREQUENT else "often"
@@ -199,7 +205,7 @@ def write_module(kit):
     kit.level(f"{for_level}; {LEVEL}")
     for file in kit.folder.glob("data/chars/*.txt"):
         file.write_text(file.read_text().replace("ON_EVERY_FRAME", "@script\nmisbehave();\n@end_script"))
-    with mock.patch.object(ScriptCompiler, "_hook", _hook_in_lua):
+    with hooks_in_lua():
         return kit.load()
 
 

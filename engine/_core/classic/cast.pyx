@@ -112,6 +112,7 @@ cdef void enter(Sim* sim, int32_t index) noexcept nogil:
     cdef const Level* level = sim.level
     cdef int32_t x = sim.world.stage.camera + level.start_x + SEAT_X[index]
     cdef int32_t depth = level.start_depth + SEAT_DEPTH[index]
+    sim.rations.is_waived = True
     cdef Entity* entity = spawn_entity(
         sim, sim.world.players[index].model, from_pixels(x),
         from_pixels(clamp(depth, level.far_depth, level.near_depth)), index,

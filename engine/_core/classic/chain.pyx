@@ -21,6 +21,7 @@ from engine._core.probe cimport (
     LINK_AI_SCRIPT, LINK_ANIMATION_SCRIPT, LINK_BEHAVIOUR, LINK_EVENTS, LINK_NATIVE, LINK_REACTION, Link,
     note_link,
 )
+from engine._core.rations cimport favour_player
 from engine._core.state cimport (
     FACTION_ENEMIES, FACTION_HEROES, FACTION_ITEMS, MARK_NEWBORN, MARK_REACTED, Entity, Sim, animation_of,
     exists, is_fighter, model_of,
@@ -108,4 +109,5 @@ cdef void run_chains(Sim* sim) noexcept nogil:
     for slot in range(sim.world.slot_count):
         entity = &sim.world.entities[slot]
         if exists(entity) and not entity.marks & MARK_NEWBORN:
+            favour_player(sim, entity)
             note_link(sim, entity, run_chain(sim, entity))

@@ -84,6 +84,7 @@ cdef void place_items(Sim* sim) noexcept nogil:
     cdef int32_t index
     for index in range(sim.level.placement_count):
         placement = &sim.tables.placements[sim.level.first_placement + index]
+        sim.rations.spawns = 0      # this is no tick
         item = create_item(sim, placement.model, from_pixels(placement.x), from_pixels(placement.depth))
         if item == NULL:
             return

@@ -6,6 +6,7 @@ from engine._core.classic.cast cimport DIFFICULTY_COUNT, join, spawn_entity
 from engine._core.classic.items cimport place_items
 from engine._core.classic.waves cimport TICKS_PER_COUNT, wind_clock
 from engine._core.draw cimport Canvas
+from engine._core.entities cimport take_census
 from engine._core.fixed cimport fixed
 from engine._core.pipeline cimport classic_tick
 from engine._core.scene cimport PackView
@@ -46,6 +47,7 @@ cdef class PackSimulation(Simulation):
         self.check_spawn(model, player)
         if contents != NONE:
             check_index("model", contents, self.content.tables.model_count)
+        self.make_room()
         entity = spawn_entity(self.sim, model, x, depth, player)
         if entity != NULL:
             entity.contents = contents
@@ -54,12 +56,18 @@ cdef class PackSimulation(Simulation):
     def join(self, int player, int model, int lives, int score):
         check_index("lives", lives, 100)
         self.check_join(player, model)
+        if lives:
+            self.make_room()
         join(self.sim, player, model, lives, score)
 
     @property
     def clock(self):
         ticks = self.sim.world.stage.clock_ticks
         return (ticks + TICKS_PER_COUNT - 1) // TICKS_PER_COUNT if self.sim.level.clock else None
+
+    cdef void restored(self) noexcept:
+        """So that what asks before the next tick meets nobody from the world that was here."""
+        take_census(self.sim)
 
     cdef int paint(self, Canvas* canvas) except -1:
         return self.sprites.draw(self.sim, canvas)

@@ -8,6 +8,7 @@ from engine._core.classic.modes cimport is_reacting, return_to_standing
 from engine._core.combat cimport change_health
 from engine._core.fixed cimport clamp, fixed, from_pixels, to_pixels
 from engine._core.probe cimport CAUSE_CLOCK, note_harm
+from engine._core.rations cimport has_room
 from engine._core.state cimport (
     FACTION_ENEMIES, MAX_PLAYERS, OUTCOME_CLEARED, OUTCOME_NONE, SCREEN_HEIGHT, Entity, Sim, Stage, exists,
     find, model_of, play_cue, player_count,
@@ -120,6 +121,8 @@ cdef void run_wave(Sim* sim) noexcept nogil:
             if is_wanted(sim, spawn):
                 if not is_triggered(sim, spawn, crowd.standing):
                     stage.spawn_wait += 1
+                    return
+                if not has_room(sim, spawn.model):
                     return
                 place_enemy(sim, spawn)
                 crowd.standing += 1

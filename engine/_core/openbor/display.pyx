@@ -17,7 +17,7 @@ cdef enum:
     EVERYWHERE = 1 << 29
     MOST_EFFORT = 1 << 29   # for one picture, where a plain pixel is 1: about a second
     COPY_EFFORT = 64
-    WARPED_EFFORT = 8       # of a pixel that is scaled or turned
+    WARPED_EFFORT = 8       # of a pixel that is scaled or turned, and again if it is blended
 
 
 cdef inline bint is_behind(const Rank* a, const Rank* b) noexcept nogil:
@@ -172,6 +172,8 @@ cdef int64_t effort_of(const Item* item, const Canvas* canvas) noexcept nogil:
             weight = WARPED_EFFORT + search
         if item.water.mode == WATER_PLANE:      # it goes through the rows above the canvas too
             search += height
+    if not (is_laid_by(item, BLEND_NONE) or suits_plate(item)):
+        weight += WARPED_EFFORT
     width, height = clamp(width, 0, canvas.width), clamp(height, 0, canvas.height)
     return COPY_EFFORT + height * (WARPED_EFFORT + search + width * weight)
 

@@ -57,6 +57,7 @@ def glance(Simulation simulation not None, tuple members not None):
     cdef const Player* player
     cdef const Entity* entity
     cdef int32_t seat, tick = sim.world.tick
+    simulation.claim()
     notes.add_number(clock_reading(sim) if sim.level.clock > 0 else 0)
     notes.add_number(tick < sim.world.stage.bor.time_over_time)
     notes.add_number(sim.world.stage.bor.closed_to_joiners)

@@ -24,7 +24,7 @@ from engine._core.openbor.ground cimport (
     hole_at, platform_across, platform_below, slope_at, stature, top_of, wall_at,
 )
 from engine._core.openbor.playback cimport enter_frame, show
-from engine._core.openbor.relations cimport is_bound_with, unlink
+from engine._core.openbor.relations cimport LONGEST_LINE, is_bound_with, unlink
 from engine._core.openbor.spawning cimport raise_dust
 from engine._core.shapes cimport Quad
 from engine._core.state cimport MARK_SETTLED, Entity, Sim, handle_of
@@ -49,7 +49,10 @@ cdef Entity* platform_underfoot(Sim* sim, Entity* entity) noexcept nogil:
         return NULL
     if entity.impulse_up > 0 or actor.platform != handle_of(sim, platform):
         actor.platform = 0
-    settle(sim, platform)
+    if sim.rations.chain < LONGEST_LINE:
+        sim.rations.chain += 1
+        settle(sim, platform)
+        sim.rations.chain -= 1
     if actor.platform or (entity.height <= top_of(sim, platform) and entity.impulse_up <= 0):
         actor.platform = handle_of(sim, platform)
         entity.height = actor.floor = top_of(sim, platform)

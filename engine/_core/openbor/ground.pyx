@@ -10,6 +10,7 @@ from engine._core.openbor.basics cimport (
     PIT_FLOOR, STEP_HEIGHT, course_of, holes_of, stance_of, walls_of, whole,
 )
 from engine._core.openbor.content cimport Course
+from engine._core.rations cimport allowance
 from engine._core.shapes cimport Quad, Slope, quad_covers, slope_covers, slope_height
 from engine._core.state cimport Entity, Sim
 
@@ -67,7 +68,7 @@ cdef Entity* platform_below(
     cdef Entity* highest = NULL
     cdef Entity* platform
     cdef int32_t index
-    for index in range(sim.scratch.census.platform_count):
+    for index in range(allowance(sim, sim.scratch.census.platform_count)):
         platform = &sim.world.entities[sim.scratch.platforms[index]]
         if platform != asker and platform_covers(sim, platform, x, depth) and top_of(sim, platform) <= height:
             if highest == NULL or top_of(sim, platform) > top_of(sim, highest):
@@ -81,7 +82,7 @@ cdef Entity* platform_across(
     """One that fills some of the heights above `low` and up to `high`."""
     cdef Entity* platform
     cdef int32_t index
-    for index in range(sim.scratch.census.platform_count):
+    for index in range(allowance(sim, sim.scratch.census.platform_count)):
         platform = &sim.world.entities[sim.scratch.platforms[index]]
         if platform != asker and platform.height <= high and top_of(sim, platform) > low:
             if platform_covers(sim, platform, x, depth):

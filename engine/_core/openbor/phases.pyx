@@ -18,6 +18,7 @@ from engine._core.openbor.strikes cimport strike
 from engine._core.openbor.upkeep cimport drift_with_camera, meet_fate, recuperate, stand_still, wear_off
 from engine._core.openbor.walking cimport travel
 from engine._core.probe cimport LINK_AI_SCRIPT, LINK_NATIVE, note_link
+from engine._core.rations cimport favour_player
 from engine._core.state cimport (
     BUTTON_ATTACK, BUTTON_ATTACK2, BUTTON_ATTACK3, BUTTON_ATTACK4, BUTTON_JUMP, BUTTON_SPECIAL, MARK_ANIMATED,
     MAX_PLAYERS, Entity, Sim, exists, model_of,
@@ -110,6 +111,7 @@ cdef void take_turns(Sim* sim) noexcept nogil:
     for slot in range(sim.world.slot_count):
         entity = &sim.world.entities[slot]
         if is_in_play(entity) and entity.bor.birth_time != sim.world.tick:
+            favour_player(sim, entity)
             take_turn(sim, entity)
 
 
@@ -122,6 +124,7 @@ cdef void move_everyone(Sim* sim) noexcept nogil:
         entity = &sim.world.entities[slot]
         if not is_in_play(entity):
             continue
+        favour_player(sim, entity)
         settle(sim, entity)
         travel(sim, entity)
         any_bound |= entity.bor.bind.target != 0

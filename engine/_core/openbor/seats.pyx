@@ -88,7 +88,6 @@ cdef void take_seat(Sim* sim, Entity* entity, int32_t seat) noexcept nogil:
     """Between conceive() and deliver()."""
     cdef Player* player = &sim.world.players[seat]
     player.joined = True
-    player.model = entity.model
     player.entity = handle_of(sim, entity)
     player.bor.key_count = 0
     entity.player = seat
@@ -122,7 +121,9 @@ cdef void send_in(Sim* sim, int32_t seat) noexcept nogil:
     """Does nothing while the world is full."""
     cdef Player* player = &sim.world.players[seat]
     cdef int32_t facing = -1 if course_of(sim).scroll == SCROLL_LEFT else 1
+    sim.rations.is_waived = True
     cdef Entity* entity = conceive(sim, player.model, starting_spot(sim, seat), facing)
+    sim.rations.is_waived = False
     if entity == NULL:
         return
     take_seat(sim, entity, seat)
@@ -144,10 +145,12 @@ cdef void refill_seats(Sim* sim) noexcept nogil:
     cdef int32_t seat
     for seat in range(MAX_PLAYERS):
         player = &sim.world.players[seat]
+        if not player.joined:
+            continue
         if player.lives > 0 and present(sim, player.entity) == NULL and not sim.level.is_arena:
             send_in(sim, seat)
             mark_moment(sim, MOMENT_RESPAWN1 + seat, NULL)
-        anyone_joined |= player.joined
+        anyone_joined = True
         anyone_left |= player.lives > 0
     if anyone_joined and not anyone_left and not sim.level.is_arena and not sim.world.outcome:
         sim.world.outcome = OUTCOME_GAME_OVER
@@ -173,6 +176,7 @@ cdef Entity* place_idle(Sim* sim, int32_t model, fixed x, fixed depth, int32_t s
         return NULL
     if seat != NONE:
         take_seat(sim, entity, seat)
+        sim.world.players[seat].model = model
         sim.world.players[seat].lives = max(sim.world.players[seat].lives, 1)
     entity.passive = True       # so that an enemy does not drop in
     deliver(sim, entity, 0)

@@ -3,6 +3,7 @@
 from libc.math cimport llrint
 from libc.stdint cimport INT32_MAX, INT64_MAX, INT64_MIN, int32_t, int64_t, uint64_t
 
+from engine._core.boundary cimport VALUE_TEXT, Port, Value
 from engine._core.draw cimport Canvas, pack_rgb
 from engine._core.fixed cimport PIXEL, fixed
 from engine._core.openbor.actor cimport (
@@ -25,8 +26,9 @@ from engine._core.openbor.stage cimport clock_reading, open_level
 from engine._core.openbor.store cimport ModuleContent
 from engine._core.openbor.view cimport ModuleView
 from engine._core.pipeline cimport openbor_tick
-from engine._core.simulation cimport Simulation, check_index
-from engine._core.state cimport MAX_PLAYERS, Entity, Handle, Player, World, find
+from engine._core.port cimport readable
+from engine._core.simulation cimport Simulation, check_index, saved_size
+from engine._core.state cimport MAX_PLAYERS, Entity, Handle, Player, find
 from engine._core.surface cimport Surface
 from engine._core.tables cimport NONE
 
@@ -65,6 +67,7 @@ cdef class ModuleSimulation(Simulation):
         return purse_of(self.sim, seat).credits
 
     def set_credits(self, int seat, int32_t credits):
+        self.claim()
         check_index("player", seat, MAX_PLAYERS)
         purse_of(self.sim, seat).credits = max(credits, 0)
 
@@ -82,6 +85,7 @@ cdef class ModuleSimulation(Simulation):
         self.check_spawn(model, player)
         if loot != NONE:
             check_index("model", loot, self.content.tables.model_count)
+        self.make_room()
         entity = place_idle(self.sim, model, x, depth, player)
         if entity != NULL:
             entity.bor.loot.model = loot
@@ -124,7 +128,9 @@ cdef class ModuleSimulation(Simulation):
         self.check_join(seat, model)
         if lives < 1 or score < 0:
             raise ValueError(f"a player needs a life and a score of 0 or more, not {lives} and {score}")
+        self.make_room()
         player = &self.sim.world.players[seat]
+        player.joined = True
         player.model, player.lives, player.score = model, lives, score
         player.bor.palette, player.bor.health, player.bor.mp = palette, health, mp
         player.bor.fresh = 0
@@ -139,6 +145,7 @@ cdef class ModuleSimulation(Simulation):
 
     def pilot(self, int seat):
         """(palette, best streak, credits won, the model of what it has just picked up or None)."""
+        self.claim()
         check_index("player", seat, MAX_PLAYERS)
         cdef const Player* player = &self.sim.world.players[seat]
         pickup = player.bor.pickup if self.sim.world.tick < player.bor.pickup_time else None
@@ -146,10 +153,18 @@ cdef class ModuleSimulation(Simulation):
 
     def fields(self, Handle handle, tuple members not None):
         """The values of those members of an entity; None if it has left."""
+        cdef const Port* port = &self.port.port
+        cdef Value value
+        self.claim()
         if find(self.sim, handle) == NULL:
             return None
-        read = self.port.read
-        return [read(handle, member) for member in members]
+        found = []
+        for member in members:
+            if port.read(port.sim, handle, member, &value) == NULL and value.kind == VALUE_TEXT:
+                found.append(readable(value.text))
+            else:
+                found.append(self.port.read(handle, member))
+        return found
 
     def held(self, int seat):
         check_index("player", seat, MAX_PLAYERS)
@@ -233,10 +248,7 @@ cdef class ModuleSimulation(Simulation):
 
     def restore(self, bytes saved not None):
         cdef const char* start = saved
-        cdef const World* world = <const World*>start
-        if len(saved) < <const char*>world.entities - start:
-            raise ValueError("not a saved world")
-        cdef Py_ssize_t size = min(<const char*>&world.entities[world.slot_count] - start, len(saved))
+        cdef Py_ssize_t size = saved_size(self.sim, saved)
         Simulation.restore(self, saved[:size])
         restore_easel(easel_of(self.sim), start + size, len(saved) - size)
 
@@ -252,8 +264,7 @@ cdef class ModuleSimulation(Simulation):
         cdef Canvas canvas = self.canvas_for(len(pixels))
         cdef unsigned char* rgb = pixels
         cdef Py_ssize_t index
-        self.busy = True
-        try:
+        with memoryview(pixels), self.latch:    # the view keeps another thread from resizing it
             if low is not None or keeps_backdrop:
                 for index in range(canvas.width * canvas.height):
                     canvas.pixels[index] = rgb[3 * index] << 16 | rgb[3 * index + 1] << 8 | rgb[3 * index + 2]
@@ -264,21 +275,15 @@ cdef class ModuleSimulation(Simulation):
             else:
                 self.view.draw(self.sim, &canvas, high)
             pack_rgb(&canvas, rgb)
-        finally:
-            self.busy = False
 
     def draw_surface_part(self, Surface surface not None, low, int64_t high):
         """As draw_part()."""
         cdef Canvas* canvas = surface.fitting(self.sim.world.width, self.height)
-        self.claim()
-        self.busy = True
-        try:
+        with self.latch:
             if low is None:
                 self.view.draw(self.sim, canvas, high)
             else:
                 self.view.draw_over(self.sim, canvas, low, high)
-        finally:
-            self.busy = False
 
     cdef size_t memory_size(self) noexcept:
         return sizeof(ModuleSim)

@@ -23,6 +23,8 @@ cdef class Sketch:
     cdef list in_use        # the pictures that the display's items point to
     cdef int64_t free_area
     cdef int32_t copies_left
+    cdef int32_t letters_left
+    cdef int64_t wipes_left     # pixels
 
     cdef int open(self, Display display, props) except -1
     cdef Canvas* canvas_of(self, int64_t screen) except? NULL

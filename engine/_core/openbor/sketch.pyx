@@ -22,8 +22,10 @@ from engine._core.warp cimport Pose, upright
 
 # Limits on the work of one picture. What goes beyond them is not drawn.
 cdef enum:
-    SCREEN_AREA = 16 << 20  # pixels, of all screens together and of the copies taken of them
+    SCREEN_AREA = 16 << 20  # pixels, of all screens and texts together, and of the copies taken of screens
     MOST_CAPTURES = 16
+    MOST_LETTERS = 1 << 14
+    WIPED_AREA = 64 << 20   # pixels
     MOST_COPIES = 1 << 16   # counting repeats
 
 
@@ -65,6 +67,7 @@ cdef class Sketch:
         self.display, self.props, self.easel = display, props, easel_of(display.sim)
         self.album, self.screens, self.in_use = display.album, {}, []
         self.free_area, self.copies_left = SCREEN_AREA, MOST_COPIES
+        self.letters_left, self.wipes_left = MOST_LETTERS, WIPED_AREA
         return 0
 
     cdef Canvas* canvas_of(self, int64_t screen) except? NULL:
@@ -114,9 +117,14 @@ cdef class Sketch:
         return self.keep(Cutout(canvas.width, canvas.height, rgba, None, False, None))
 
     cdef int add_text(self, const char* text, int32_t font, int32_t x, int32_t y, int64_t z) except -1:
-        cdef const Page* page = self.keep(self.props.text(font, <bytes>text))
+        cdef bytes letters = text
+        cdef const Page* page = NULL
         cdef Item item
+        self.letters_left -= len(letters) + 1
+        if self.letters_left >= 0 and self.free_area > 0:
+            page = self.keep(self.props.text(font, letters))
         if page != NULL:
+            self.free_area -= <int64_t>page.sprite.width * page.sprite.height
             item = self.display.plain_item(page)
             item.stamp.pose = upright(x, y, 0, 0)
             self.display.add(&item, z, 0)
@@ -199,7 +207,9 @@ cdef class Sketch:
             if mark.target == QUEUE or (canvas := self.canvas_of(mark.target)) == NULL:
                 continue
             if mark.kind == MARK_WIPE:
-                fill(canvas, 0)
+                self.wipes_left -= canvas.width * canvas.height
+                if self.wipes_left >= 0:
+                    fill(canvas, 0)
             elif mark.kind != MARK_CAPTURE:
                 self.add(mark)
                 self.flush(canvas, INT64_MIN, INT64_MAX, 0, 0)

@@ -27,7 +27,7 @@ from engine._core.openbor.events cimport announce_plainly, mark_lifetime, take_u
 from engine._core.openbor.ground cimport platform_below, top_of, wall_at
 from engine._core.openbor.missiles cimport rev_up
 from engine._core.openbor.playback cimport carry_frame_over, show
-from engine._core.openbor.relations cimport unlink
+from engine._core.openbor.relations cimport LONGEST_LINE, unlink
 from engine._core.openbor.states cimport show_walk, stand
 from engine._core.shapes cimport Quad, quad_edge
 from engine._core.state cimport Entity, Handle, Sim, handle_of, slot_of
@@ -173,7 +173,7 @@ cdef void find_footing(Sim* sim, Entity* entity) noexcept nogil:
 
 
 cdef Entity* conceive(Sim* sim, int32_t model, Vector spot, int32_t facing) noexcept nogil:
-    """Its slot is NONE until it plays something. NULL if the world is full, or the model shows nothing."""
+    """Its slot is NONE until it plays something. NULL if there is no room, or the model shows nothing."""
     cdef int32_t slot = 0
     cdef Entity* entity
     cdef Actor* actor
@@ -286,8 +286,12 @@ cdef void dismiss(Sim* sim, Entity* entity) noexcept nogil:
     uncount(sim, entity)
     entity.leaving = True
     unlink(sim, entity)
-    if weapon != NULL:
+    if weapon != NULL and sim.rations.chain >= LONGEST_LINE:
+        weapon.attached = False
+    elif weapon != NULL:
+        sim.rations.chain += 1
         dismiss(sim, weapon)
+        sim.rations.chain -= 1
     if scene.bomber == handle_of(sim, entity):
         scene.bomber = 0
     if scene.text_box == handle_of(sim, entity):

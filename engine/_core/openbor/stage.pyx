@@ -15,12 +15,13 @@ from engine._core.openbor.codes cimport (
     STEP_MUSIC_FADE, STEP_SCROLL_X, STEP_SCROLL_Z, STEP_SPAWN, STEP_WAIT, TYPE_ENDLEVEL, TYPE_ENEMY,
     TYPE_ITEM, TYPE_OBSTACLE,
 )
-from engine._core.openbor.content cimport Course, Step
+from engine._core.openbor.content cimport Arrival, Course, Step
 from engine._core.openbor.deaths cimport lose_to_the_clock
 from engine._core.openbor.events cimport announce_arrival, announce_plainly, mark_count, mark_moment
 from engine._core.openbor.scrolling cimport scroll
 from engine._core.openbor.spawning cimport dismiss
 from engine._core.openbor.states cimport perform
+from engine._core.rations cimport has_room
 from engine._core.state cimport MAX_PLAYERS, OUTCOME_CLEARED, OUTCOME_GAME_OVER, Entity, Sim, Stage
 from engine._core.tables cimport NONE
 
@@ -128,6 +129,10 @@ HANDLERS[STEP_BLOCKADE] = blockade_step
 HANDLERS[STEP_LIGHTING] = lighting_step
 
 
+cdef bint has_room_for(Sim* sim, const Arrival* arrival) noexcept nogil:
+    return arrival.model == NONE or has_room(sim, arrival.model)
+
+
 cdef void run_steps(Sim* sim) noexcept nogil:
     cdef Scene* scene = &sim.world.stage.bor
     cdef const Course* course = course_of(sim)
@@ -137,6 +142,8 @@ cdef void run_steps(Sim* sim) noexcept nogil:
     while scene.next_step < course.step_count and headcount(sim, TYPE_ENEMY) < scene.group_most:
         step = &sim.tables.module.steps[course.first_step + scene.next_step]
         if step.at > scene.progress:
+            return
+        if step.kind == STEP_SPAWN and not has_room_for(sim, &sim.tables.module.arrivals[step.values[0]]):
             return
         scene.next_step += 1
         HANDLERS[step.kind](sim, step)

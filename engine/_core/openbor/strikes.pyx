@@ -24,7 +24,8 @@ from engine._core.openbor.items cimport take_item
 from engine._core.openbor.playback cimport restart
 from engine._core.openbor.relations cimport hostile_types, is_hostile, master_of, seat_of, takes_in, types_in
 from engine._core.openbor.spawning cimport appear_briefly, dismiss
-from engine._core.state cimport EVENT_SOUND, Entity, Player, Sim, emit, handle_of
+from engine._core.rations cimport HIT_VISITS
+from engine._core.state cimport EVENT_SOUND, Entity, Player, Sim, emit, handle_of, may_search
 from engine._core.tables cimport NONE, Attack, Box, Frames
 
 cdef enum:
@@ -88,6 +89,14 @@ cdef bint find_contact(
                     hit.body = NONE
                     return True
     return False
+
+
+cdef inline int32_t box_pairs(const Sim* sim, const Entity* attacker, const Entity* victim) noexcept nogil:
+    """The most that find_contact() may compare."""
+    cdef const Frames* frames = &sim.tables.frames
+    return frames.attack_count[attacker.frame] * (
+        frames.body_count[victim.frame] + frames.attack_count[victim.frame]
+    )
 
 
 cdef bint is_fair_game(Sim* sim, Entity* attacker, Entity* victim, const Impact* impact) noexcept nogil:
@@ -261,10 +270,11 @@ cdef void strike(Sim* sim, Entity* attacker) noexcept nogil:
         sim.world.next_swing = max(sim.world.next_swing + 1U, 1U)
     while attacker.animation == animation and not attacker.leaving:
         victim = next_in(sim, &search)
-        if victim == NULL:
+        if victim == NULL or not may_search(sim):
             break
         if victim.bor.immune_time >= sim.world.tick or not victim.bor.build or is_dead(victim):
             continue
+        sim.rations.visits += box_pairs(sim, attacker, victim)
         if not find_contact(sim, attacker, victim, &contact) or not takes_in(sim, attacker, circle, victim):
             continue
         if not is_fair_game(sim, attacker, victim, impact_of(sim, contact.attack)):
@@ -272,6 +282,7 @@ cdef void strike(Sim* sim, Entity* attacker) noexcept nogil:
         if impact_of(sim, contact.attack).type == HURT_ITEM:
             take_item(sim, victim, attacker)
             return
+        sim.rations.visits += HIT_VISITS
         connected |= resolve_hit(sim, attacker, victim, &contact)
     if connected:
         reckon(sim, attacker, &sim.tables.module.clips[animation])
@@ -288,6 +299,7 @@ cdef void set_off_smart_bomb(Sim* sim, Entity* bomber, int32_t row) noexcept nog
             continue
         if is_intangible(victim):
             continue
+        sim.rations.visits += HIT_VISITS * is_hostile(sim, bomber, victim)
         if is_hostile(sim, bomber, victim) and hurt(sim, victim, bomber, attack.damage, impact_of(sim, row)):
             connected = True
             sim.world.stage.bor.last_hit = LastHit(

@@ -18,6 +18,7 @@ from engine._core.openbor.events cimport announce_contact, announce_plainly, ann
 from engine._core.openbor.ground cimport is_open_pit, platform_across, stature, wall_at
 from engine._core.openbor.holds cimport seize_nearby
 from engine._core.openbor.playback cimport show
+from engine._core.openbor.relations cimport LONGEST_LINE
 from engine._core.openbor.targeting cimport next_touching
 from engine._core.shapes cimport Quad
 from engine._core.state cimport Entity, Sim
@@ -182,7 +183,10 @@ cdef void step_together(
 
 cdef void ride(Sim* sim, Entity* entity, Entity* platform) noexcept nogil:
     cdef Entity* partner = partner_of(sim, entity)
-    travel(sim, platform)
+    if sim.rations.chain < LONGEST_LINE:
+        sim.rations.chain += 1
+        travel(sim, platform)
+        sim.rations.chain -= 1
     if not (platform.bor.carried_x or platform.bor.carried_depth):
         return
     if partner == NULL:

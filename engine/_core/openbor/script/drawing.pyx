@@ -138,7 +138,7 @@ cdef Problem allocate_screen(Sim* sim, Entity* entity, const Value* given, Value
     cdef Easel* easel = open_easel(sim)
     if to_wholes(given, 2, 2, n) != NULL or min(n[0], n[1]) < 0 or max(n[0], n[1]) >> SIDE_BITS:
         return "needs a width and a height from 0 to 4095"
-    easel.ledger.serial += 1
+    easel.ledger.serial = easel.ledger.serial % INT32_MAX + 1
     cdef int64_t level = sim.world.stage.level % (1 << LEVEL_BITS)
     cdef int64_t serial = <int64_t>easel.ledger.serial << LEVEL_BITS | level
     return give_pointer(result, screen_pointer(serial, n[0] & ~3, n[1]))

@@ -96,7 +96,7 @@ cdef Problem allocate(Sim* sim, Entity* entity, const Value* given, Value* resul
     if index == MAX_SPARE_STYLES:
         return "cannot make more than 256; free() those that are done with"
     easel.ledger.spare_count = max(easel.ledger.spare_count, index + 1)
-    easel.ledger.serial += 1
+    easel.ledger.serial = easel.ledger.serial % INT32_MAX + 1
     easel.spares[index] = SpareStyle(<int64_t>easel.ledger.serial + FIRST_SPARE_STYLE, plain_style())
     return give_pointer(result, pointer_to(POINTER_STYLE, easel.spares[index].serial))
 

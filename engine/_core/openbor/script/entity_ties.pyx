@@ -7,7 +7,7 @@ from engine._core.grapple cimport partner_of
 from engine._core.openbor.actor cimport Actor
 from engine._core.openbor.basics cimport is_a, present
 from engine._core.openbor.codes cimport TYPE_ITEM
-from engine._core.openbor.relations cimport master_of, note_opponent, seat_of, unlink
+from engine._core.openbor.relations cimport LONGEST_LINE, master_of, note_opponent, seat_of, unlink
 from engine._core.openbor.script.declaring cimport Fields, layout_of
 from engine._core.openbor.script.parts cimport entity_fields, to_code, to_other
 from engine._core.openbor.weapons cimport let_go_of_item
@@ -25,9 +25,8 @@ cdef Problem set_owner(Sim* sim, Entity* entity, const Value* given, Value* resu
     cdef Entity* owner = NULL
     cdef Problem problem = to_other(sim, entity, given, &owner)
     cdef Entity* above = owner
-    while problem == NULL and above != NULL:
-        above = find(sim, above.owner)
-        if above == entity:
+    for _ in range(LONGEST_LINE):
+        if problem == NULL and above != NULL and (above := find(sim, above.owner)) == entity:
             problem = "cannot be something that this entity owns"
     if problem == NULL:
         entity.owner = depend_on(sim, owner)

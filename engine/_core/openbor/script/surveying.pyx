@@ -12,6 +12,7 @@ from engine._core.openbor.ground cimport (
 )
 from engine._core.openbor.script.arguments cimport entity_given, fixed_or, take_fixed
 from engine._core.openbor.script.declaring cimport declare_function
+from engine._core.rations cimport allowance
 from engine._core.shapes cimport Quad, Slope, slope_covers
 from engine._core.state cimport Entity, Sim
 from engine._core.table cimport SUBJECT_WORLD
@@ -91,7 +92,7 @@ cdef Problem check_platform_above(Sim* sim, Entity* entity, const Value* given, 
     cdef const Entity* platform
     cdef Vector point
     cdef int32_t index
-    for index in range(sim.scratch.census.platform_count if take_point(given, &point, 0) else 0):
+    for index in range(allowance(sim, sim.scratch.census.platform_count * take_point(given, &point, 0))):
         platform = &sim.world.entities[sim.scratch.platforms[index]]
         if platform.height >= point.height and platform_covers(sim, platform, point.x, point.depth):
             if lowest == NULL or platform.height < lowest.height:
