@@ -38,6 +38,7 @@ class Trap(StrEnum):
     ENTRY = "entry"
     NEVER_HIT = "never-hit"
     NEVER_MOVES = "never-moves"
+    UNCHECKED = "unchecked"
 
     @staticmethod
     def ending(message: str) -> str:

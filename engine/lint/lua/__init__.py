@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager
 
 from engine.content.diagnostics import Place, Report
 from engine.content.files import Asset, Files, UnreadableError, decode_text
@@ -14,6 +14,7 @@ from engine.lint.lua.members import check_members, shared_names
 from engine.lint.lua.names import Names
 from engine.lint.lua.parser import Chunk
 from engine.lint.lua.surface import Surface
+from engine.lint.lua.work import ADVICE_STEPS, ChargedReport, TooMuchWorkError, Work
 from engine.lint.paths import nearest_names
 from engine.lint.traps import Trap
 from scripting import find_syntax_error
@@ -36,11 +37,25 @@ def library_in(files: Files, folder: str) -> dict[str, Chunk]:
     }
 
 
-def _flows(scripts: Collection[Chunk], surface: Surface) -> Iterator[tuple[Chunk, Flow]]:
+@contextmanager
+def _bounded(script: Chunk, work: Work, report: Report) -> Iterator[None]:
+    """Gives up on a script that takes too much work, and says so."""
+    work.begin_script()
+    try:
+        yield
+    except (TooMuchWorkError, RecursionError) as error:
+        reason = error if isinstance(error, TooMuchWorkError) else "is nested too deeply"
+        message = f"the check gave up, and may have missed faults: this script {reason}"
+        Trap.UNCHECKED.warn(report, Place(script.file), message)
+
+
+def _flows(scripts: Collection[Chunk], surface: Surface, work: Work, report: Report) -> dict[Chunk, Flow]:
+    flows = {}
     for script in scripts:
-        with suppress(RecursionError):
-            if script.tree:
-                yield script, Flow(script, surface)
+        with _bounded(script, work, report):
+            if work.parse(script):
+                flows[script] = Flow(script, surface, work)
+    return flows
 
 
 def _check(
@@ -48,11 +63,23 @@ def _check(
     surface: Surface,
     shared: Collection[str],
     users: Mapping[Chunk, Sequence[User]],
+    work: Work,
     report: Report,
 ) -> None:
-    check_members(flow, surface, shared, report)
-    Measures(flow, surface, report).check()
-    Names(flow, surface, users, report).check()
+    with _bounded(next(iter(flow.files)), work, report):
+        known = flow.globals.fields
+        unknown = [
+            each.name
+            for each in flow.facts.accesses
+            if flow.globals in each.owners and each.name not in known
+        ]
+        work.spend(
+            len(unknown) * len(known) // 8 + len(set(unknown) - set(shared)) * (ADVICE_STEPS + len(known))
+        )
+        charged = ChargedReport(report, work)
+        check_members(flow, surface, shared, charged)
+        Measures(flow, surface, charged).check()
+        Names(flow, surface, users, charged).check()
 
 
 def review_tests(surface: Surface, tests: Mapping[str, Chunk], report: Report) -> None:
@@ -60,27 +87,29 @@ def review_tests(surface: Surface, tests: Mapping[str, Chunk], report: Report) -
     if not tests:
         return
     for chunk in tests.values():
-        if chunk.tree is None and (fault := find_syntax_error(chunk.text)):
+        if fault := find_syntax_error(chunk.text):
             report.warning(Place(chunk.file, fault[0]), f"Lua syntax: {fault[1]}")
     surface = surface.for_tests(tests)
-    flows = [flow for _, flow in _flows(tests.values(), surface)]
+    work = Work()
+    flows = _flows(tests.values(), surface, work, report).values()
     shared = {name for flow in flows for name in shared_names(flow)}
     for flow in flows:
-        _check(flow, surface, shared, {}, report)
+        _check(flow, surface, shared, {}, work, report)
 
 
 def review_scripts(
     surface: Surface, users: Mapping[Chunk, Sequence[User]], mentioned: Collection[str], report: Report
 ) -> None:
     """`users` has those who name each script. `mentioned` has names in the library that may have others."""
-    flows = dict(_flows(users, surface))
+    work = Work()
+    flows = _flows(users, surface, work, report)
     loaded = {*users, *(chunk for flow in flows.values() for chunk in flow.files)}
     spare = {chunk: name for name, chunk in surface.library.items() if chunk not in loaded}
     is_certain = not any(flow.may_require_anything for flow in flows.values())
     # By the text, so that a misspelt name counts, and a script with a syntax error.
     written = (name for chunk in (*users, *spare) for name in _REQUIRED.findall(chunk.text))
     mentioned = {*mentioned, *nearest_names((name.replace(".", "/") for name in written), surface.library)}
-    flows.update(_flows(spare, surface))
+    flows.update(_flows(spare, surface, work, report))
     required = {chunk for flow in flows.values() for chunk in list(flow.files)[1:]}
     for chunk, name in spare.items():
         if is_certain and name.lower() not in mentioned and chunk not in required:
@@ -96,6 +125,6 @@ def review_scripts(
     shared = {name for flow in flows.values() for name in shared_names(flow)}
     for script, flow in flows.items():
         if script in users or script not in required:
-            _check(flow, surface, shared, runners, report)
+            _check(flow, surface, shared, runners, work, report)
         if users.get(script):
             check_hooks(flow, users[script], report)

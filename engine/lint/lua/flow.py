@@ -37,8 +37,10 @@ from engine.lint.lua.values import (
     Walk,
     solid,
 )
+from engine.lint.lua.work import TooMuchWorkError, Work
 
 MOST_WALKS = 40
+NODE_STEPS = 5
 _HARMLESS = re.compile(r"(math|string|utf8)\..*|print|type|tostring|tonumber|error|rawequal|rawlen")
 """Built-ins that keep and change nothing that they are given."""
 
@@ -62,12 +64,13 @@ def _anything() -> Results:
 
 
 class Flow:
-    """Of one script with all that it requires. Raises RecursionError for one that is too tangled."""
+    """Of one script with all that it requires. Raises TooMuchWorkError or RecursionError."""
 
-    def __init__(self, script: Chunk, surface: Surface) -> None:
+    def __init__(self, script: Chunk, surface: Surface, work: Work) -> None:
         assert script.tree
+        self._work, self._spend = work, work.spend
         self._surface = surface
-        self._heap = Heap(surface)
+        self._heap = Heap(surface, work)
         self._variables: dict[tuple[Chunk, int | None], Values] = {}
         self._tables: dict[int, Table] = {}
         self._functions: dict[int, Function] = {}
@@ -85,7 +88,7 @@ class Flow:
             self._heap.spread_escapes()
             if not self._heap.has_grown:
                 return
-        raise RecursionError
+        raise TooMuchWorkError("hands values through too many functions")
 
     @contextmanager
     def _inner_scope(self) -> Iterator[None]:
@@ -109,6 +112,7 @@ class Flow:
 
     def _run_all(self, block: Node) -> None:
         for statement in block.children:
+            self._spend(NODE_STEPS)
             getattr(self, f"_run_{statement.data}")(statement, *statement.children)
 
     def _run_do_block(self, _: Node, block: Node) -> None:
@@ -196,12 +200,18 @@ class Flow:
         if len(keys) == 1 and isinstance(only := next(iter(keys)), Constant) and isinstance(only.value, str):
             is_new = node.data == "name" and only.value not in self.globals.fields
             names = tuple(self._scope) if is_new else ()
+            self._spend(len(names) // 8)
             self.facts.accesses.append(Access(self._site(node), owners, only.value, use, written, names))
         return owners, keys
 
     # Expressions.
 
     def _value(self, node: Node, use: Use = Use.READ) -> Values:
+        values = self._evaluate(node, use)
+        self._spend(NODE_STEPS + len(self._scope.maps) // 2 + len(values) // 2)
+        return values
+
+    def _evaluate(self, node: Node, use: Use) -> Values:
         parts: list[Any] = node.children
         match str(node.data):
             case "name" if parts[0].value in self._scope:
@@ -222,7 +232,9 @@ class Flow:
                 left, right = self._value(parts[0]), self._value(parts[2])
                 self.facts.comparisons.append(Comparison(self._site(node), left, parts[1].value, right))
             case "binary":
-                return arithmetic.combine(self._value(parts[0]), parts[1].value, self._value(parts[2]))
+                left, right = self._value(parts[0]), self._value(parts[2])
+                self._spend(2 * len(left) * len(right))
+                return arithmetic.combine(left, parts[1].value, right)
             case "unary" if parts[0] == "not":
                 self._value(parts[1], Use.TEST)
             case "unary":
@@ -299,11 +311,17 @@ class Flow:
         self._function.callees |= callees
         outcomes = [self._invoke_one(callee, given) for callee in solid(callees)]
         count = max((len(each.first) for each in outcomes), default=1)
+        self._spend(
+            NODE_STEPS
+            + len(outcomes) * count
+            + sum(len(values) for each in outcomes for values in each.first) // 8
+        )
         columns = zip(*(each.take(count) for each in outcomes), strict=True)
         first = [set[Value]().union(*column) for column in columns]
         return Results(first, set[Value]().union(*(each.rest for each in outcomes)))
 
     def _invoke_one(self, callee: Value, given: Results) -> Results:
+        self._spend(NODE_STEPS + len(given.first))
         match callee:
             case Function(parameters=cells):
                 for cell, values in zip(cells, given.take(len(cells)), strict=True):
@@ -362,16 +380,18 @@ class Flow:
             if isinstance(table, Table):
                 self._heap.add(table.metatables, solid(metatables))
         for metatable in metatables:
+            self._spend(len(metatable.fields) // 4 if isinstance(metatable, Table) else 0)
             for key, values in metatable.fields.items() if isinstance(metatable, Table) else ():
                 if str(key).startswith("__"):
                     self._lose_track_of([{each for each in values if isinstance(each, Function)}])
 
     def _require(self, name: Value) -> Values:
         chunk = self._surface.required(str(name.value)) if isinstance(name, Constant) else None
-        if chunk is None or chunk.tree is None:
+        self._spend(len(self._surface.library) // 4)
+        if chunk is None or (tree := self._work.parse(chunk)) is None:
             self.is_complete = False
             self.may_require_anything |= not isinstance(name, Constant)
             return {Vague.UNKNOWN}
         if chunk not in self.files:
-            self.files[chunk], self._heap.has_grown = Function(chunk, chunk.tree), True
+            self.files[chunk], self._heap.has_grown = Function(chunk, tree), True
         return set(self.files[chunk].results[0])

@@ -15,6 +15,7 @@ from engine.lint.lua.values import (
     Values,
     Walk,
 )
+from engine.lint.lua.work import Work
 
 MOST_VALUES = 48
 """A set that has this many takes no more constants, so that a table of data stays cheap."""
@@ -27,20 +28,24 @@ def _blurred(value: Value) -> Value:
 
 
 class Heap:
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, work: Work) -> None:
+        self._spend = work.spend
         self._surface = surface
         self._escaped: set[Table | Function] = set()
         self.has_grown = False
 
     def add(self, cell: Values, values: Iterable[Value]) -> None:
         size = len(cell)
-        fresh = set(values) - cell
+        given = set(values)
+        self._spend(1 + len(given) // 8)
+        fresh = given - cell
         cell.update(fresh if size + len(fresh) <= MOST_VALUES else map(_blurred, fresh))
         self.has_grown |= len(cell) > size
 
     def escape(self, values: Iterable[Value]) -> None:
         """Code that cannot be followed has these, and may store anything in them or call them with it."""
         for value in values:
+            self._spend(1)
             if isinstance(value, Table | Function) and value not in self._escaped:
                 self._escaped.add(value)
                 self.has_grown = True
@@ -53,6 +58,7 @@ class Heap:
                 inputs, outputs = value.parameters, value.results
             for cell in inputs:
                 self.add(cell, [Vague.UNKNOWN])
+            self._spend(1 + len(outputs) // 8)
             for cell in outputs:
                 self.escape(cell)
 
@@ -60,6 +66,7 @@ class Heap:
         return {found for owner in owners for key in keys for found in self._read(owner, key, ())}
 
     def _read(self, owner: Value, key: Value, heirs: tuple[Table, ...]) -> Values:
+        self._spend(2 + len(heirs) // 8)
         if owner in (Vague.PLAIN, Vague.FALSE) or owner in heirs:
             return set()
         if isinstance(owner, Handle) and isinstance(key, Constant):
@@ -69,7 +76,9 @@ class Heap:
         if isinstance(key, Constant):
             found = owner.others.union(owner.fields.get(key.value, ()))
         else:
+            self._spend(sum(map(len, owner.fields.values())) // 8 + len(owner.fields) // 4)
             found = owner.others.union(*owner.fields.values())
+        self._spend(len(found) // 8 + len(owner.metatables))
         for metatable in owner.metatables:
             parents = metatable.fields.get("__index", ()) if isinstance(metatable, Table) else [metatable]
             found.update(*(self._read(parent, key, (*heirs, owner)) for parent in parents))
@@ -88,6 +97,7 @@ class Heap:
         return {Vague.SIGN if name == "direction_signal" else Reading(member)}
 
     def write(self, owners: Values, keys: Values, values: Values) -> None:
+        self._spend(len(owners))
         for owner in list(owners):
             if owner is Vague.UNKNOWN:
                 self.escape(values)

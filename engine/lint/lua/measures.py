@@ -1,5 +1,7 @@
 """Pixels where Lua wants units, and heights that forget that negative is up."""
 
+from functools import cached_property
+
 from engine._core.table import Property
 from engine.content.diagnostics import Report
 from engine.lint.lua.flow import Flow
@@ -123,13 +125,12 @@ class Measures:
         limit = MOST_PLACE if member.name in ("position_x", "position_y") else _limit(member)
         self._warn_of_pixels(site, _pixels_in(numbers, limit, least=0.25))
         is_downward = bool(numbers) and min(numbers) > 0
-        if is_downward and (
-            member.name == HEIGHT or (member.name == "impulse_y" and not self._minds_height())
-        ):
+        if is_downward and (member.name == HEIGHT or (member.name == "impulse_y" and not self._minds_height)):
             amount = figure(numbers[-1])
             message = f"negative is up, so {amount} goes into the floor; write -{amount}"
             Trap.WRONG_SIGN.warn(self._report, site.place, f"{site.quote}: {message}")
 
+    @cached_property
     def _minds_height(self) -> bool:
         """A script that leaps, or asks whether it is in the air, may well dive."""
         return any(

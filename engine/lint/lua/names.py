@@ -30,6 +30,7 @@ class Names:
         self._users = users
         self._report = report
         self._is_module = surface.kind == "module"
+        self._asks_for_animations = any(each.name == "has_animation" for each in flow.facts.accesses)
 
     def check(self) -> None:
         for call in self._facts.calls:
@@ -99,7 +100,7 @@ class Names:
             from engine.formats.openbor.models.slots import find_animation
 
             self._animation_names(given)
-            asks = any(each.name == "has_animation" for each in self._facts.accesses)
+            asks = self._asks_for_animations
             wanted = [name for name in texts if (find_animation(name) or ("",))[0] == name and not asks]
         elif texts and len(texts) == len(solid(given)):
             message = "a pack's animations go by number; write the slot, such as 29"

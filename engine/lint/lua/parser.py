@@ -1,7 +1,7 @@
 """Lua source to trees whose nodes know their places."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -36,7 +36,7 @@ class Chunk:
     file: str
     text: str
 
-    @property
+    @cached_property
     def tree(self) -> Node | None:
         """None if it has a syntax error."""
         return _parse(self.text)
