@@ -9,7 +9,7 @@ from engine.formats.openbor.container import HOME, open_files
 from engine.formats.pack.locating import TOP_NAMES
 from engine.game import Game
 from scripting.harness import Chunk
-from scripting.syntax import MAX_SOURCE_BYTES
+from scripting.syntax import MAX_SOURCE_BYTES, TOO_SLOW, find_syntax_error
 
 FOLDER = "Tests"
 
@@ -63,7 +63,10 @@ class Suite:
                 raise ValueError(f"{asset.path} {error}") from error
             if len(data) > MAX_SOURCE_BYTES:
                 raise ValueError(f"{asset.path} has over {MAX_SOURCE_BYTES >> 20} MiB; split it")
-            self._sources[asset] = decode_text(data)
+            source = decode_text(data)
+            if (fault := find_syntax_error(source)) and fault[1] == TOO_SLOW:
+                raise ValueError(f"{asset.path}:{fault[0]}: {TOO_SLOW}")
+            self._sources[asset] = source
         return Chunk(asset.path, self._sources[asset])
 
     def module(self, name: str) -> Chunk:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from scripting.openbor import tree
-from scripting.openbor.contracts import Piece, Place, Section, Warn
+from scripting.openbor.contracts import Check, Piece, Place, Section, Warn
 from scripting.openbor.parser import parse_statements
 from scripting.openbor.preprocessor import Preprocessor
 from scripting.openbor.tokens import scan
@@ -51,8 +51,9 @@ def _moved(node: Expression, place: Place) -> Expression:
 class Assembler:
     """A module has thousands of @cmd lines but few different ones, so plain calls are parsed once."""
 
-    def __init__(self, warn: Warn) -> None:
+    def __init__(self, warn: Warn, mind_time: Check) -> None:
         self._warn = warn
+        self._mind_time = mind_time
         self._calls: dict[tuple[str, ...], Expression] = {}
 
     def assemble(
@@ -64,7 +65,8 @@ class Assembler:
             piece, animation = section.piece, animations[max(section.animation, EVERY_ANIMATION)]
             place = (piece.file, piece.line)
             if section.frame is None:
-                animation.add_block(parse_statements(preprocessor.run(scan(piece)), place, self._warn))
+                tokens = preprocessor.run(scan(piece))
+                animation.add_block(parse_statements(tokens, place, self._warn, self._mind_time))
             elif section.words:
                 animation.add_command(section.frame, self._command(section.words, place, preprocessor), place)
         if stop_after_cmd:
@@ -78,7 +80,9 @@ class Assembler:
         if key in self._calls:
             return [tree.Evaluate(_moved(self._calls[key], place), place)]
         warnings: list[tuple[Place, str]] = []
-        statements = parse_statements(tokens, place, lambda *warning: warnings.append(warning))
+        statements = parse_statements(
+            tokens, place, lambda *warning: warnings.append(warning), self._mind_time
+        )
         for warning in warnings:
             self._warn(*warning)
         match statements:

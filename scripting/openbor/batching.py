@@ -64,6 +64,7 @@ class Batcher:
             self._insert(batch, body)
 
     def _statement(self, node: Statement) -> None:
+        self._linker.mind_time(node.place)
         if isinstance(node, tree.Evaluate):
             if isinstance(node.expression, Call):
                 self._call(node.expression, is_certain=True, is_wanted=False)

@@ -37,6 +37,7 @@ class ChunkWriter:
         """`animations` is None for any script but an animation script."""
         functions: dict[str, tree.Function] = {}
         for definition in definitions:
+            self._linker.mind_time(definition.place)
             if isinstance(definition, tree.Declare):
                 self._file_variable(definition)
             elif (first := functions.setdefault(definition.name, definition)).place != definition.place:
@@ -157,6 +158,7 @@ class ChunkWriter:
     def _write(
         self, head: str, parameters: list[Variable], body: list[Statement], resolver: Resolver, place: Place
     ) -> None:
+        self._linker.mind_time(place)
         writer = StatementWriter(self._linker, place)
         if resolver.overflows:
             writer.write("local overflow = {}")

@@ -13,6 +13,8 @@ Read = Callable[[str], tuple[str, str] | None]
 
 Report = Callable[[Severity, str, int, str], None]
 Warn = Callable[[Place, str], None]
+Check = Callable[[Place], None]
+"""Raises ScriptError, at that place, if translating has taken too long."""
 
 
 class ScriptError(Exception):

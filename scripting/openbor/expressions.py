@@ -92,6 +92,7 @@ class ExpressionWriter:
             self.temporary(code)
 
     def value(self, node: Expression) -> Code:
+        self._linker.mind_time(self.place)
         match node:
             case tree.Variable():
                 return Code(node.lua, lua.ATOM, node.kinds, True)
@@ -203,6 +204,7 @@ class ExpressionWriter:
         so_far = self.test(node.operands[0])
         saved = None
         for operand in node.operands[1:]:
+            self._linker.mind_time(self.place)
             with self.aside() as first:
                 test = self.test(operand)
             if not first:

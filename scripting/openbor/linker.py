@@ -10,18 +10,22 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from scripting.openbor import tree
-from scripting.openbor.contracts import Catalogue, Place, Selector, Translation, Warn
+from scripting.openbor.contracts import Catalogue, Check, Place, Selector, Translation, Warn
 from scripting.openbor.effort import UNBOUNDED
 from scripting.openbor.lua_text import Names, field, literal
 
 _RESERVED = frozenset(
     {"_ENV", "_", "runtime", "exports", "operators", "builtins", "overflow", "NULL", "ZERO"}
 )
+MOST_COMPARED = 5000
+"""With more names in sight, a misspelt one gets no advice."""
 
 
 @lru_cache(maxsize=1024)
 def _nearest(name: str, known: frozenset[str]) -> str:
-    nearest = difflib.get_close_matches(name[:80], known, n=1, cutoff=0.75)
+    nearest = (
+        difflib.get_close_matches(name[:80], known, n=1, cutoff=0.75) if len(known) <= MOST_COMPARED else ()
+    )
     return f"; did you mean '{nearest[0]}'?" if nearest else ""
 
 
@@ -39,7 +43,9 @@ class Linker:
         imports: Sequence[Translation],
         lua_helpers: bool,
         warn: Warn,
+        mind_time: Check,
     ) -> None:
+        self.mind_time = mind_time
         self.names = Names(_RESERVED)
         self.bindings: dict[str, str] = {}
         self.batches: dict[str, str] = {}
@@ -80,10 +86,12 @@ class Linker:
 
     def failure(self, place: Place, message: str, hint: str = "") -> tree.Expression:
         """Warns now, and stops the script only if it gets there."""
+        self.mind_time(place)
         self._warn(place, message + hint)
         return tree.Call(self.operator("fail"), [tree.Constant(message + hint)], place)
 
     def call(self, name: str, arguments: list[tree.Expression], place: Place) -> tree.Expression:
+        self.mind_time(place)
         catalogue, lower = self._catalogue, name.lower()
         if name in self.defined:
             return tree.Call(self.defined[name], arguments, place)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scripting.openbor.contracts import Piece, Place, ScriptError
 from scripting.openbor.tokens import Token, scan
+from scripting.openbor.work import words_in
 
 MAX_DEPTH = 64
 MAX_PASTED_LENGTH = 4096
@@ -109,17 +110,19 @@ class Expander:
         result: list[Token] = []
         texts = ["", *(token.text for token in macro.body), ""]
         has_left_half = False
+        self._spend(len(texts) // 8, use.place)  # a body may be all '##'
         for before, token, after in zip(texts, macro.body, texts[2:], strict=False):
             argument = arguments.get(token.text)
             if token.text == "##" or (token.text == "#" and after in arguments):
                 continue
+            self._spend(words_in(argument or (token,)), use.place)
             if argument is None:
                 part = [Token(token.type, token.text, use.place, token.spaced)]
             elif before == "#":
                 part = [_quoted(spell(argument), use.place)]
             else:  # even beside '##', where C would not expand it but OpenBOR does
                 part = self.expand(argument, depth + 1)
-            self._spend(len(part) + len(argument or ()) + 1, use.place)
+            self._spend(words_in(part) + 1 if argument else 1, use.place)
             if before == "##" and has_left_half and part:
                 result[-1:] = _pasted(result[-1].text + part[0].text, use.place) + part[1:]
             else:

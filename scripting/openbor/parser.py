@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import Any
 
-from scripting.openbor.contracts import Place, ScriptError, Warn
+from scripting.openbor.contracts import Check, Place, ScriptError, Warn
 from scripting.openbor.tokens import Token, grammar, terminals
 from scripting.openbor.tree import Definition, Expression, Statement
 
@@ -13,28 +13,29 @@ _STAND_INS = {",": ";)", ")": ";", ":": ";"}
 """OpenBOR does not look at the sign that ends an expression, so modules in the wild have the wrong ones."""
 
 
-def parse_script(tokens: Sequence[Token], place: Place, warn: Warn) -> list[Definition]:
-    definitions: list[Definition] = _parse("script", tokens, place, warn)
+def parse_script(tokens: Sequence[Token], place: Place, warn: Warn, mind_time: Check) -> list[Definition]:
+    definitions: list[Definition] = _parse("script", tokens, place, warn, mind_time)
     return definitions
 
 
-def parse_statements(tokens: Sequence[Token], place: Place, warn: Warn) -> list[Statement]:
-    statements: list[Statement] = _parse("statements", tokens, place, warn)
+def parse_statements(tokens: Sequence[Token], place: Place, warn: Warn, mind_time: Check) -> list[Statement]:
+    statements: list[Statement] = _parse("statements", tokens, place, warn, mind_time)
     return statements
 
 
-def parse_expression(tokens: Sequence[Token], place: Place, warn: Warn) -> Expression:
-    expression: Expression = _parse("expression", tokens, place, warn)
+def parse_expression(tokens: Sequence[Token], place: Place, warn: Warn, mind_time: Check) -> Expression:
+    expression: Expression = _parse("expression", tokens, place, warn, mind_time)
     return expression
 
 
-def _parse(start: str, tokens: Sequence[Token], place: Place, warn: Warn) -> Any:
+def _parse(start: str, tokens: Sequence[Token], place: Place, warn: Warn, mind_time: Check) -> Any:
     from lark import UnexpectedToken
 
     parser: Any = grammar().parse_interactive(start=start)
     words = [*tokens, Token(_END, "", place)]
     mended: list[tuple[Place, str]] = []
     for index, token in enumerate(words):
+        mind_time(token.place)
         try:
             result = parser.feed_token(token)
         except UnexpectedToken as error:

@@ -9,6 +9,7 @@ from scripting.openbor.contracts import Place, ScriptError, Warn
 from scripting.openbor.macros import Expander, Macro, predefined, read_macro, spell
 from scripting.openbor.parser import parse_expression
 from scripting.openbor.tokens import Directive, Segment, Token
+from scripting.openbor.work import Work, words_in
 
 MAX_INCLUDE_DEPTH = 32
 MAX_TOKENS = 1_000_000
@@ -34,10 +35,11 @@ class Legacy(NamedTuple):
 class Preprocessor:
     """Macros and imports carry over from one `run` to the next. `find` gives an included file."""
 
-    def __init__(self, find: Callable[[str], Sequence[Segment] | None], warn: Warn) -> None:
+    def __init__(self, find: Callable[[str], Sequence[Segment] | None], warn: Warn, work: Work) -> None:
         self.imports: list[tuple[str, Place]] = []
         self._find = find
         self._warn = warn
+        self._work = work
         self._macros = predefined()
         self._expander = Expander(self._macros, self._spend)
         self._spent = 0
@@ -53,15 +55,16 @@ class Preprocessor:
     def run(self, segments: Sequence[Segment], depth: int = 0) -> list[Token]:
         output: list[Token] = []
         conditionals: list[_Conditional] = []
+        self._spent += len(segments)  # for those that are empty or left out
         for segment in segments:
             is_active = not conditionals or conditionals[-1].is_active
             if not isinstance(segment, Directive):
                 if is_active and segment:
-                    self._spend(len(segment), segment[0].place)
+                    self._spend(words_in(segment), segment[0].place)
                     output += self._expander.expand(segment)
             elif segment.words:
                 name, words, place = segment.words[0].text, segment.words[1:], segment.place
-                self._spend(len(segment.words), place)
+                self._spend(words_in(segment.words), place)
                 if name in _OPENERS:
                     holds = is_active and self._holds(name, words, place)
                     conditionals.append(_Conditional(place, holds, holds or not is_active))
@@ -79,6 +82,7 @@ class Preprocessor:
         self._spent += tokens
         if self._spent > MAX_TOKENS:
             raise ScriptError(place, f"includes and macros make this script longer than {MAX_TOKENS} words")
+        self._work.spend(tokens, place)
 
     def _switch_branch(
         self, open_ones: list[_Conditional], name: str, words: list[Token], place: Place
@@ -126,7 +130,7 @@ class Preprocessor:
         expanded = self._expander.expand(self._answer_defined(words, place))
         zero = Token("NUMBER", "0", place)
         tokens = [zero if token.type == "NAME" else token for token in expanded]
-        value = integer_value(parse_expression(tokens, place, self._warn))
+        value = integer_value(parse_expression(tokens, place, self._warn, self._work.mind_time))
         if value is None:
             raise ScriptError(place, f"#{name} needs an integer expression that does not divide by zero")
         return value != 0

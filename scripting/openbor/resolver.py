@@ -92,6 +92,7 @@ class Resolver:
             return self._statements(statements)
 
     def _statement(self, node: Statement) -> Statement:
+        self._linker.mind_time(node.place)
         match node:
             case tree.Evaluate(tree.Name()):  # OpenBOR drops it without looking the name up
                 return tree.Block([], node.place)
@@ -130,6 +131,7 @@ class Resolver:
         branches = []
         afterwards: set[Variable] = set()
         for branch in node.branches:
+            self._linker.mind_time(branch.place)
             condition = self.expression(branch.condition)
             untaken = set(self._unassigned)
             branches.append(tree.Branch(condition, self._block(branch.body), branch.place))
@@ -159,6 +161,7 @@ class Resolver:
         cases = []
         with self._scope():
             for case, values in zip(node.cases, labels, strict=True):
+                self._linker.mind_time(case.place)
                 self._unassigned = entry | set(self._scopes.maps[0].values())
                 breaks = case.body[-1:] if case.body and _is_jump(case.body[-1], "break") else []
                 body = self._statements(case.body[: len(case.body) - len(breaks)])
@@ -220,6 +223,7 @@ class Resolver:
         return tree.Assign(variable, value, yields_old)
 
     def _find(self, name: tree.Name) -> Expression:
+        self._linker.mind_time(name.place)
         for scope in self._scopes.maps:
             if name.text in scope:
                 return scope[name.text]

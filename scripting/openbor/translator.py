@@ -1,11 +1,9 @@
 """Translates the scripts of one module, reading and translating what they share only once."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from typing import Any
+from functools import partial
 
 from scripting.memo import Memo
 from scripting.openbor import tree
@@ -26,6 +24,8 @@ from scripting.openbor.linker import Linker
 from scripting.openbor.parser import parse_script
 from scripting.openbor.preprocessor import Legacy, Preprocessor
 from scripting.openbor.tokens import Segment, scan
+from scripting.openbor.work import WORD_LENGTH, Work, words_in
+from scripting.syntax import TOO_SLOW, find_compile_fault
 
 PRELUDE = "data/scripts/openbor.h"
 """If a module has this file, every script but an imported one begins with it."""
@@ -37,6 +37,7 @@ class _Parsed:
     definitions: list[tree.Definition]
     legacy: Legacy
     place: Place
+    words: int
 
     @property
     def can_be_shared(self) -> bool:
@@ -70,7 +71,8 @@ class Translator:
         self._translated: dict[tuple[tuple[Piece, ...], bool], Translation] = {}
         self._animation_count = Counter[str]()
         self._importing: list[Piece] = []
-        self._assembler = Assembler(self._warn)
+        self._work = Work()
+        self._assembler = Assembler(self._warn, self._work.mind_time)
 
     def translate(self, piece: Piece) -> Translation | None:
         return self._attempt(lambda: self._script((piece,), is_import=False), piece)
@@ -99,7 +101,8 @@ class Translator:
 
     def _attempt(self, work: Callable[[], Translation], piece: Piece) -> Translation | None:
         try:
-            return work()
+            with self._work.on_script():
+                return work()
         except ScriptError as error:
             self._tell("error", error.place, str(error))
         except RecursionError:
@@ -126,6 +129,7 @@ class Translator:
 
     def _scan(self, piece: Piece) -> list[Segment]:
         if piece not in self._scanned:
+            self._work.spend(len(piece.text) // WORD_LENGTH, (piece.file, piece.line))
             self._scanned[piece] = scan(piece)
         return self._scanned[piece]
 
@@ -144,13 +148,15 @@ class Translator:
         return self._parsed[key]
 
     def _parse_all(self, pieces: tuple[Piece, ...]) -> _Parsed:
-        preprocessor = Preprocessor(self._included, self._warn)
+        preprocessor = Preprocessor(self._included, self._warn, self._work)
         definitions: list[tree.Definition] = []
-        place = (PRELUDE, 1)
+        place, words = (PRELUDE, 1), 0
         for piece in pieces:
             place = (piece.file, piece.line)
-            definitions += parse_script(preprocessor.run(self._scan(piece)), place, self._warn)
-        return _Parsed(definitions, preprocessor.legacy, place)
+            tokens = preprocessor.run(self._scan(piece))
+            definitions += parse_script(tokens, place, self._warn, self._work.mind_time)
+            words += words_in(tokens)
+        return _Parsed(definitions, preprocessor.legacy, place, words)
 
     def _imports(self, legacy: Legacy) -> list[Translation]:
         imports = (self._ask(Translator._import, self, path, place) for path, place in legacy.imports)
@@ -191,16 +197,18 @@ class Translator:
         stop_after_cmd: bool,
     ) -> Translation:
         parsed = self._ask(Translator._parse, self, helpers, False)
-        preprocessor = Preprocessor(self._included, self._warn)
+        preprocessor = Preprocessor(self._included, self._warn, self._work)
         preprocessor.inherit(parsed.legacy)
         animations = self._assembler.assemble(sections, preprocessor, stop_after_cmd)
-        own = _Parsed(parsed.definitions, preprocessor.legacy, (first.file, first.line))
+        own = _Parsed(parsed.definitions, preprocessor.legacy, (first.file, first.line), parsed.words)
         imports = self._imports(own.legacy)
         borrowed: list[str] = []
         if parsed.can_be_shared and not lua_helpers and own.legacy.imports == parsed.legacy.imports:
             imports.append(self._ask(Translator._script, self, helpers, False))
             borrowed = [name for name in ENTRY_POINTS if name in imports[-1].functions]
             own.definitions = []
+        else:  # each model writes them out again
+            self._work.spend(own.words, own.place)
         writer = self._write(own, imports, animations, lua_helpers)
         for name in borrowed:
             writer.export_imported(name)
@@ -213,30 +221,28 @@ class Translator:
         animations: Mapping[int, list[tree.Statement]] | None = None,
         lua_helpers: bool = False,
     ) -> ChunkWriter:
+        imports = list(dict.fromkeys(reversed(imports)))[::-1]  # of several, the last counts
         defined = [each.name for each in parsed.definitions if isinstance(each, tree.Function)]
-        linker = Linker(self._catalogue, defined, imports, lua_helpers, self._warn)
+        linker = Linker(self._catalogue, defined, imports, lua_helpers, self._warn, self._work.mind_time)
         writer = ChunkWriter(linker, parsed.place, self._warn)
         writer.define(parsed.definitions, animations)
         return writer
 
-    @cached_property
-    def _find_lua_fault(self) -> Any:
-        from lupa.lua54 import LuaRuntime
-
-        return LuaRuntime(encoding=None).eval(
-            "function(source) return (select(2, load(source, '=', 't'))) end"
-        )
-
-    def _checked(self, translation: Translation) -> Translation:
+    @staticmethod
+    def _checked(translation: Translation) -> Translation:
         """Lua has limits of its own, on nesting and on the arguments of a call."""
-        fault = self._find_lua_fault(translation.source.encode(errors="replace"))
+        fault = find_compile_fault(translation.source.encode(errors="replace"))
         if fault is None:
             return translation
-        text = fault.decode(errors="replace").partition("\n")[0]
-        located = re.match(r":(\d+): (.*?)(?: near .*)?$", text)
-        if located:
-            place = translation.origins[min(int(located[1]), len(translation.origins)) - 1]
-            raise ScriptError(place, f"this is too complex to translate: {located[2]}")
+        line, text = fault
+        if line:
+            place = translation.origins[min(line, len(translation.origins)) - 1]
+            reason = (
+                "it would take too long"
+                if text == TOO_SLOW
+                else text.partition("\n")[0].partition(" near ")[0]
+            )
+            raise ScriptError(place, f"this is too complex to translate: {reason}")
         lines = translation.source.split("\n")[:-1]
         deepest = max(range(len(lines)), key=lambda index: len(lines[index]))
         raise ScriptError(translation.origins[deepest], TOO_DEEP)
