@@ -3,12 +3,14 @@
 from cpython.pycapsule cimport PyCapsule_New
 
 from engine._core.boundary cimport (
-    ENTRY_COUNT, ENTRY_ON_FRAME, VERDICT_FAILED, VERDICT_GO_ON, VERDICT_STOP, ScriptRunner, Verdict,
+    ENTRY_COUNT, ENTRY_ON_FRAME, VERDICT_FAILED, VERDICT_FATAL, VERDICT_GO_ON, VERDICT_STOP, ScriptRunner,
+    Verdict,
 )
 from scripting.guard cimport Guard, Limits, add_meter, begin_call, end_call
 from scripting.lua_api cimport (
     LUA_MASKCOUNT, LUA_TBOOLEAN, LUA_TFUNCTION, LUA_TNIL, State, keep, lua, push, state_of,
 )
+from scripting.watchdog cimport BREACH_STACK
 
 from scripting.contracts import ENTRIES
 from scripting.direct_batches import offer_batches
@@ -181,6 +183,8 @@ cdef Verdict run(void* context, int script, int entry, int frame) noexcept nogil
         lua.pushlightuserdata(state, runner)
         if lua.pcallk(state, 1, 0, 0, 0, NULL):
             lua.settop(state, -2)
+            runner.limits.watch.breach = runner.limits.watch.breach or BREACH_STACK
+            verdict = VERDICT_FATAL
         else:
             verdict = runner.request.verdict
         if verdict > VERDICT_STOP:      # explaining a failure stops the count, so the slice ends here

@@ -7,6 +7,8 @@ from scripting.limits import Allowance, Breach
 _Result = TypeVar("_Result")
 
 class Guard:
+    breach: Breach
+    """The first stays, whatever is written."""
     tally: tuple[int, float]
     """A tick, and the instructions that scripts have spent in it."""
     def __init__(
@@ -19,8 +21,6 @@ class Guard:
     @property
     def mode_key(self) -> bytes:
         """What makes a table weak in this runtime, in place of `__mode`."""
-    @property
-    def breach(self) -> Breach: ...
     @property
     def memory_used(self) -> int: ...
     def limit_memory(self, limit: int) -> None:

@@ -84,6 +84,10 @@ cdef class Guard:
     def breach(self):
         return Breach(self.limits.watch.breach)
 
+    @breach.setter
+    def breach(self, int breach):
+        self.limits.watch.breach = self.limits.watch.breach or breach
+
     @property
     def memory_used(self):
         return self.limits.memory.used

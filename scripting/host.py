@@ -39,6 +39,7 @@ BYTES_PER_SAVED_VALUE = 96
 """A generous estimate, which keeps snapshots from counting against the scripts' memory."""
 
 _OUT_OF_MEMORY = b"not enough memory"
+_NO_STACK = re.compile("stack overflow|error in error handling|error while handling")
 _POSITION = re.compile(r"[^\n]*?\.lua:\d+:", re.IGNORECASE)
 
 
@@ -329,14 +330,7 @@ class ScriptHost:
 
     def _place_of(self, script: int) -> str:
         """Of its entry, for a fault that has no place of its own."""
-        from lupa.lua54 import LuaError
-
-        chunk = self._scripts[script]
-        try:
-            line = self._line_of_update(script)
-        except LuaError:  # no stack is left
-            line = 1
-        return f"{chunk.label}:{line}"
+        return f"{self._scripts[script].label}:{self._line_of_update(script)}"
 
     def _breach(self, message: bytes | None, fallback: Callable[[], str]) -> ScriptLimitError | None:
         breach = self._guard.breach or (Breach.MEMORY if message == _OUT_OF_MEMORY else Breach.NONE)
@@ -351,7 +345,12 @@ class ScriptHost:
         return running_place(self._getinfo, self._rawget, self.units)
 
     def halt(self, error: BaseException) -> Verdict:
-        self.fatal_error = self.fatal_error or error
+        from lupa.lua54 import LuaError
+
+        if isinstance(error, LuaError) and _NO_STACK.search(str(error)):
+            self._guard.breach = Breach.STACK  # to be told as the outermost script ends, with room for that
+        else:
+            self.fatal_error = self.fatal_error or error
         return Verdict.FATAL
 
     def carried(self) -> tuple[list[list[object]], dict[str, str]]:

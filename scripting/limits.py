@@ -36,6 +36,7 @@ class Breach(IntEnum):
     CALL_TIME = 3
     TICK_TIME = 4
     LOADING_TIME = 5
+    STACK = 6
 
 
 class ScriptLimitError(Exception):
@@ -59,5 +60,6 @@ def error_for(breach: Breach, place: str, allowed: Allowance) -> ScriptLimitErro
         Breach.CALL_TIME: f"the script ran for over {allowed.call_time} s in one call; {SLOW_WORK}",
         Breach.TICK_TIME: f"scripts together ran for over {allowed.tick_time} s in one tick; {_CROWDED}",
         Breach.LOADING_TIME: f"scripts spent over {allowed.loading_time} s of one tick in loading files",
+        Breach.STACK: "the script set off another with no stack left; is there a recursion that never ends?",
     }
     return ScriptLimitError(f"{place}: {messages[breach]}")

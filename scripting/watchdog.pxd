@@ -12,6 +12,7 @@ cdef enum Breach:
     BREACH_CALL_TIME
     BREACH_TICK_TIME
     BREACH_LOADING_TIME
+    BREACH_STACK
 
 # As in limits.py.
 cdef struct Allowance:

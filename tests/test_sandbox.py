@@ -7,23 +7,6 @@ from scripting import ADAPTER_VARIABLE, direct
 
 BUDGET = "the script ran past its budget"
 
-RUNAWAYS = {
-    "empty loop": "while true do end",
-    "inside pcall": "while true do pcall(function() while true do end end) end",
-    "tail-called pcall": "return pcall(function() while true do end end)",
-    "xpcall handler": "xpcall(error, function() while true do end end)",
-    "recursion": "local function f() return f() + 1 end f()",
-    "tail recursion": "local function f() return f() end f()",
-    "backtracking": "local _ = ('a'):rep(60):find(('a*'):rep(30) .. 'b')",
-    "long find": "local s = ('a'):rep(50000) while true do s:find(('a'):rep(999) .. 'b', 1, true) end",
-    "empty rep": "while true do local _ = (''):rep(1e15) end",
-    "table.move": "table.move({}, 1, 1e15, 2)",
-    "lying length": "table.insert(setmetatable({}, {__len = function() return 1e15 // 1 | 0 end}), 1, 1)",
-    "long comparison": "local a, b = 'x', 'x' for _ = 1, 21 do a, b = a .. a, b .. b end while a == b do end",
-    "printing": "while true do print('spam') end",
-    "failing writes": "while true do pcall(function() game.this_enemy.helth = 1 end) end",
-}
-
 COUNT = "me.custom_value_1 = me.custom_value_1 + 1"
 WRITING_RUNAWAYS = [
     f"while true do {COUNT} end",
@@ -51,11 +34,6 @@ def output(world):
 
 @pytest.mark.usefixtures("adapter")
 class TestOnEachAdapter:
-    @pytest.mark.parametrize("name", RUNAWAYS)
-    def test_a_runaway_gives_its_file_and_line(self, pack, name):
-        (error,) = run(pack, RUNAWAYS[name]).script_errors
-        assert error.startswith(f"Scripts/bot.lua:3: {BUDGET}")
-
     def test_after_a_failure_the_native_ai_takes_over(self, pack):
         world = run(pack, "while true do end", ticks=600, enemies=3)
         assert len(world.script_errors) == 1

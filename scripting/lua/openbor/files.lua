@@ -10,7 +10,7 @@ local error, next, type = error, next, type
 local byte, char, gsub, lower, match = string.byte, string.char, string.gsub, string.lower, string.match
 
 local MOST_STREAMS, MOST_FILES, MOST_BYTES, LONGEST_NAME = 256, 64, 1 << 20, 60
-local BYTES_PER_INSTRUCTION = 16
+local BYTES_PER_INSTRUCTION, BYTES_READ_PER_INSTRUCTION = 16, 1024
 local OPEN_COST = 1000
 local NEW_LINE, SAME_LINE = 0, 1
 
@@ -47,6 +47,7 @@ function builtins.openfilestream(name, is_saved)
   else
     text = services.read_file(type(name) == "string" and name or error("openfilestream() needs a path", 0))
   end
+  spend(#(text or "") // BYTES_READ_PER_INSTRUCTION)
   return text and new_stream(text) or -1
 end
 
