@@ -17,15 +17,11 @@ from scripting.openbor.lua_text import Names, field, literal
 _RESERVED = frozenset(
     {"_ENV", "_", "runtime", "exports", "operators", "builtins", "overflow", "NULL", "ZERO"}
 )
-MOST_COMPARED = 5000
-"""With more names in sight, a misspelt one gets no advice."""
 
 
 @lru_cache(maxsize=1024)
 def _nearest(name: str, known: frozenset[str]) -> str:
-    nearest = (
-        difflib.get_close_matches(name[:80], known, n=1, cutoff=0.75) if len(known) <= MOST_COMPARED else ()
-    )
+    nearest = difflib.get_close_matches(name[:80], known, n=1, cutoff=0.75)
     return f"; did you mean '{nearest[0]}'?" if nearest else ""
 
 
