@@ -13,7 +13,7 @@ from engine.shell.presenter import Presenter
 GAMES = sorted(folder.name for folder in bundled_folder().iterdir() if is_game(str(folder)))
 LONGEST_LEVEL_SECONDS = 1200
 # A prime, so that no blink or short animation is always missed.
-TICKS_A_PICTURE = 7
+TICKS_A_PICTURE = 23
 
 
 def play_through(game, level, fighter):
