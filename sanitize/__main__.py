@@ -9,7 +9,15 @@ from pathlib import Path
 
 from sanitize import build, reports
 
-PYTEST = [sys.executable, "-m", "pytest", "--override-ini", "python_files=test_*.py bot_tour.py"]
+PYTEST = [
+    sys.executable,
+    "-m",
+    "pytest",
+    "-p",
+    "sanitize.pace",
+    "--override-ini",
+    "python_files=test_*.py bot_tour.py",
+]
 
 
 def run(command: list[str], folder: Path = build.COPY) -> int:

@@ -28,6 +28,9 @@ class Kind(NamedTuple):
     first_damage: int
     """Each hitbox of the pack does its own damage, which tells who hit with which."""
 
+    def __repr__(self):
+        return self.name
+
 
 def usable_hitbox(box):
     """A legacy hitbox is as deep as its attacker, here 8 px each way, and one at the feet is a mere line."""

@@ -34,6 +34,9 @@ class Kind(NamedTuple):
     first_damage: int
     """Each attack box of the module does its own damage, which tells who hit with which."""
 
+    def __repr__(self):
+        return self.name
+
     def hurts(self, other, other_type):
         by_type, by_group = other_type in self.hurts_types, bool({*self.hurts_groups} & {*other.groups})
         return {"": by_group, "type_inclusive": by_group and by_type, "type_exclusive": by_type}[self.rule]
