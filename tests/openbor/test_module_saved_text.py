@@ -197,3 +197,9 @@ def test_a_hard_space_in_lua_is_named(kit):
     kit.dummy("aiscript data/ai.lua").write("data/ai.lua", "-- caf\xe9\nfunction\xa0update() end")
     [(file, message)] = told(kit)
     assert (file, "no-break space (U+00A0)" in message) == ("ai.lua", True)
+
+
+@pytest.mark.parametrize(("gap", "cause"), [("\0", "NUL"), ("\xa0", "no-break space")])
+def test_a_refusal_shows_the_unseen_cause(kit, gap, cause):
+    with pytest.raises(ContentError, match=cause):
+        kit.write("data/levels.txt", f"set Story\nfile{gap}data/levels/1.txt").load()

@@ -235,7 +235,8 @@ cdef class Display:
                 item.rows = item.columns = 0
 
     cdef void sort(self) noexcept nogil:
-        merge_sort(self.ranks, self.count, self.ranks + self.count)
+        if self.count:
+            merge_sort(self.ranks, self.count, self.ranks + self.count)
 
     cdef void trim(self, Cover cover) noexcept nogil:
         """Once sorted, cuts from each piece of scenery the rows that nearer ones hide."""

@@ -17,6 +17,7 @@ from engine.formats.openbor.models import ModelDefinition, ModelSettings
 from engine.formats.openbor.pictures import PALETTE_ENDING, verify_picture
 from engine.formats.openbor.roster import Roster
 from engine.formats.openbor.rules import ModuleRules, read_model_list
+from engine.formats.openbor.slips import with_hidden_causes
 from engine.formats.openbor.source import IMAGE_ENDINGS, Source
 from engine.formats.openbor.spelling import SpellingAudit
 from engine.formats.openbor.video import Video, read_video
@@ -111,7 +112,10 @@ def read_module(path: Path, overlay: Path | None, report: Report, thorough: bool
     if spellings:
         spellings.report()
     reading.verify_changes(report, (*IMAGE_ENDINGS, PALETTE_ENDING), verify_picture)
-    report.raise_errors()
+    try:
+        report.raise_errors()
+    except ContentError as error:
+        raise with_hidden_causes(error) from None
     return Module(
         name=_name_of(path),
         source=source,

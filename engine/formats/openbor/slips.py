@@ -6,6 +6,12 @@ A module's text is held a byte to a character, since its fonts are indexed by by
 import re
 import unicodedata
 from contextlib import suppress
+from dataclasses import replace
+
+from engine.content.diagnostics import ContentError
+
+HIDDEN_NUL = "a NUL byte ends the file here"
+HIDDEN_CHARACTER = "there is an unseen"
 
 _UNSEEN = "\x01-\x08\x0b\x0c\x0e-\x1f\x7f\x85\xa0\xad\u2000-\u200f\u2028-\u202f\u205f\u2060\u3000\ufeff"
 _UNSEEN_CHARACTER = re.compile(f"[{_UNSEEN}]")
@@ -14,6 +20,15 @@ _QUOTED_NUMBER = re.compile(
     "[\"'\u2018\u201c\u201e]([-+]?\\.?\\d[\\d.,%]*)[\"'\u2019\u201c\u201d]?", re.ASCII
 )
 _DASHED_NUMBER = re.compile("[\u2010-\u2015\u2212](\\d.*)", re.ASCII)
+
+
+def with_hidden_causes(error: ContentError) -> ContentError:
+    """A refusal shows only errors, and these may follow from text that no editor shows."""
+    causes = HIDDEN_NUL, HIDDEN_CHARACTER
+    return ContentError(
+        replace(fault, severity="error") if fault.message.startswith(causes) else fault
+        for fault in error.diagnostics
+    )
 
 
 def is_utf8(text: str) -> bool:

@@ -205,7 +205,7 @@ cdef list _split_unusual(str text, number, _Critic critic):
     for index, word in enumerate(words):
         if word[0] not in "\"'" and (unseen := slips.unseen_in(word, index > 0)):
             result = "it is read as a part of a word" if index else "the line is skipped"
-            critic.warn(number, f"there is an unseen {unseen} here, so {result}; put a plain space for it")
+            critic.warn(number, f"{slips.HIDDEN_CHARACTER} {unseen} here, so {result}; retype it")
             return words if index else []
     return words
 
@@ -230,7 +230,7 @@ def decode(data, file, report):
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if lost.strip("\0\x1a \t\r\n"):
         place = Place(file, text.count("\n") + 1)
-        report.warning(place, "a NUL byte ends the file here, and the rest is not read; remove it")
+        report.warning(place, f"{slips.HIDDEN_NUL}, and the rest is not read; remove it")
     return text.rstrip("\x1a")
 
 
