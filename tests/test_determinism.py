@@ -72,6 +72,7 @@ def test_a_recording_replays_in_another_process_drawn_or_not_on_either_adapter(t
     assert world.checksum() == recorded["checksum"]
 
 
+@pytest.mark.reported("table_order")
 def test_table_order_sorting_and_maths_agree_between_processes(pack):
     root = staged(pack, USES_EVERY_REMEDY)
     results = [
@@ -97,6 +98,7 @@ class TestSyncTest:
             main, ["run", str(root), "--bot", "--ticks", "300", "--sync-test", "--json"]
         )
 
+    @pytest.mark.reported("state_cannot_be_saved")
     def test_passes_with_state_in_a_local_and_a_table(self, pack):
         root = staged(pack, STEERS_BY_STATE)
         result = self.run(root)
@@ -115,6 +117,7 @@ class TestSyncTest:
         assert result.stderr.count("late") == 1
 
 
+@pytest.mark.reported("state_cannot_be_saved")
 def test_the_first_stage_passes_the_sync_test():
     assert result_of("run", "--bot", "--sync-test")["outcome"] == "cleared"
 

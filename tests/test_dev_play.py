@@ -78,6 +78,7 @@ def test_a_key_that_a_player_has_bound_stays_theirs(start, classic, tmp_path):
     assert any("F4 is a player's key" in text for text in bench.says)
 
 
+@pytest.mark.reported("logging_desyncs")
 def test_viewing_changes_no_checksum(start, project):
     bench = start(project.root, players=[project.player])
     plain = bench.world.game.start(players=[project.player], seed=1)
@@ -285,6 +286,7 @@ def test_a_body_box_lies_on_the_figure_that_it_was_measured_from(start, tmp_path
 
 
 @on_a_module
+@pytest.mark.reported("no_log_on_screen")
 def test_print_reaches_the_screen_and_the_terminal_once(start, project):
     project.script.write_text(script('if game.tick >= 10 and game.tick < 15 then print("hello", 7) end'))
     bench = start(project.root, "Dummy")

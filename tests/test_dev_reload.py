@@ -42,6 +42,7 @@ def custom_value(bench, number):
     return bench.find("Dummy").get(f"custom_value_{number}")
 
 
+@pytest.mark.reported("stale_cache")
 def test_each_kind_of_file_shows_in_the_running_fight(start, project, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     bench = start(project.root, players=[project.player])
@@ -75,6 +76,7 @@ def test_each_kind_of_file_shows_in_the_running_fight(start, project, monkeypatc
     assert cabinet.audio.load(jump).contents.alen >= 5000 * 4
 
 
+@pytest.mark.reported("restart_after_each_edit")
 def test_a_bad_edit_keeps_the_last_good_version_until_it_is_mended(bench, project):
     line = project.spoil()
     bench.await_news(lambda: bench.console.errors)
@@ -96,6 +98,7 @@ def test_a_bad_edit_keeps_the_last_good_version_until_it_is_mended(bench, projec
     assert place not in bench.says
 
 
+@pytest.mark.reported("no_log_on_screen")
 def test_a_script_that_fails_in_play_is_shown_and_runs_again_once_mended(bench, project):
     with bench.saving():
         project.script.write_text(script("me.helth = 1"))

@@ -39,6 +39,7 @@ def games(classic):
 
 
 @pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.reported("old_games_break")
 def test_a_stored_replay_plays_to_its_end(games, name):
     assert freeze.result_of(FROZEN / name, games[game_of(name)]) == EXPECTED[name]
 
@@ -57,6 +58,7 @@ def test_every_game_as_it_is_now_has_a_replay(games):
     assert [name for name, game in games.items() if not freeze.sample_for(game).is_file()] == []
 
 
+@pytest.mark.reported("old_games_break")
 def test_the_frozen_games_load_cleanly_and_hash_as_they_did(games):
     for name, header in HEADERS.items():
         if "content" in header and "paths" in header:

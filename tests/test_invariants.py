@@ -68,6 +68,7 @@ def check(world, before):
 
 
 @pytest.mark.parametrize("seed", range(16))
+@pytest.mark.reported("blocks_while_down")
 def test_after_random_play_nobody_acted_while_down_and_the_stage_can_be_won(classic, seed):
     dice = random.Random(seed)
     players = dice.choices(FIGHTERS, k=dice.choice([1, 2, 4]))
@@ -125,6 +126,7 @@ def remove(world, entity):
 @pytest.mark.parametrize("way_out", [strike, kill, drop_in_pit, remove])
 @pytest.mark.parametrize("whom", ["holder", "victim"])
 @pytest.mark.parametrize("fighter", FIGHTERS)
+@pytest.mark.reported("effect_outlives_owner")
 def test_every_way_out_of_a_hold_frees_both_parties(yard, fighter, whom, way_out):
     for seed in range(12):
         dice = random.Random(seed)

@@ -198,6 +198,7 @@ CHAINS = {
 
 
 @pytest.mark.parametrize("chain", CHAINS)
+@pytest.mark.reported("chain_crashes")
 def test_an_empty_or_endless_chain_plays_and_is_checked(pack, chain):
     pack.entity("Hero", isPlayable=True, entityType=0, **CHAINS[chain])
     pack.entity("Foe", **CHAINS[chain])

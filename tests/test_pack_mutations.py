@@ -166,6 +166,7 @@ def rewrite(pack, changed):
 
 
 @pytest.mark.parametrize("mutate", [with_extremes, with_odd_values, with_odd_tokens, with_odd_bytes])
+@pytest.mark.reported("chain_crashes")
 def test_a_mutated_pack_plays_or_is_refused_with_a_place(bench, mutate):
     outcomes = set()
     for seed in range(ROUNDS):

@@ -171,6 +171,7 @@ def test_a_comment_silences_a_trap(pack):
         ),
     ],
 )
+@pytest.mark.reported("needs_another_build")
 def test_an_unknown_format_is_all_that_is_said(pack, tmp_path, version, words):
     newer = Workshop(tmp_path / "Newer")
     config = newer.write(CONFIG, f'{{"name": {{"en": "Newer"}}, "novelty": 1,\n"FormatVersion": {version}}}')

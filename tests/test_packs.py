@@ -226,6 +226,7 @@ def test_a_fault_has_its_file_line_and_remedy(pack, path, text, severity, line, 
     assert words in fault.message
 
 
+@pytest.mark.reported("unnamed_bad_png")
 def test_a_broken_image_is_named_with_the_line_that_uses_it(pack):
     pack.entity("Thug")
     pack.write(

@@ -56,6 +56,7 @@ def saved(image, kind, **options):
 
 @pytest.mark.parametrize("interlaced", [False, True])
 @pytest.mark.parametrize(("kind", "depth"), [(kind, depth) for kind in DEPTHS for depth in DEPTHS[kind]])
+@pytest.mark.reported("unnamed_bad_png")
 def test_every_kind_of_png_has_the_pixels_that_the_standard_gives_it(kind, depth, interlaced):
     dice = np.random.default_rng(depth)
     samples = dice.integers(1 << depth, size=(11, 13, CHANNELS[kind]))
@@ -171,6 +172,7 @@ def line_of(file, text):
     return next(number for number, line in enumerate(file.read_text().split("\n"), 1) if text in line)
 
 
+@pytest.mark.reported("unnamed_bad_png")
 def test_a_picture_that_fails_during_play_is_named_once_with_its_line(kit, tmp_path):
     kit.write("data/chars/bad.png", CLEAN[:-20]).hero("anim idle; frame data/chars/bad.png")
     hero = kit.folder / "data/chars/hero.txt"

@@ -73,6 +73,7 @@ class TestDiffering:
         )
 
     @pytest.mark.parametrize("tick", [2, 20, 21, 60, 62, 150])
+    @pytest.mark.reported("replay_drifts")
     def test_any_tick_is_told_from_its_neighbours(self, alley, file, tick):
         worlds = Replay(file).play(alley)
         next(world for world in worlds if world.tick == tick - 1).players[0].set("health", 50)

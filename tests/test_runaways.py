@@ -61,6 +61,7 @@ def on_each_adapter(monkeypatch, play):
 
 
 @pytest.mark.parametrize("place", PLACES)
+@pytest.mark.reported("endless_script")
 def test_each_runaway_ends_with_its_file_and_line(pack, monkeypatch, place):
     for name, body in RUNAWAYS.items():
         body = f"do {body} end".replace(
@@ -84,6 +85,7 @@ def test_each_runaway_ends_with_its_file_and_line(pack, monkeypatch, place):
     ]
 
 
+@pytest.mark.reported("endless_script")
 def test_both_adapters_stop_at_the_very_same_instruction(pack, monkeypatch):
     """Each line is one instruction, so the line tells which."""
     pack.entity("Bot", ai="function update() local a while true do\n" + "a = 1\n" * 1500 + "end end")

@@ -36,6 +36,7 @@ def held(arcade):
     return [arcade.cabinet.seating.held(number) for number in range(4)]
 
 
+@pytest.mark.reported("pads_seen_as_one")
 def test_four_identical_pads_drive_four_players_in_the_order_of_pressing_start(arcade):
     pads = [VirtualPad(arcade) for _ in range(5)]
     order = [pads[2], pads[0], pads[3], pads[1]]
@@ -86,6 +87,7 @@ def test_start_on_the_idle_first_pad_joins_and_picks_a_fighter(arcade):
     assert "Pause" not in arcade.visited
 
 
+@pytest.mark.reported("no_hot_plug")
 def test_unplugging_pauses_and_a_replugged_pad_gets_its_seat_back(arcade):
     pads = [VirtualPad(arcade) for _ in range(4)]
     seat(arcade, *pads[:3])

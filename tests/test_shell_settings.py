@@ -47,6 +47,7 @@ def test_each_option_is_saved_and_reaches_the_next_game(classic, switch_on, file
     assert (arcade.world.seats[0].lives, arcade.campaign.credits, arcade.log) == (2, {0: 2}, [])
 
 
+@pytest.mark.reported("no_hot_plug")
 def test_rebinding_takes_effect_and_persists(classic, switch_on, file):
     arcade = switch_on(classic)
     pad = VirtualPad(arcade)
@@ -134,6 +135,7 @@ def test_what_cannot_be_changed_in_place_is_kept_in_a_copy(file):
     assert "kept as settings.before-1.json" in warnings[-1]
 
 
+@pytest.mark.reported("settings_for_each_game")
 def test_a_game_and_then_the_command_line_override(file):
     file.write_text('{"lives": 6, "width": 320, "games": {"Other": {"lives": 1}}}')
     settings, _ = load(file, "Other", width=400)

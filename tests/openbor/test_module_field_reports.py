@@ -38,6 +38,7 @@ def mash(bout, ticks, seed, players=1):
         "anim freespecial; cancel 0 9 0 a freespecial; frame",
     ],
 )
+@pytest.mark.reported("chain_crashes")
 def test_empty_and_cyclic_chains_play_on(kit, header):
     bout = Bout(kit.dummy(f"health 9000; {header}", passive=False), f"health 9000; {header}")
     places = {bout.hero.x for _ in mash(bout, 1500, 1)}
@@ -45,6 +46,7 @@ def test_empty_and_cyclic_chains_play_on(kit, header):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.reported("blocks_while_down")
 def test_nobody_blocks_grabs_or_attacks_while_down(kit, seed):
     fall = "anim fall; attack 0 0 100 100 1; frame; frame"
     fighter = f"health 9000; blockback 1; {GUARD}; {fall}; {punch(f'{FELLS}; otg 1; dropv 1 0.2 0')}"
@@ -72,6 +74,7 @@ EXITS = {
 
 @pytest.mark.parametrize("leaver", ["holder", "victim"])
 @pytest.mark.parametrize("way", EXITS)
+@pytest.mark.reported("effect_outlives_owner")
 def test_every_way_out_ends_a_hold(kit, way, leaver):
     action, level = EXITS[way]
     script = scripted(kit, f"if me.custom_value_1 == 1 then me.custom_value_1 = 0 {action} end")
@@ -85,6 +88,7 @@ def test_every_way_out_ends_a_hold(kit, way, leaver):
 
 
 @pytest.mark.parametrize("way", ["death", "removal", "pit"])
+@pytest.mark.reported("effect_outlives_owner")
 def test_every_way_out_takes_along_a_summons_and_a_weapon_and_ends_a_bond(kit, way):
     action, level = EXITS[way]
     kit.model("Aura", "type none; anim idle; loop 1; frame").model(
@@ -109,6 +113,7 @@ def test_every_way_out_takes_along_a_summons_and_a_weapon_and_ends_a_bond(kit, w
     assert halo.x == 0
 
 
+@pytest.mark.reported("effect_outlives_owner")
 def test_an_effect_bound_to_a_move_comes_loose_when_its_owner_is_knocked_into_a_wall(kit):
     cling = "if game.tick == 10 then me:bind_to(game.get_player(2), 0, 0, 0, true) end"
     kit.model("Glow", f"type none; {scripted(kit, cling)}; anim idle; loop 1; frame")

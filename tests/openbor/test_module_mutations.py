@@ -191,6 +191,7 @@ def test_the_sampler_itself_is_sound_and_reaches_its_last_level(sampler, start):
 
 
 @pytest.mark.parametrize("seed", range(FIRST, FIRST + ROUNDS))
+@pytest.mark.reported("chain_crashes")
 def test_a_mutated_module_plays_or_is_refused(sampler, start, seed):
     with mutated(sampler, seed) as dice:
         for fault in try_everything(sampler, dice, start):

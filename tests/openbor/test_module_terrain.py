@@ -88,6 +88,7 @@ def test_breaking_an_obstacle_clears_the_way_and_drops_what_stood_on_it(tmp_path
 
 
 @each_terrain
+@pytest.mark.reported("terrain_forgotten")
 def test_a_bomb_goes_off_where_it_lands_or_falls_into_a_pit(tmp_path, level, rest):
     kit = staged(tmp_path, level).model(
         "Bomb", f"type none; speed 10; {STILL}; anim attack1; delay 200; frame"
