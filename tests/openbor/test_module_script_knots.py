@@ -64,6 +64,15 @@ def test_a_long_chain_of_items_that_carry_one_another_can_leave(kit):
     assert [each.name for each in world.entities].count("Box") == 1
 
 
+def test_the_last_hits_type_is_found_where_attack_boxes_share_their_details(kit):
+    others = "".join(f"attack 60 50 {width} 20 5; frame; " for width in range(20, 40))
+    told = hook(kit, "didhitscript", 'log(openborvariant("lasthitt") == openborconstant("ATK_BURN"));')
+    hero = f"{told}; anim attack2; {others}; anim freespecial; burn 60 50 40 20 1; frame"
+    world = stage(kit, {6: 'performattack(self, openborconstant("ANI_FREESPECIAL"));'}, hero=hero)
+    world.step(ticks=12)
+    assert logged(world) == ["1"]
+
+
 def test_a_seat_that_nobody_has_taken_is_not_filled_by_an_extra_life(kit):
     kit.rules("lifescore 10")
     world = stage(

@@ -70,8 +70,10 @@ cdef Problem get_set_handle(Sim* sim, Entity* entity, const Value* given, Value*
 
 
 cdef Problem get_set_index(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
-    cdef int64_t index = given.integer - (<int64_t>SET_POINTER << PART_SHIFT)
-    if given.kind == VALUE_ENTITY and 0 <= index < sim.world.stage.bor.billing.set_count:
+    cdef int64_t index = NONE
+    if given.kind == VALUE_ENTITY:
+        index = given.integer - (<int64_t>SET_POINTER << PART_SHIFT)
+    if 0 <= index < sim.world.stage.bor.billing.set_count:
         give_integer(result, index)
     return NULL
 

@@ -12,6 +12,7 @@ from engine._core.openbor.script.arguments cimport (
     ATTACK_POINTER, entity_given, fixed_or, give_pointer, whole_or,
 )
 from engine._core.openbor.script.declaring cimport Fields, layout_of
+from engine._core.openbor.strikes cimport impact_of
 from engine._core.state cimport Entity, Sim, Stage, World, find
 from engine._core.table cimport DECIMAL, ENTITY, FLAG, SUBJECT_WORLD, WHOLE, Member
 from engine._core.tables cimport NONE
@@ -140,7 +141,7 @@ cdef Problem get_last_attack(Sim* sim, Entity* entity, const Value* given, Value
 
 cdef Problem get_last_type(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
     cdef int32_t attack = sim.world.stage.bor.last_hit.attack
-    return give_integer(result, sim.tables.module.impacts[attack].type if attack != NONE else 0)
+    return give_integer(result, impact_of(sim, attack).type if attack != NONE else 0)
 
 
 cdef Problem keep_last_type(Sim* sim, Entity* entity, const Value* given, Value* result) noexcept nogil:
