@@ -85,6 +85,8 @@ def environment(logs: Path) -> dict[str, str]:
     asan = f"log_path='{logs}/report':detect_leaks=0:allocator_may_return_null=1:malloc_context_size=4"
     inherited = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     return {
+        # The tests look for these beside the project, where the copy is not.
+        "BELTLINE_MODULES": str(ROOT.parent / "shared" / "modules"),
         **inherited,
         "PYTHONPATH": str(COPY),
         # Python's own allocator would hide small blocks from ASan.
