@@ -87,3 +87,9 @@ def test_a_button_stays_down_while_any_of_its_keys_is():
     latch.hold("pad", Button.LEFT)
     latch.hold("arrow", Button.NONE)
     assert latch.take() == Button.LEFT
+
+
+@pytest.mark.parametrize(("cost", "count"), [(0.001, 20), (0.06, 2), (5, 1)])
+def test_slow_ticks_give_way_to_the_next_frame(cost, count):
+    times = (1 + cost * ticks for ticks in range(99))
+    assert len(list(Pacer(200, 0).ticks(lambda: next(times)))) == count

@@ -41,7 +41,7 @@ def _run(screen: Screen, devices: ExitStack, on_first_frame: Callable[[], object
             next_frame = time.perf_counter() + SHORTEST_FRAME / refresh_rate
         commands = cabinet.controls.poll()
         cabinet.obey(commands)
-        for _ in range(pacer.take(time.perf_counter())):
+        for _ in pacer.ticks(time.perf_counter):
             if cabinet.is_running:
                 director.tick()
         window.set_fullscreen(cabinet.settings.options.fullscreen)

@@ -1,6 +1,7 @@
 """Decides how many ticks each frame runs. It reads no clock: times, in seconds, are passed in."""
 
 import math
+from collections.abc import Callable, Iterator
 
 MAX_CATCH_UP = 0.1
 """Seconds of play that one frame may run. Time lost beyond this is forgotten."""
@@ -26,6 +27,14 @@ class Pacer:
     def wait(self, now: float) -> float:
         """How long to sleep until a tick is due."""
         return max(self._deadline - now, 0)
+
+    def ticks(self, clock: Callable[[], float]) -> Iterator[int]:
+        """As `take`, but for no longer than MAX_CATCH_UP, so that slow ticks cannot freeze a window."""
+        start = clock()
+        for number in range(self.take(start)):
+            yield number
+            if clock() - start > MAX_CATCH_UP:
+                return
 
     def take(self, now: float) -> int:
         """The ticks to run before the next frame is drawn."""
