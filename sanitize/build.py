@@ -61,6 +61,9 @@ def copy_sources() -> None:
         origin = name.with_name(name.name.split(".")[0] + ".pyx") if name.suffix == ".so" else name
         if copy.is_file() and name.suffix != ".pyc" and origin not in names:
             copy.unlink()
+    # Tests look beside the project for real modules and the pages of the specification.
+    if not (FOLDER / "shared").is_symlink():
+        (FOLDER / "shared").symlink_to(Path("../../../shared"))
 
 
 def library(*names: str) -> str:
@@ -85,10 +88,9 @@ def environment(logs: Path) -> dict[str, str]:
     asan = f"log_path='{logs}/report':detect_leaks=0:allocator_may_return_null=1:malloc_context_size=4"
     inherited = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     return {
-        # The tests look for these beside the project, where the copy is not.
-        "BELTLINE_MODULES": str(ROOT.parent / "shared" / "modules"),
         **inherited,
         "PYTHONPATH": str(COPY),
+        "BELTLINE_SANITIZED": "1",
         # Python's own allocator would hide small blocks from ASan.
         "PYTHONMALLOC": "malloc",
         # ASan must find C++'s exceptions as it starts, or it fails when a library throws one.

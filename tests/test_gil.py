@@ -5,14 +5,20 @@ check, and it always takes it through one function of the C API. So a compiled m
 that function has no way from a tick into Python.
 """
 
+import os
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
+
+import pytest
 
 import engine._core
 
 CORE = Path(engine._core.__file__).parent
 
 
+@pytest.mark.skipif(
+    "BELTLINE_SANITIZED" in os.environ, reason="unoptimised code keeps calls that can never be reached"
+)
 def test_only_the_way_into_scripts_takes_the_gil():
     takers = {
         source.relative_to(CORE).as_posix()
