@@ -3,7 +3,6 @@
 import difflib
 import os
 import re
-import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache, lru_cache, partial
@@ -22,21 +21,19 @@ from scripting.contracts import (
 from scripting.limits import (
     IN_PLAY,
     IN_SETUP,
-    MEMORY_LIMIT,
     SNAPSHOT_MEMORY_LIMIT,
     Breach,
     ScriptLimitError,
     ScriptMemoryError,
     error_for,
 )
+from scripting.memory import Memory
 from scripting.revision import find_module
 from scripting.stack import running_place
 from scripting.units import Units
 
 ADAPTER_VARIABLE = "BELTLINE_LUA_ADAPTER"
 MAX_MESSAGE_BYTES = 2000
-BYTES_PER_SAVED_VALUE = 96
-"""A generous estimate, which keeps snapshots from counting against the scripts' memory."""
 
 _OUT_OF_MEMORY = b"not enough memory"
 _NO_STACK = re.compile("stack overflow|error in error handling|error while handling")
@@ -96,10 +93,16 @@ def pack_of(scripts: Sequence[Script], script: int) -> int:
 class SavedScripts:
     """The state of a world's scripts at one moment. It lives inside that world's runtime."""
 
-    def __init__(self, host: "ScriptHost", state: LuaObject, tally: tuple[int, float]) -> None:
+    def __init__(
+        self, host: "ScriptHost", state: LuaObject, value_count: int, tally: tuple[int, float]
+    ) -> None:
         self.host = host
-        self.state = state
         self.tally = tally
+        self._key = host.memory.keep(self, state, value_count)
+
+    @property
+    def state(self) -> LuaObject:
+        return self.host.memory.states[self._key]
 
 
 class ScriptHost:
@@ -124,18 +127,13 @@ class ScriptHost:
         self._log = log
         self._former_scripts: Sequence[Script] = ()
         self._is_muted = False
-        self._is_limited = True
         self.has_dialect = dialect is not None
         self.units = Units()
-        self._snapshot_allowance = 0
-        self._states: dict[object, LuaObject] = {}
-        """Of snapshots. Any thread may drop one, but only the world's present user may touch its Lua."""
-        self._dropped: list[object] = []
         self._lua = new_runtime()
         self._getinfo, self._rawget = self._lua.globals().debug.getinfo, self._lua.globals().rawget
         self._in_setup = IN_SETUP if dialect else IN_PLAY
         self._guard = Guard(self._lua, self._in_setup, IN_PLAY, port)
-        self._limit(True)
+        self.memory = Memory(self._lua, self._guard)
         host = self.table(
             {
                 "own_source": _own_source,
@@ -176,7 +174,7 @@ class ScriptHost:
         self._meter, self._hook = self._program[b"meter"], self._program[b"hook"]
         self._slice, self._explain = self._program[b"SLICE"], self._program[b"explain"]
         self._sethook, self._xpcall = self._lua.globals().debug.sethook, self._lua.globals().xpcall
-        self._rawget, self._environments = self._lua.globals().rawget, self._program[b"environments"]
+        self._environments = self._program[b"environments"]
         self._prepare = self._program[b"prepare"]
         self._prepare_translation = self._program[b"prepare_translation"]
         self._line_of_update = self._program[b"line_of_update"]
@@ -274,7 +272,7 @@ class ScriptHost:
         self._is_muted, tally = not is_heard, self._guard.tally
         self._guard.begin_call()
         try:
-            with self._limiting(True):
+            with self.memory.limited(True):
                 results = self._call(function, False)
         finally:
             self._guard.tally = tally
@@ -363,56 +361,27 @@ class ScriptHost:
             }
 
     def save(self) -> SavedScripts:
-        while self._dropped:
-            del self._states[self._dropped.pop()]
         with self.unlimited_memory():
-            state, count = self._program[b"capture"]()
-            saved = SavedScripts(self, state, self._guard.tally)
-            self._snapshot_allowance += count * BYTES_PER_SAVED_VALUE
-        self._states[key := object()] = state
-        weakref.finalize(saved, ScriptHost._release, weakref.ref(self), key, count).atexit = False
-        if self._guard.memory_used > SNAPSHOT_MEMORY_LIMIT:
-            self._check_snapshots()
-        return saved
-
-    def _check_snapshots(self) -> None:
-        self._lua.gccollect()
-        if self._guard.memory_used > SNAPSHOT_MEMORY_LIMIT - MEMORY_LIMIT:  # nearer, each one would collect
-            with self.unlimited_memory():
+            self.memory.release_dropped()
+            state, value_count = self._program[b"capture"]()
+            saved = SavedScripts(self, state, value_count, self._guard.tally)
+            if self.memory.is_full():
                 place = self._place_of(self._program[b"largest_script"]())
-            message = f"snapshots of script state have used up their {SNAPSHOT_MEMORY_LIMIT >> 20} MiB"
-            raise ScriptMemoryError(f"{place}: {message}; this script holds the most")
+                message = f"snapshots of script state have used up their {SNAPSHOT_MEMORY_LIMIT >> 20} MiB"
+                raise ScriptMemoryError(f"{place}: {message}; this script holds the most")
+        return saved
 
     def restore(self, saved: SavedScripts | None) -> None:
         """None goes back to before any script was loaded."""
         saved = saved or self._pristine
         with self.unlimited_memory():
             self._program[b"restore"](saved.state)
+            self.memory.release_dropped()
         self._guard.tally = saved.tally
         self._guard.restart_clocks()
 
-    @staticmethod
-    def _release(reference: "weakref.ref[ScriptHost]", key: object, count: int) -> None:
-        if host := reference():
-            host._dropped.append(key)
-            host._snapshot_allowance -= count * BYTES_PER_SAVED_VALUE
-
     def unlimited_memory(self) -> AbstractContextManager[None]:
-        return self._limiting(False)
-
-    @contextmanager
-    def _limiting(self, is_limited: bool) -> Iterator[None]:
-        was_limited = self._is_limited
-        self._limit(is_limited)
-        try:
-            yield
-        finally:
-            self._limit(was_limited)
-
-    def _limit(self, is_limited: bool) -> None:
-        self._is_limited = is_limited
-        limit = min(MEMORY_LIMIT + self._snapshot_allowance, SNAPSHOT_MEMORY_LIMIT + MEMORY_LIMIT)
-        self._guard.limit_memory(limit if is_limited else 0)
+        return self.memory.limited(False)
 
     @staticmethod
     def chunk(script: Script) -> tuple[bytes, bytes]:

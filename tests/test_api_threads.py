@@ -97,11 +97,11 @@ def test_a_snapshot_that_another_thread_drops_leaves_lua_alone_until_the_next_is
     world = game.start()
     world.step(ticks=2)
     held = [world.snapshot() for _ in range(5)]
-    count = len(world._host._states)
+    count = len(world._host.memory.states)
     on_another_thread(held.clear)
-    assert len(world._host._states) == count
+    assert len(world._host.memory.states) == count
     world.snapshot()
-    assert len(world._host._states) == count - 4
+    assert len(world._host.memory.states) == count - 4
 
 
 def test_a_meter_works_after_an_earlier_one_has_been_dropped(game):

@@ -12,7 +12,7 @@ from module_script_kit import hook, run
 import engine
 from engine.testing.results import Case
 from engine.testing.runner import Runner
-from scripting import harness, host
+from scripting import harness, host, memory
 from scripting.limits import IN_PLAY
 
 pytestmark = pytest.mark.quick_packs
@@ -149,7 +149,7 @@ def test_memory_may_run_out_at_any_point(pack):
     pack.entity("Idle", ai="function update() end")
     pack.script("lib", "return {}")
     game, places = pack.load(), set()
-    garbage = bytes(host.MEMORY_LIMIT // 4)
+    garbage = bytes(memory.MEMORY_LIMIT // 4)
     for room in (0, *(2**power for power in range(6, 19))):
         world = world_of(game, "Idle")
         world.step()
@@ -182,9 +182,27 @@ def test_deep_state_rewinds_and_reloads_and_huge_state_ends_with_the_name_of_its
     world.reload(world.game.reloaded())
     world.step()
     assert world.script_errors == []
-    monkeypatch.setattr(host, "SNAPSHOT_MEMORY_LIMIT", 4 << 20)
+    for module in (host, memory):
+        monkeypatch.setattr(module, "SNAPSHOT_MEMORY_LIMIT", 4 << 20)
     with pytest.raises(engine.ScriptMemoryError, match=r"^Scripts/bot.lua:1: snapshots .* their 4 MiB"):
         world.snapshot()
+
+
+def test_snapshots_that_were_dropped_before_a_rewind_do_not_count_against_scripts(pack, monkeypatch):
+    monkeypatch.setattr(memory, "MEMORY_LIMIT", 2 << 20)
+    pack.entity("Bot", ai="function update() t = {} local n = game.tick for i = 1, 30000 do t[i] = n end end")
+    world = world_of(pack.load(), "Bot")
+    world.step()
+    first, later = world.snapshot(), []
+    for _ in range(50):
+        world.step()
+        later.append(world.snapshot())
+    assert world._host._guard.memory_used > 24 << 20
+    later.clear()
+    world.restore(first)
+    assert world._host._guard.memory_used < 2 << 20
+    world.step(ticks=2)
+    assert world.script_errors == []
 
 
 def test_a_chain_of_arrays_costs_the_collector_one_pass(kit):
