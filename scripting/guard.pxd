@@ -4,9 +4,7 @@ from libc.stdint cimport int64_t
 
 from engine._core.boundary cimport GAME_HANDLE, Port, Value
 from scripting.innards cimport Allocator
-from scripting.watchdog cimport (
-    BREACH_TICK_BUDGET, Allowance, PyThread_get_thread_ident, Watch, follow_this_thread,
-)
+from scripting.watchdog cimport BREACH_TICK_BUDGET, Allowance, Watch, note_call
 
 cdef enum:
     CALL_COST = 250         # to the tick, for each call: one under a slice of instructions counts none
@@ -51,9 +49,7 @@ cdef inline void begin_call(Limits* limits) noexcept nogil:
         limits.port.read(limits.port.sim, GAME_HANDLE, limits.tick_member, &tick)
         if tick.integer != limits.tick:
             begin_tick(limits, tick.integer)
-    if limits.watch.thread != PyThread_get_thread_ident():
-        follow_this_thread(&limits.watch)
-    limits.watch.calls += 1
+    note_call(&limits.watch)
 
 
 cdef inline void add_meter(Limits* limits, double counted, double charged) noexcept nogil:

@@ -4,7 +4,7 @@ cimport cython
 from cpython.pycapsule cimport PyCapsule_GetPointer
 
 from scripting.innards cimport sound_alarm, take_hold
-from scripting.watchdog cimport BREACH_MEMORY, begin_watching, end_watching, forgive, leave_hook_alone
+from scripting.watchdog cimport BREACH_MEMORY, end_watching, forgive, leave_hook_alone
 
 from scripting.limits import MEMORY_LIMIT, Breach
 
@@ -73,7 +73,6 @@ cdef class Guard:
         limits.memory.inner = limits.watch.innards.allocator[0]
         limits.watch.innards.allocator[0] = Allocator(allocate, limits)
         self.runtime, self.port = runtime, port
-        begin_watching(&limits.watch)
 
     def __dealloc__(self):
         if self.runtime is not None:

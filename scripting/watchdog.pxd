@@ -2,9 +2,6 @@ from libc.stdint cimport int64_t
 
 from scripting.innards cimport Innards
 
-cdef extern from "pythread.h":
-    unsigned long PyThread_get_thread_ident() noexcept nogil
-
 cdef enum Breach:
     BREACH_NONE
     BREACH_MEMORY
@@ -30,11 +27,14 @@ cdef struct Sample:
     double call_time
     double tick_time
     double loading_time
+    int idle_looks          # in a row
 
 # One runtime, as the watchdog sees it. The thread that runs scripts writes the volatile fields, with no lock.
 cdef struct Watch:
     Watch* next
     Watch* previous
+    bint is_listed
+    volatile bint is_alert          # false makes the next call put it on the watchdog's list
     Innards innards
     Allowance allowed
     volatile unsigned int calls     # one more as a call begins and as it ends, so odd while a script runs
@@ -42,15 +42,13 @@ cdef struct Watch:
     volatile int pauses             # above 0 while the host works for the script
     volatile int breach             # the first
     volatile bint is_uncounted      # whether the running script needs `start_count` before it can be stopped
-    volatile int64_t clock
-    unsigned long thread            # whose clock that is
+    volatile int64_t clock          # of the thread that made the last call
     void (*start_count)(void* context) noexcept nogil
     void* context
     Sample seen
 
 
-cdef void begin_watching(Watch* watch) noexcept
+cdef void note_call(Watch* watch) noexcept nogil
 cdef void end_watching(Watch* watch) noexcept
 cdef void leave_hook_alone(Watch* watch) noexcept
 cdef void forgive(Watch* watch) noexcept
-cdef void follow_this_thread(Watch* watch) noexcept nogil

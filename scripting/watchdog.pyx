@@ -1,7 +1,8 @@
 """One thread that stops any script which takes far more time than its instructions show.
 
 It never holds the GIL, since a tick may not let go of it. It reads the CPU time of the thread that runs the
-script, so a busy or sleeping machine never sets it off.
+script, so a busy or sleeping machine never sets it off. It looks only at runtimes that are in use, and ends
+when there are none.
 """
 
 from cpython.pythread cimport (
@@ -60,6 +61,7 @@ cdef extern from *:
 
 cdef enum:
     INTERVAL = 20000        # microseconds
+    IDLE_LOOKS = 10         # after which a runtime leaves the list
 
 cdef Watch* first = NULL
 cdef bint is_running = False
@@ -94,66 +96,91 @@ cdef void count_time(Watch* watch, unsigned int calls) noexcept nogil:
     seen.calls, seen.period, seen.clock, seen.time = calls, period, clock, now
 
 
-cdef void look_at(Watch* watch) noexcept nogil:
-    """A script is interrupted only at the look after its breach, so that it cannot end unaware of it."""
-    cdef unsigned int calls = watch.calls
-    if watch.breach:
-        if calls & 1:
-            interrupt(watch)
-    elif calls == watch.seen.calls and not calls & 1:
-        watch.seen.time = -1
-    else:
-        count_time(watch, calls)
-        if watch.seen.call_time > watch.allowed.call_time:
-            watch.breach = BREACH_CALL_TIME
-        elif watch.seen.tick_time > watch.allowed.tick_time:
-            watch.breach = BREACH_TICK_TIME
-        elif watch.seen.loading_time > watch.allowed.loading_time:
-            watch.breach = BREACH_LOADING_TIME
+cdef void judge(Watch* watch) noexcept nogil:
+    if watch.seen.call_time > watch.allowed.call_time:
+        watch.breach = BREACH_CALL_TIME
+    elif watch.seen.tick_time > watch.allowed.tick_time:
+        watch.breach = BREACH_TICK_TIME
+    elif watch.seen.loading_time > watch.allowed.loading_time:
+        watch.breach = BREACH_LOADING_TIME
 
 
-cdef void patrol(void* _) noexcept nogil:
-    """Ends when there is nothing left to watch."""
-    global is_running
-    cdef Watch* watch
-    cdef bint goes_on = True
-    while goes_on:
-        PyThread_acquire_lock_timed(pillow, INTERVAL, 0)
-        PyThread_acquire_lock(lock, WAIT_LOCK)
-        goes_on = is_running = first != NULL
-        watch = first
-        while watch != NULL:
-            look_at(watch)
-            watch = watch.next
-        PyThread_release_lock(lock)
-
-
-cdef void start_patrol() noexcept:
-    """If no thread can be had, the next runtime tries again."""
-    global is_running
-    is_running = is_running or PyThread_start_new_thread(patrol, NULL) != <unsigned long>-1
-
-
-cdef void begin_watching(Watch* watch) noexcept:
+cdef void unlist(Watch* watch) noexcept nogil:
     global first
-    PyThread_acquire_lock(lock, WAIT_LOCK)
-    watch.next, watch.previous, watch.seen.time = first, NULL, -1
-    if first != NULL:
-        first.previous = watch
-    first = watch
-    start_patrol()
-    PyThread_release_lock(lock)
-
-
-cdef void end_watching(Watch* watch) noexcept:
-    global first
-    PyThread_acquire_lock(lock, WAIT_LOCK)
+    watch.is_listed = False
     if watch.next != NULL:
         watch.next.previous = watch.previous
     if watch.previous != NULL:
         watch.previous.next = watch.next
     else:
         first = watch.next
+
+
+cdef void let_rest(Watch* watch) noexcept nogil:
+    """A call takes no lock. So it is told a look ahead, and either sees that or is seen at the next."""
+    watch.seen.time = -1
+    watch.seen.idle_looks += 1
+    if not watch.is_alert:
+        unlist(watch)
+    elif watch.seen.idle_looks >= IDLE_LOOKS:
+        watch.is_alert = False
+
+
+cdef void look_at(Watch* watch) noexcept nogil:
+    """A script is interrupted only at the look after its breach, so that it cannot end unaware of it."""
+    cdef unsigned int calls = watch.calls
+    if calls == watch.seen.calls and not calls & 1:
+        let_rest(watch)
+        return
+    watch.is_alert, watch.seen.idle_looks = True, 0
+    count_time(watch, calls)
+    if not watch.breach:
+        judge(watch)
+    elif calls & 1:
+        interrupt(watch)
+
+
+cdef void patrol(void* _) noexcept nogil:
+    global is_running
+    cdef Watch* watch
+    cdef bint goes_on = True
+    while goes_on:
+        PyThread_acquire_lock_timed(pillow, INTERVAL, 0)
+        PyThread_acquire_lock(lock, WAIT_LOCK)
+        watch = first
+        while watch != NULL:
+            look_at(watch)
+            watch = watch.next
+        goes_on = is_running = first != NULL
+        PyThread_release_lock(lock)
+
+
+cdef void begin_watching(Watch* watch) noexcept with gil:
+    """If no thread can be had, the next runtime to be listed tries again."""
+    global first, is_running
+    PyThread_acquire_lock(lock, WAIT_LOCK)
+    if not watch.is_listed:
+        watch.next, watch.previous, watch.seen.time = first, NULL, -1
+        if first != NULL:
+            first.previous = watch
+        first = watch
+    watch.is_listed = watch.is_alert = True
+    is_running = is_running or PyThread_start_new_thread(patrol, NULL) != <unsigned long>-1
+    PyThread_release_lock(lock)
+
+
+cdef void note_call(Watch* watch) noexcept nogil:
+    """As one begins. A new thread may have the identity of one that has ended, so the clock is never kept."""
+    watch.clock = own_clock()
+    watch.calls += 1
+    if not watch.is_alert:
+        begin_watching(watch)
+
+
+cdef void end_watching(Watch* watch) noexcept:
+    PyThread_acquire_lock(lock, WAIT_LOCK)
+    if watch.is_listed:
+        unlist(watch)
     PyThread_release_lock(lock)
 
 
@@ -173,22 +200,20 @@ cdef void forgive(Watch* watch) noexcept:
     PyThread_release_lock(lock)
 
 
-cdef void follow_this_thread(Watch* watch) noexcept nogil:
-    watch.thread, watch.clock = PyThread_get_thread_ident(), own_clock()
+def is_patrolling():
+    return is_running
 
 
 def _start_afresh():
-    """A forked process has none of its parent's other threads, and its own has another clock."""
-    global lock, pillow, is_running
-    cdef Watch* watch = first
+    """A forked process has none of its parent's other threads."""
+    global first, lock, pillow, is_running
     lock, pillow, is_running = PyThread_allocate_lock(), PyThread_allocate_lock(), False
     if lock == NULL or pillow == NULL:
         raise MemoryError
     PyThread_acquire_lock(pillow, WAIT_LOCK)
-    while watch != NULL:
-        watch.thread, watch = 0, watch.next
-    if first != NULL:
-        start_patrol()
+    while first != NULL:
+        first.is_listed = first.is_alert = False
+        first = first.next
 
 
 _start_afresh()

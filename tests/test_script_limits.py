@@ -1,5 +1,6 @@
 """The limits that no count of instructions gives: time, memory and the C stack."""
 
+import os
 import re
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from module_script_kit import hook, run
 import engine
 from engine.testing.results import Case
 from engine.testing.runner import Runner
-from scripting import harness, host, memory
+from scripting import harness, host, memory, watchdog
 from scripting.limits import IN_PLAY
 
 pytestmark = pytest.mark.quick_packs
@@ -91,14 +92,15 @@ def test_the_clock_adds_up_the_calls_of_a_tick(pack, monkeypatch):
         world_of(pack.load(), *["Bot"] * 1000).step()
 
 
+def keep_busy(*_):
+    began = time.thread_time()
+    while time.thread_time() < began + 0.1:
+        pass
+
+
 @pytest.mark.usefixtures("quick_clock")
 def test_the_clock_leaves_out_waiting_and_the_loading_of_files(kit, monkeypatch):
-    def read_file(*_):
-        began = time.thread_time()
-        while time.thread_time() < began + 0.1:
-            pass
-
-    monkeypatch.setattr("engine.script_services.media.Media._read_file", read_file)
+    monkeypatch.setattr("engine.script_services.media.Media._read_file", keep_busy)
     note = engine.World._note
     monkeypatch.setattr(engine.World, "_note", lambda *given: (time.sleep(0.2), note(*given)))
     assert run(kit, 'log(openfilestream("data/big.txt"));') == ["-1"]
@@ -250,12 +252,52 @@ def test_the_deepest_calls_fit_a_small_c_stack(kit):
     assert re.match(r"True \S.*\.(c|lua):\d+: the script set off another with no stack", result.stdout)
 
 
+LATE_RUNAWAY = f"function update() if game.tick > 0 then {SLOW['IndexChain']} end end"
+
+
 @pytest.mark.usefixtures("adapter", "quick_clock")
 def test_the_clock_follows_a_world_to_another_thread(pack):
-    pack.entity("Bot", ai=f"function update() if game.tick > 0 then {SLOW['OwnCall']} end end")
+    """The second thread is apt to have the identity of the first."""
+    pack.entity("Bot", ai=LATE_RUNAWAY)
+    world, errors = world_of(pack.load(), "Bot"), []
+
+    def step():
+        try:
+            world.step()
+        except engine.ScriptLimitError as error:
+            errors.append(str(error))
+
+    for _ in range(2):
+        thread = threading.Thread(target=step)
+        thread.start()
+        thread.join()
+        time.sleep(0.01)
+    assert ["over 0.03 s" in each for each in errors] == [True]
+
+
+@pytest.mark.usefixtures("adapter", "quick_clock")
+def test_the_watchdog_ends_while_no_script_runs_and_comes_back_for_the_next(pack):
+    pack.entity("Bot", ai=LATE_RUNAWAY)
     world = world_of(pack.load(), "Bot")
-    first = threading.Thread(target=world.step)
-    first.start()
-    first.join()
-    with pytest.raises(engine.ScriptLimitError):
+    world.step()
+    deadline = time.monotonic() + 60
+    while watchdog.is_patrolling():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    with pytest.raises(engine.ScriptLimitError, match=r"over 0\.03 s"):
         world.step()
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
+@pytest.mark.usefixtures("quick_clock")
+def test_the_clock_follows_a_world_into_a_forked_process(pack):
+    pack.entity("Bot", ai=LATE_RUNAWAY)
+    world = world_of(pack.load(), "Bot")
+    world.step()
+    if not (child := os.fork()):
+        try:
+            world.step()
+        finally:
+            os._exit(7 if isinstance(sys.exception(), engine.ScriptLimitError) else 0)
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 7
