@@ -11,6 +11,7 @@ from cpython.pythread cimport (
 
 from scripting.innards cimport disable_call_event, sound_alarm
 
+import gc
 import os
 
 cdef extern from "pythread.h":
@@ -62,11 +63,13 @@ cdef extern from *:
 cdef enum:
     INTERVAL = 20000        # microseconds
     IDLE_LOOKS = 10         # after which a runtime leaves the list
+    NO_CLOCK = 0
 
 cdef Watch* first = NULL
 cdef bint is_running = False
 cdef PyThread_type_lock lock        # over those two, and held while the watchdog looks at a runtime
 cdef PyThread_type_lock pillow      # never released: waiting for it is a sleep that every system has
+cdef volatile int64_t collector = NO_CLOCK      # of the thread that is in Python's garbage collector
 
 
 cdef void interrupt(Watch* watch) noexcept nogil:
@@ -88,7 +91,7 @@ cdef void count_time(Watch* watch, unsigned int calls) noexcept nogil:
     if calls != seen.calls:
         seen.call_time = 0
     if calls & 1 and clock == seen.clock and 0 <= seen.time <= now:
-        if watch.pauses > 0:
+        if watch.pauses > 0 or clock == collector:
             seen.loading_time += passed
         else:
             seen.tick_time += passed
@@ -204,6 +207,12 @@ def is_patrolling():
     return is_running
 
 
+def _note_collection(phase, _):
+    """Any callback may set one off, and it takes as long as the host program's own heap makes it."""
+    global collector
+    collector = own_clock() if phase == "start" else NO_CLOCK
+
+
 def _start_afresh():
     """A forked process has none of its parent's other threads."""
     global first, lock, pillow, is_running
@@ -217,5 +226,6 @@ def _start_afresh():
 
 
 _start_afresh()
+gc.callbacks.append(_note_collection)
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_start_afresh)

@@ -1,5 +1,6 @@
 """The limits that no count of instructions gives: time, memory and the C stack."""
 
+import gc
 import os
 import re
 import subprocess
@@ -96,6 +97,23 @@ def keep_busy(*_):
     began = time.thread_time()
     while time.thread_time() < began + 0.1:
         pass
+
+
+@pytest.mark.usefixtures("adapter", "quick_clock")
+def test_the_clock_leaves_out_a_collection_of_pythons_garbage(kit, monkeypatch):
+    class SlowGarbage:
+        __del__ = keep_busy
+
+    def collect_and_note(*given):
+        garbage = SlowGarbage()
+        garbage.cycle = garbage
+        del garbage
+        gc.collect(1)
+        note(*given)
+
+    note = engine.World._note
+    monkeypatch.setattr(engine.World, "_note", collect_and_note)
+    assert run(kit, 'log("on");') == ["on"]
 
 
 @pytest.mark.usefixtures("quick_clock")
