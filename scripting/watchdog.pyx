@@ -65,6 +65,8 @@ cdef enum:
     IDLE_LOOKS = 10         # after which a runtime leaves the list
     NO_CLOCK = 0
 
+cdef double LONGEST_GAP = 0.1       # seconds; a thread's clock can jump while a virtual machine is paused
+
 cdef Watch* first = NULL
 cdef bint is_running = False
 cdef PyThread_type_lock lock        # over those two, and held while the watchdog looks at a runtime
@@ -85,7 +87,7 @@ cdef void count_time(Watch* watch, unsigned int calls) noexcept nogil:
     cdef Sample* seen = &watch.seen
     cdef unsigned int period = watch.period
     cdef int64_t clock = watch.clock
-    cdef double now = read_clock(clock), passed = now - seen.time
+    cdef double now = read_clock(clock), passed = min(now - seen.time, LONGEST_GAP)
     if period != seen.period:
         seen.tick_time = seen.loading_time = passed = 0
     if calls != seen.calls:
