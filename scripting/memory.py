@@ -66,4 +66,6 @@ class Memory:
         if self._guard.memory_used <= SNAPSHOT_MEMORY_LIMIT:
             return False
         self._lua.gccollect()
-        return self._guard.memory_used > SNAPSHOT_MEMORY_LIMIT - MEMORY_LIMIT  # nearer, each one would collect
+        return (
+            self._guard.memory_used > SNAPSHOT_MEMORY_LIMIT - MEMORY_LIMIT
+        )  # nearer, each one would collect

@@ -373,3 +373,11 @@ def test_a_killed_sitting_leaves_its_buttons_and_one_that_ends_adds_the_marks(be
         assert (world.tick, world.checksum()) == (bench.world.tick, bench.world.checksum())
         assert ('"check"' in file.read_text()) == has_marks
         timeline.finish(bench.world.game, has_failed=False)
+
+
+@on_a_module
+@pytest.mark.parametrize(("cost", "count"), [(0.001, 20), (0.06, 2)])
+def test_slow_ticks_give_way_to_the_next_frame(bench, cost, count):
+    before = bench.world.tick
+    bench.session.run(20, lambda: cost * bench.world.tick)
+    assert bench.world.tick - before == count

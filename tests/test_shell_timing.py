@@ -8,7 +8,7 @@ import pytest
 
 from engine import Button
 from engine.shell.latch import Latch
-from engine.shell.pacer import Pacer
+from engine.shell.pacer import Pacer, briefly
 
 
 def run(refresh, seconds, *, tick_rate=60, phase=0.0, work=0.002):
@@ -92,4 +92,4 @@ def test_a_button_stays_down_while_any_of_its_keys_is():
 @pytest.mark.parametrize(("cost", "count"), [(0.001, 20), (0.06, 2), (5, 1)])
 def test_slow_ticks_give_way_to_the_next_frame(cost, count):
     times = (1 + cost * ticks for ticks in range(99))
-    assert len(list(Pacer(200, 0).ticks(lambda: next(times)))) == count
+    assert len(list(briefly(20, lambda: next(times)))) == count

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from engine import Game, LogLine, Setup, World
 from engine.replay import Recorder
 from engine.shell.cabinet import Cabinet, OnLog
-from engine.shell.pacer import Pacer
+from engine.shell.pacer import Pacer, briefly
 from engine.shell.screens.base import Director, Screen
 from engine.shell.screens.playback import Playback
 from engine.shell.sdl import NoDisplayError, has_display, video
@@ -41,7 +41,7 @@ def _run(screen: Screen, devices: ExitStack, on_first_frame: Callable[[], object
             next_frame = time.perf_counter() + SHORTEST_FRAME / refresh_rate
         commands = cabinet.controls.poll()
         cabinet.obey(commands)
-        for _ in pacer.ticks(time.perf_counter):
+        for _ in briefly(pacer.take(time.perf_counter()), time.perf_counter):
             if cabinet.is_running:
                 director.tick()
         window.set_fullscreen(cabinet.settings.options.fullscreen)

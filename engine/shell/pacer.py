@@ -12,6 +12,15 @@ Without this slack, a display whose refreshes fall close to the deadlines gets 0
 """
 
 
+def briefly(count: int, clock: Callable[[], float]) -> Iterator[int]:
+    """As `range`, but for no longer than MAX_CATCH_UP, so that slow ticks cannot freeze a window."""
+    start = clock()
+    for number in range(count):
+        yield number
+        if clock() - start > MAX_CATCH_UP:
+            return
+
+
 class Pacer:
     def __init__(self, tick_rate: int, now: float) -> None:
         self._period = 1 / tick_rate
@@ -27,14 +36,6 @@ class Pacer:
     def wait(self, now: float) -> float:
         """How long to sleep until a tick is due."""
         return max(self._deadline - now, 0)
-
-    def ticks(self, clock: Callable[[], float]) -> Iterator[int]:
-        """As `take`, but for no longer than MAX_CATCH_UP, so that slow ticks cannot freeze a window."""
-        start = clock()
-        for number in range(self.take(start)):
-            yield number
-            if clock() - start > MAX_CATCH_UP:
-                return
 
     def take(self, now: float) -> int:
         """The ticks to run before the next frame is drawn."""

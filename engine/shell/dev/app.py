@@ -34,7 +34,7 @@ def _run(session: Session, devices: ExitStack) -> None:
         time.sleep(max(pacer.wait(now), next_frame - now))
         if cabinet.game.tick_rate > (refresh_rate := window.refresh_rate):
             next_frame = time.perf_counter() + SHORTEST_FRAME / refresh_rate
-        has_happened = session.run(pacer.take(time.perf_counter()))
+        has_happened = session.run(pacer.take(time.perf_counter()), time.perf_counter)
         while session.clicks:
             window.click(*session.clicks.pop(0))
         window.set_fullscreen(cabinet.settings.options.fullscreen)

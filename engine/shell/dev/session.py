@@ -1,7 +1,7 @@
 """One sitting of developer play. It needs no window and reads no clock to play by."""
 
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from engine.shell.dev.keys import Click, Keys, Press, Start, Tool
 from engine.shell.dev.stage import Stage
 from engine.shell.dev.timeline import Timeline
 from engine.shell.dev.watcher import News, Refused, Reloaded, Watcher
+from engine.shell.pacer import briefly
 from engine.shell.sprite import Frame
 
 SLOWDOWNS = (1, 2, 4, 8)
@@ -101,8 +102,11 @@ class Session:
             self.console.refuse([Diagnostic("error", str(self._newest.path), 1, f"{error}; press F5")])
             self.is_paused = True
 
-    def run(self, beats: int) -> bool:
-        """Lets `beats` ticks of real time pass. Returns whether anything but time has happened."""
+    def run(self, beats: int, clock: Callable[[], float] = lambda: 0) -> bool:
+        """Lets `beats` ticks of real time pass. Returns whether anything but time has happened.
+
+        If `clock` shows that ticks are slow, the rest give way to the next frame.
+        """
         commands = self.cabinet.controls.poll()
         # The author is in an editor half of the time, and wants to see the fight and not a pause menu.
         self.cabinet.obey(each for each in commands if each is not Command.SUSPEND)
@@ -115,7 +119,7 @@ class Session:
             with self._surviving():
                 self._obey(self.keys.inputs.popleft())
         with self._surviving():
-            self._pass(beats)
+            self._pass(beats, clock)
         self._hush(self.is_paused or self.is_rewinding)
         return has_happened
 
@@ -211,7 +215,7 @@ class Session:
                 if self.timeline.position != position or stage.bout is None or stage.is_held:
                     break
 
-    def _pass(self, beats: int) -> None:
+    def _pass(self, beats: int, clock: Callable[[], float]) -> None:
         before, self._beats = self._beats, self._beats + beats
         held, seconds_held = self.keys.held, (before - self._pressed_at) / self.cabinet.game.tick_rate
 
@@ -222,11 +226,15 @@ class Session:
             speed = REWIND_SPEEDS[min(int(seconds_held), len(REWIND_SPEEDS) - 1)]
             self._rewind(share(self.slowdown) * speed)
         elif not self.is_paused:
-            for _ in range(share(self.slowdown)):
+            for _ in briefly(share(self.slowdown), clock):
                 if self.cabinet.is_running:
                     self.stage.tick()
         elif seconds_held >= REPEAT_DELAY_SECONDS:
-            self._step(share(REPEAT_SLOWDOWN) * ((Tool.STEP in held) - (Tool.STEP_BACK in held)))
+            ticks = share(REPEAT_SLOWDOWN) * ((Tool.STEP in held) - (Tool.STEP_BACK in held))
+            if ticks < 0:
+                self._rewind(-ticks)
+            for _ in briefly(ticks, clock):
+                self._step(1)
 
     def _hush(self, is_silent: bool) -> None:
         if is_silent != self._is_silent:
