@@ -11,15 +11,15 @@ SNAPSHOT_MEMORY_LIMIT = 1 << 30
 class Allowance(NamedTuple):
     """For the scripts of one tick. Times are seconds of the thread's CPU.
 
-    The clocks are for work that no instruction shows, such as a lookup among keys that collide. They are set
-    so high that a script which is merely long meets its budget of instructions first.
+    The clocks are for work that no instruction shows, such as a lookup among keys that collide. A script that
+    is merely long meets its instructions first, unless it calls the engine through the portable adapter.
     """
 
     instructions: float
     call_time: float
     tick_time: float
     loading_time: float
-    """Spent on scripts' behalf in reading and compiling files, which the other two leave out."""
+    """Spent on scripts' behalf in reading and compiling files, and by Python's collector. The others omit it."""
 
 
 IN_PLAY = Allowance(20_000_000, 0.75, 3, 30)
