@@ -19,7 +19,7 @@ class Allowance(NamedTuple):
     call_time: float
     tick_time: float
     loading_time: float
-    """Spent on scripts' behalf in reading and compiling files, and by Python's collector. The others omit it."""
+    """Spent in reading and compiling files, and by Python's collector, which the other two leave out."""
 
 
 IN_PLAY = Allowance(20_000_000, 0.75, 3, 30)

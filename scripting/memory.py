@@ -16,7 +16,7 @@ BYTES_PER_SAVED_VALUE = 96
 
 
 class Memory:
-    """Any thread may drop a snapshot, but only the world's user may touch its Lua, so states are held here."""
+    """Any thread may drop a snapshot, but only the world's user may touch its Lua, so this holds them."""
 
     def __init__(self, lua: LuaObject, guard: "Guard") -> None:
         self._lua, self._guard = lua, guard
