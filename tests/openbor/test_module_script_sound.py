@@ -33,6 +33,12 @@ def test_a_samples_number_does_not_depend_on_what_was_loaded_before(kit):
     assert run(kit, f"log({HORN});") == run(kit, f'loadsample("data/bell.wav"); log({HORN});')
 
 
+def test_a_samples_number_does_not_depend_on_notes_or_tests(kit):
+    body = 'log(loadsample("data/voices/hey.wav"));'
+    alone = run(kit.sound("data/voices/hey.wav"), body)
+    assert run(kit.write("CREDITS.txt", "Us").write("data/tests/a.lua", ""), body) == alone != ["-1"]
+
+
 def test_a_missing_sample_is_silent(kit):
     body = 'log(playsample(loadsample("data/no.wav"))); log(loadsample("data/no.wav")); playsample(99999999);'
     world = stage(kit, {6: body})

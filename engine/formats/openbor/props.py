@@ -1,6 +1,7 @@
 """The pictures, samples and fonts that scripts name as they run.
 
-A file's number is its place among all of the module's files, so it does not depend on what was loaded before.
+A file's number is its place among the module's files, so it does not depend on what was loaded before.
+Tests and whatever lies beside `data` come last, since a folder, its zip and its pak differ in those.
 A reload numbers new files last, since running scripts hold samples as plain numbers.
 """
 
@@ -10,6 +11,7 @@ from typing import TYPE_CHECKING
 from engine._core.openbor.album import Cutout
 from engine._core.openbor.script.samples import STOCK_SAMPLES
 from engine.content.files import Asset
+from engine.formats.marks import HOME
 from engine.formats.openbor.looks import Looks
 from engine.formats.openbor.pictures import PictureFile, affordable
 from engine.formats.openbor.source import Source
@@ -22,6 +24,10 @@ FILE_BITS = 24
 KEPT_SPRITES = 1024
 KEPT_TEXTS = 256
 STOCK_PATHS = [f"data/sounds/{name}.wav" for name in STOCK_SAMPLES.values()]
+
+
+def _is_extra(path: str) -> bool:
+    return not path.startswith(f"{HOME}/") or path.startswith(f"{HOME}/tests/")
 
 
 class Props:
@@ -40,7 +46,8 @@ class Props:
     @cached_property
     def _listed(self) -> dict[str, Asset | None]:
         """By path in lower case; None for one that has been deleted."""
-        present = {asset.path.lower(): asset for asset in self.source.files.under("")}
+        paths = {asset.path.lower(): asset for asset in self.source.files.under("")}
+        present = {path: paths[path] for path in sorted(paths, key=_is_extra)}
         return {**dict.fromkeys(self._earlier_paths), **present}
 
     @cached_property
