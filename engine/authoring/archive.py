@@ -12,10 +12,9 @@ from pathlib import Path
 import engine
 from engine.authoring import AuthoringError
 from engine.authoring.manifest import Manifest, module_manifest, pack_manifest
-from engine.authoring.names import is_device
 from engine.content import pak
 from engine.content.missing import is_gap
-from engine.content.paths import is_clutter
+from engine.content.paths import is_clutter, is_reserved
 from engine.content.wording import listed
 from engine.content.writing import replacing
 from engine.formats.openbor.container import HOME
@@ -35,7 +34,7 @@ _COMPRESSED_ALREADY = (".png", ".gif", ".ogg", ".oga", ".webm")
 def file_name(game: engine.Game) -> str:
     """A pack's name comes from its config.json, and may be anything."""
     name = re.sub(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]', "_", game.name)[:LONGEST_NAME].strip(". ") or "Game"
-    return f"{name}_" if is_clutter(name) else f"_{name}" if is_device(name) else name
+    return f"{name}_" if is_clutter(name) else f"_{name}" if is_reserved(name) else name
 
 
 def _write_zip(file: Path, manifest: Manifest, folder: str) -> None:

@@ -4,14 +4,9 @@ import re
 from collections.abc import Iterable
 
 from engine.authoring import AuthoringError
+from engine.content.paths import is_reserved
 
 LONGEST = 40
-_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\..*)?", re.IGNORECASE)
-
-
-def is_device(name: str) -> bool:
-    """To Windows, with any ending."""
-    return bool(_WINDOWS_DEVICE.fullmatch(name))
 
 
 def check_name(name: str, what: str, in_module: bool = False) -> None:
@@ -24,7 +19,7 @@ def check_name(name: str, what: str, in_module: bool = False) -> None:
         advice += ", and begin with a letter or digit"
     elif len(name) > LONGEST:
         advice = f"keep it to {LONGEST} characters"
-    elif is_device(name):
+    elif is_reserved(name):
         advice = "Windows allows no file of that name"
     else:
         return

@@ -56,7 +56,7 @@ def pack(game: str | None, output: Path | None, strict: bool, overlay: Path | No
     if output is None:
         output = Path(file_name(loaded) + (".pak" if loaded.module else ".zip"))
         if output.is_symlink():  # the game chose the name, and may have brought the link
-            raise click.UsageError(plain(f"{output} is a link; remove it, or name a file with -o"))
+            raise click.UsageError(f"{output} is a link; remove it, or name a file with -o")
     manifest = write_archive(loaded, output)
     lines = [f"Wrote {output}: {counted(len(manifest.files), 'file')}, {_size(output)}."]
     if manifest.carried:

@@ -12,6 +12,7 @@ MAX_WRAPPERS = 3
 """Folders around a game in an archive."""
 
 CLUTTER = frozenset(("__macosx", "thumbs.db", "ehthumbs.db", "desktop.ini"))
+_RESERVED = r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\..*)?"
 # A module's text is read as Latin-1, which has control codes where Windows has letters such as œ.
 _WESTERN_LETTERS = {code: bytes([code]).decode(WESTERN, "ignore") or chr(code) for code in range(0x80, 0xA0)}
 
@@ -46,6 +47,11 @@ def climbs_out(path: str) -> bool:
 def is_clutter(path: str) -> bool:
     """Hidden files, and those that file managers leave behind."""
     return path[:1] == "." or "/." in path or not CLUTTER.isdisjoint(path.lower().split("/"))
+
+
+def is_reserved(name: str) -> bool:
+    """Windows takes it for a device, with any ending."""
+    return bool(re.fullmatch(_RESERVED, name))
 
 
 def tops_of(paths: Iterable[str], marks: Collection[str]) -> list[str]:

@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PureWindowsPath
 
+from engine.content.paths import is_reserved
 from engine.formats.openbor.container import is_module
 from engine.formats.pack.locating import is_pack
 
 HOME = "~/"
 _AUTOMOUNTS = ("net", "network", "afs", "smb", "nfs")
 """Top folders in which a mere look at a name may call the host of that name."""
-_WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d|conin\$|conout\$)( *\..*)?")
 
 
 def _home() -> Path | None:
@@ -50,7 +50,7 @@ def _candidates(ways: Sequence[str], replay: Path) -> Iterator[Path]:
     """The last is whatever has that name beside the replay, as when both were sent to a friend."""
     folder, home = replay.resolve().parent, _home()
     for way in (*ways, PureWindowsPath(ways[-1]).name):
-        is_device = os.name == "nt" and _WINDOWS_DEVICE.fullmatch(PureWindowsPath(way).name)
+        is_device = os.name == "nt" and is_reserved(PureWindowsPath(way).name)
         if not way or is_device or "\0" in way or re.match(r"[\\/]\?\?", way):
             continue
         base, rest = (home, way.removeprefix(HOME)) if way.startswith(HOME) else (folder, way)
