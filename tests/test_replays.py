@@ -177,6 +177,14 @@ class TestFindingItsGame:
         with pytest.raises(ContentError, match="the replay needs"):
             Replay(file).load_game()
 
+    def test_what_is_no_part_of_a_game_is_laid_over_it_only_on_request(self, file, tmp_path):
+        (tmp_path / "letters").mkdir()
+        (tmp_path / "letters/diary.txt").write_text("canary")
+        rewrite(file, HEADER, {"overlayPaths": ["letters"]})
+        with pytest.raises(ContentError, match=r"the replay needs letters.* --overlay"):
+            Replay(file).load_game()
+        assert Replay(file).load_game(overlay=tmp_path / "letters").asset("data/diary.txt")
+
     def test_bundled_is_only_a_name(self, file, tmp_path):
         for name in str(copy_of("Alley", tmp_path)), "../mods/Classic", "", "__pycache__":
             rewrite(file, HEADER, {"paths": None, "bundled": name})
