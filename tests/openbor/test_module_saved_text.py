@@ -85,8 +85,11 @@ def test_every_text_file_may_be_saved_so(clean, tmp_path, saving):
         ("mes h\xe9ros 2", "utf-8", "NFD"),
         ("c\u0153ur d\u2019or", "cp1252", "NFC"),
         ("\xe9t\xe9 \u0433\u0435\u0440\u043e\u0438", "utf-16", "NFC"),
+        ("\u0413\u0435\u0440\u043e\u0438", "cp1251", "NFC"),
+        ("\u82f1\u96c4", "gbk", "NFC"),
+        ("\u30bd\u30fc\u30c9", "cp932", "NFC"),  # with the byte of a backslash
     ],
-    ids=["utf-8", "cp1252", "utf-16"],
+    ids=["utf-8", "cp1252", "utf-16", "cp1251", "gbk", "cp932"],
 )
 def test_paths_may_have_spaces_and_accents(clean, tmp_path, name, encoding, form):
     def moved(text, _):

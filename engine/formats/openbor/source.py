@@ -17,6 +17,21 @@ from engine.formats.openbor.text import Line, decode, split_lines, unquoted
 IMAGE_ENDINGS = (".png", ".gif", ".pcx", ".bmp")
 MUSIC_ENDINGS = (".bor", ".ogg", ".oga")
 MOST_PATH_WORDS = 8
+CODE_PAGES = (
+    "gbk",
+    "cp932",
+    "cp949",
+    "cp950",
+    "cp1251",
+    "cp1250",
+    "cp1253",
+    "cp1254",
+    "cp1255",
+    "cp1256",
+    "cp1257",
+    "cp874",
+)
+"""Those of Windows, apart from the Western one."""
 _NAMINGS = frozenset({"name", "alias", "itemalias", "set"})
 _CAPTIONS = _NAMINGS | {"rush", "renamekey"}
 """The commands whose words the game's fonts show."""
@@ -26,6 +41,15 @@ def _spellings(path: str) -> list[str]:
     """Text is read a byte to a character, but a file's name on disk may be UTF-8."""
     path = unquoted(path).replace("\\", "/").lstrip("/")
     return [path] if path.isascii() else [path, " ".join(map(slips.readable, path.split(" ")))]
+
+
+def _in_code_pages(path: str) -> Iterator[str]:
+    """Before anything is done to it, since the second byte of a letter may be a backslash's."""
+    for page in CODE_PAGES:
+        try:
+            yield unquoted(path).encode("latin-1").decode(page)
+        except UnicodeError:
+            continue
 
 
 def _hash(data: bytes) -> bytes:
@@ -103,7 +127,12 @@ class Source:
                 self._memo.note(Source._at, asset, key)
                 if asset:
                     return asset
-        return None
+        return None if path.isascii() else self._memo.ask(Source._find_foreign, self, path, tuple(endings))
+
+    def _find_foreign(self, path: str, endings: tuple[str, ...]) -> Asset | None:
+        """The text does not say what code page it is in, but only the right one spells a file's name."""
+        keys = (key_of(spelling).lstrip("/") for spelling in _in_code_pages(path))
+        return next(filter(None, (self._at(key + ending) for key in keys for ending in ("", *endings))), None)
 
     def _at(self, key: str) -> Asset | None:
         return self.files.at(key)
