@@ -175,7 +175,12 @@ def test_check_gives_the_cause_in_a_module_and_loading_does_in_a_pack(kit, pack,
     pack.level(music="a.ogg")
     told = [(Path(each.file).name, each.message[:30]) for each in survey(str(kit.folder)).diagnostics]
     assert told == [("1.txt", "data/music/a.ogg is MP3 sound;"), ("go.wav", "the file claims 5 samples a se")]
-    assert [each.message[:21] for each in pack.load().diagnostics] == [
-        "the file claims 5 sam",
-        "the file is MP3 sound",
+    pack.write("Sounds/hey.wav", b"ID3")
+    pack.entity(
+        "Punk", slotOverrides=[{"slot": 0, "nativeEvents": [{"type": "SoundEvent", "soundId": "hey"}]}]
+    )
+    assert [(Path(each.file).suffix, each.message[:21]) for each in pack.load().diagnostics] == [
+        (".json", "Sounds/hey.wav is MP3"),
+        (".json", "a.ogg is MP3 sound; e"),
+        (".wav", "the file claims 5 sam"),
     ]

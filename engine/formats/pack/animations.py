@@ -62,6 +62,9 @@ class _Lookup(NamedTuple):
         packs = [folder.pack for folder in self.lineage]
         name = f"SE{sound_id}" if isinstance(sound_id, int) else sound_id
         sound = self.links.sound(name, *packs)
+        if fault := self.links.sound_fault(name, self.pack):
+            (self.cursor / "soundId").warning(fault)
+            return sound
         if sound is None and name.isascii() and name.isdecimal():  # a number in quotes
             return self.sound(int(name)) if int(name) else None
         if sound is None:

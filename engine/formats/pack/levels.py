@@ -60,6 +60,8 @@ class LevelReader:
             cursor.warning(
                 f"there is no {path}, so the level has no music; give a path from the pack's folder"
             )
+        elif fault := self._shelf.blame_sound(asset):
+            cursor.warning(fault)
         return self._shelf.playable(asset)
 
     def _layer(self, layer: schema.LevelLayer, cursor: Cursor) -> Layer | None:

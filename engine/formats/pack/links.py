@@ -31,6 +31,10 @@ class Links:
     def sound(self, name: str, *packs: Pack) -> Asset | None:
         return self._ask(Links._sound, self, name, tuple(pack.root for pack in packs))
 
+    def sound_fault(self, name: str, pack: Pack) -> str | None:
+        """What is wrong, if the pack's own file of that name is broken."""
+        return self._ask(Links._sound_fault, self, name, pack.root)
+
     def sound_advice(self, name: str) -> str:
         return self._ask(Links._sound_advice, self, name)
 
@@ -54,6 +58,9 @@ class Links:
         if (name, roots) not in self._sounds:
             self._sounds[name, roots] = self._shelf.find_sound(name, *map(self._shelf.opened, roots))
         return self._sounds[name, roots]
+
+    def _sound_fault(self, name: str, root: Path) -> str | None:
+        return self._shelf.blame_named_sound(name, self._shelf.opened(root))
 
     def _sound_advice(self, name: str) -> str:
         return self._shelf.advise(name, self._shelf.sounds, "add it or correct 'soundId'")

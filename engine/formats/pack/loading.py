@@ -37,6 +37,7 @@ def read_shelf(shelf: Shelf) -> GameDefinition:
         improvements=shelf.game.improvements,
         digest=shelf.digest(),
     )
+    shelf.warn_of_sounds()
     shelf.reading.verify_changes(shelf.report, (".png",), decode_picture)
     shelf.report.raise_errors()
     return definition

@@ -137,6 +137,8 @@ class Shelf:
         self._advice: dict[tuple[object, ...], str] = {}
         self._runs: dict[str, bool] = {}
         self._sounds: dict[Asset, bool] = {}
+        self._sound_faults: dict[Asset, str] = {}
+        self._sounds_blamed: set[Asset] = set()
         self._named: dict[tuple[str, Pack], Path | str] = {}
         """Where each name leads from each pack, or else what to do about it."""
         self.neighbours = Neighbours()
@@ -240,8 +242,26 @@ class Shelf:
                 if not (self._sounds[asset] and self.trusts(asset, 1)):
                     verify_sound(asset, not self._sounds[asset] or asset.path.lower().startswith("sounds/"))
             except UnreadableError as error:
-                self.report.warning(Place(asset.location), f"the file {error}")
+                self._sound_faults[asset] = str(error)
         return asset if asset is not None and self._sounds[asset] else None
+
+    def blame_sound(self, asset: Asset | None) -> str | None:
+        """What is wrong with it, if anything, for a warning at a line that uses it."""
+        self.playable(asset)
+        if asset is None or asset not in self._sound_faults:
+            return None
+        self._sounds_blamed.add(asset)
+        return f"{asset.path} {self._sound_faults[asset]}"
+
+    def blame_named_sound(self, name: str, pack: Pack) -> str | None:
+        assets = (pack.files.find(f"Sounds/{name}{suffix}") for suffix in _SOUND_SUFFIXES)
+        return next(filter(None, map(self.blame_sound, assets)), None)
+
+    def warn_of_sounds(self) -> None:
+        """Of the broken ones that no line has been warned of."""
+        for asset, fault in self._sound_faults.items():
+            if asset not in self._sounds_blamed:
+                self.report.warning(Place(asset.location), f"the file {fault}")
 
     def picture(self, asset: Asset, cursor: Cursor, scale: float = 1.0) -> Picture | None:
         picture = Picture(asset, scale)
