@@ -20,6 +20,8 @@ FRAMES, SPRITES, LEVEL = (
     "Levels/alley.json",
 )
 KEPT = ("Galsia", "Apple", "Crate", "SmallHit", "BigHit")
+FIGHTER = "Zed"
+"""The little Classic's own, since the real ones are slow to load."""
 
 _PUNCH = {
     "slot": 29,
@@ -125,7 +127,7 @@ def furnish(pack):
 
 def played(game, ticks=150):
     """All that tells one game from another: checksums, pixels and what is heard."""
-    world, seen = game.start(seed=1), []
+    world, seen = game.start(players=["Hero"], seed=1), []
     for tick in range(0, ticks, 5):
         world.step(Button.ATTACK if tick % 10 else Button.RIGHT, ticks=5)
         seen.append((world.checksum(), zlib.crc32(world.render().copy()) if tick % 50 == 0 else 0))
@@ -149,6 +151,7 @@ def little_classic(tmp_path_factory):
     logic = "".join(file.read_text() for file in classic.root.glob("Entities/*/logic.json"))
     for sound in {"jump", "SE14", *re.findall(r'"soundId": "(\w+)"', logic)}:
         classic.write(f"Sounds/{sound}.wav", (real / f"Sounds/{sound}.wav").read_bytes())
+    classic.entity(FIGHTER, isPlayable=True)
     classic.level()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(files, "__file__", str(package / "content/files.py"))

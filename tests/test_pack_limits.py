@@ -5,7 +5,7 @@ import shutil
 import time
 
 import pytest
-from pack_kit import KEPT, faults_of, furnish
+from pack_kit import FIGHTER, KEPT, faults_of, furnish
 
 import engine
 from engine import Button
@@ -58,7 +58,7 @@ def add_ancestor(pack, number):
 @pytest.mark.parametrize(
     ("add", "room", "words"),
     [
-        (add_entity, limits.MAX_ENTITIES - len(KEPT), "over 1,024 entities"),
+        (add_entity, limits.MAX_ENTITIES - len((*KEPT, FIGHTER)), "over 1,024 entities"),
         (add_level, limits.MAX_LEVELS, "over 512 levels"),
         (add_pack, limits.MAX_PACKS - 2, "over 64 packs"),
         (add_ancestor, MAX_ANCESTORS, "over 32 deep"),

@@ -244,3 +244,14 @@ def test_closing_the_window_while_signing_keeps_the_score(pack, switch_on):
     arcade.until("Initials", mashing="Z")
     arcade.screen.close()
     assert [each.initials for each in switch_on(game).cabinet.scores.table] == ["AAA"]
+
+
+def test_a_pack_with_no_fighter_says_so(pack, small_classic, switch_on):
+    pack.entity("Axel")
+    pack.level()
+    game = pack.load()
+    assert [each.message[:26] for each in game.diagnostics] == ["there is nobody to play as"]
+    arcade = switch_on(game)
+    arcade.pick("START")
+    assert arcade.visited == ["Title"]
+    assert "nobody to play as" in arcade.log[-1].text

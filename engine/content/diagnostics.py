@@ -100,8 +100,12 @@ class Report:
     def diagnostics(self) -> list[Diagnostic]:
         return sorted(self._found, key=lambda fault: (fault.file, fault.line))
 
+    @property
+    def has_errors(self) -> bool:
+        return self._counts["error", None] > 0
+
     def raise_errors(self) -> None:
-        if not self.is_survey and any(fault.severity == "error" for fault in self._found):
+        if self.has_errors and not self.is_survey:
             raise ContentError(self.diagnostics)
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine.content.definitions import GameDefinition
-from engine.content.diagnostics import Report
+from engine.content.diagnostics import Place, Report
 from engine.content.images import decode_picture
 from engine.content.reading import Reading
 from engine.formats.pack.entities import Cast
@@ -37,6 +37,9 @@ def read_shelf(shelf: Shelf) -> GameDefinition:
         improvements=shelf.game.improvements,
         digest=shelf.digest(),
     )
+    if not (shelf.report.has_errors or any(cast.models[key].playable for key in cast.names.values())):
+        message = 'there is nobody to play as; give an entity "isPlayable": true'
+        shelf.report.warning(Place(str(shelf.game.files.root)), message)
     shelf.warn_of_sounds()
     shelf.reading.verify_changes(shelf.report, (".png",), decode_picture)
     shelf.report.raise_errors()

@@ -49,7 +49,7 @@ class Select(Screen):
         self._admit()
 
     def _admit(self) -> None:
-        for seat in self.cabinet.seating.admit() if self._roster else ():
+        for seat in self.cabinet.seating.admit():
             self._point(seat, seat)
             if len(self.cursors) > 1:
                 self.cabinet.play("join")
@@ -97,7 +97,7 @@ class Select(Screen):
         self._draw_strip(frame)
         pitch = (frame.shape[1] - 4) // SEATS
         gap = 1 if pitch < 90 else 5
-        for seat in range(SEATS if self._roster else 0):
+        for seat in range(SEATS):
             self._draw_card(frame, seat, 2 + pitch * seat + gap // 2, pitch - gap)
         prompts = [(key("attack"), "choose"), (key("special"), "back")]
         seated = [device.layout for device in self.cabinet.seating.taken.values() if device]

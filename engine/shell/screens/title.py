@@ -51,6 +51,9 @@ class Title(Screen):
         if item == "QUIT":
             self.cabinet.is_running = False
             return None
+        if item == "START" and not self.cabinet.game.players:
+            self.cabinet.warn('there is nobody to play as: no entity of this game has "isPlayable": true')
+            return None
         return {"START": Select, "OPTIONS": OptionsMenu, "HIGH SCORES": ScoreTable}[item](self)
 
     def draw(self) -> Frame:
