@@ -2,23 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from engine.content.diagnostics import MOST_IN_ALL, ContentError, Place, suggest
-
-
-class Limit(NamedTuple):
-    most: int
-    rule: str
-    """With `{}` for the figure, and ending in what to do."""
-
-    def complaint(self) -> str:
-        return self.rule.format(f"{self.most:,}")
-
-    def enforce(self, count: int, place: Place) -> None:
-        """Ends the loading at once, since reading on is what would take too long."""
-        if count > self.most:
-            raise ContentError.at(place, self.complaint())
+from engine.content.diagnostics import MOST_IN_ALL, Place, suggest
+from engine.content.limit import Limit
 
 
 class Totals:

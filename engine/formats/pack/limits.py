@@ -1,6 +1,7 @@
 """How large a game made of packs may be. Inheritance multiplies, so what is made of the files counts too."""
 
-from engine.content.diagnostics import ContentError, Place
+from engine.content.diagnostics import Place
+from engine.content.limit import Limit
 
 MAX_PACKS = 64
 MAX_PACK_NAMES = 256
@@ -18,17 +19,15 @@ MAX_PIXELS_READ = 1 << 30
 
 
 class Allowance:
-    """Going beyond it ends the load at once. `excess` has a {} for the limit."""
+    """A `Limit`, and how much of it has been used."""
 
-    def __init__(self, most: int, excess: str) -> None:
+    def __init__(self, most: int, rule: str) -> None:
         self.spent = 0
-        self._most = most
-        self._excess = excess
+        self._limit = Limit(most, rule)
 
     def spend(self, amount: int, file: str) -> None:
         self.spent += amount
-        if self.spent > self._most:
-            raise ContentError.at(Place(file), self._excess.format(f"{self._most:,}"))
+        self._limit.enforce(self.spent, Place(file))
 
 
 def entity_allowance() -> Allowance:
