@@ -333,7 +333,7 @@ def test_a_recording_leaves_out_what_was_rewound(bench, tmp_path):
     brawl(bench)
     bench.stage.rewind(bench.second + 7)
     brawl(bench)
-    bench.session.write_replay(tmp_path / "run.jsonl")
+    bench.session.timeline.write(tmp_path / "run.jsonl", bench.world.game)
     replay = Replay(tmp_path / "run.jsonl")
     *_, world = replay.play(replay.load_game())
     assert (world.tick, world.checksum()) == (bench.world.tick, bench.world.checksum())

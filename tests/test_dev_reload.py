@@ -203,7 +203,7 @@ def test_rewinding_past_an_edit_and_recording_both_work(bench, project, tmp_path
     before = custom_value(bench, 3)
     assert custom_value(bench, 3) == before + 2
     bench.run(2 * bench.second)
-    bench.session.write_replay(tmp_path / "run.jsonl")
+    bench.session.timeline.write(tmp_path / "run.jsonl", bench.world.game)
     replay = Replay(tmp_path / "run.jsonl")
     *_, world = replay.play(replay.load_game())
     assert world.tick == bench.world.tick

@@ -130,9 +130,6 @@ class Session:
                 self._frame = self.stage.director.frame()
         return self._frame
 
-    def write_replay(self, path: Path) -> None:
-        self.timeline.write(path, self._newest)
-
     def _take(self, news: News) -> None:
         if isinstance(news, Refused):
             self._load_faults = news.faults
