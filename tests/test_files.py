@@ -183,6 +183,11 @@ def test_none_of_several_games_is_picked(tmp_path, container, files, names):
         engine.load(container(tmp_path, files))
 
 
+@pytest.mark.parametrize("note", ["Levels.txt", "Docs/models.txt"])
+def test_a_note_with_the_name_of_a_modules_file_does_not_hide_the_module(tmp_path, note):
+    assert held(open_files(as_zip(tmp_path, {**inside("Game/", MODULE), note: b"notes"}))) == MODULE
+
+
 @pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA])
 def test_a_zip_may_be_compressed_in_other_ways(tmp_path, method):
     files = {**PACK, "long.txt": bytes(range(256)) * 500, "empty.txt": b""}

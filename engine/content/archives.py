@@ -3,6 +3,7 @@
 import mmap
 import tempfile
 import zipfile
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from pathlib import Path
@@ -71,7 +72,8 @@ class _Members(Listing):
     def unwrap(self, marks: Collection[str], home: str) -> bool:
         """False, with nothing changed, if no folder holds one of `marks`."""
         paths = [each.path for each in self.files]
-        if not (tops := tops_of(paths, marks)):
+        likely = _without_notes(paths, marks, home) if home else []
+        if not (tops := tops_of(likely, marks) or tops_of(paths, marks)):
             return False
         _check_single(tops)
         at_home = f"{tops[0]}{home}/".lower()
@@ -79,6 +81,17 @@ class _Members(Listing):
         if tops[0] or lacks_home:
             self.move(tops[0], f"{home}/" if lacks_home else "")
         return True
+
+
+def _without_notes(paths: Sequence[str], marks: Collection[str], home: str) -> list[str]:
+    """A lone `levels.txt` outside a folder called `home` may well be a note about the game."""
+    parts = [path.lower().rpartition("/") for path in paths]
+    marks_in = Counter(folder for folder, _, name in parts if name in marks)
+    return [
+        path
+        for path, (folder, _, name) in zip(paths, parts, strict=True)
+        if name not in marks or marks_in[folder] > 1 or folder.rpartition("/")[2] == home
+    ]
 
 
 def _check_single(games: Sequence[str]) -> None:
