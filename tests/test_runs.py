@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from engine.trials import Estimate
+from scripting import host
 
 from workshop import beltline, invoke
 
@@ -66,6 +67,13 @@ def test_lost_and_unfinished_runs_are_listed_by_seed(fight):
         3,
         None,
     )
+
+
+def test_a_run_that_passes_a_limit_is_not_out_of_ticks(fight, monkeypatch):
+    monkeypatch.setattr(host, "IN_PLAY", host.IN_PLAY._replace(instructions=1))
+    result = invoke("run", fight.root, "--runs", 2, "--ticks", 50, "--jobs", 1)
+    assert (result.exit_code, "Out of ticks" in result.stdout) == (1, False)
+    assert "Scripts passed a limit with seeds 0, 1." in result.stdout
 
 
 def test_a_script_error_fails_the_batch(fight):

@@ -108,6 +108,8 @@ def _notes(findings: Findings) -> Iterator[str]:
     for outcome, name in UNCLEARED.items():
         if seeds := findings.seeds_with(outcome):
             yield f"{name} with {_seeds(seeds)}."
+    if seeds := [trial.seed for trial in findings.trials if trial.halted]:
+        yield f"Scripts passed a limit with {_seeds(seeds)}."
     for error, seeds in findings.script_errors.items():
         yield f"error: {error} ({_seeds(seeds)})"
     yield "Ranges are of 95% confidence. To watch one run, replace --runs with --bot --seed N --gif FILE."

@@ -72,7 +72,7 @@ class Findings:
     trials: tuple[Trial, ...]
 
     def seeds_with(self, outcome: str | None) -> list[int]:
-        return [trial.seed for trial in self.trials if trial.outcome == outcome]
+        return [trial.seed for trial in self.trials if trial.outcome == outcome and not trial.halted]
 
     def _per_run(self, measure: Callable[[Trial], float]) -> Estimate:
         estimate = Estimate.of([measure(trial) for trial in self.trials])

@@ -46,6 +46,8 @@ class Trial:
     damage: tuple[Damage, ...]
     scripts: tuple[ScriptUse, ...]
     script_errors: tuple[str, ...]
+    halted: bool = False
+    """Whether scripts ended it, by passing a limit."""
 
 
 def play_trial(game: Game, setup: Setup, last_tick: int) -> Trial:
@@ -78,6 +80,7 @@ def play_trial(game: Game, setup: Setup, last_tick: int) -> Trial:
         tuple(Damage(*key, hits[key], amount) for key, amount in sorted(amounts.items())),
         tuple(ScriptUse(file, *cost) for file, cost in sorted(meter.costs().items())),
         (*world.script_errors, *fatal),
+        world.halted,
     )
 
 
