@@ -64,15 +64,15 @@ def _signature(name, function):
             yield f"{name}({each.name}{place})"
 
 
-def _commands(name, command):
+def _commands(name, command, parent=None):
     yield name
-    for parameter in command.params:
+    context = click.Context(command, parent, **command.context_settings)
+    for parameter in command.get_params(context):
         if isinstance(parameter, click.Option):
             yield from (f"{name} {option}" for option in parameter.opts)
     if isinstance(command, click.Group):
-        context = click.Context(command)
         for each in command.list_commands(context):
-            yield from _commands(f"{name} {each}", command.get_command(context, each))
+            yield from _commands(f"{name} {each}", command.get_command(context, each), context)
 
 
 def interface():

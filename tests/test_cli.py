@@ -6,7 +6,22 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from engine.cli import COMMANDS
+from engine.versions import VERSION
+
 from workshop import beltline, invoke
+
+
+def test_the_version_needs_no_installed_package(monkeypatch):
+    monkeypatch.delattr("importlib.metadata.version")
+    result = invoke("--version")
+    assert (result.exit_code, result.stdout.split()[-1]) == (0, VERSION)
+
+
+@pytest.mark.parametrize("command", ["", *COMMANDS, "new enemy"])
+def test_h_is_short_for_help(command):
+    result = invoke(*command.split(), "-h")
+    assert (result.exit_code, result.stdout) == (0, invoke(*command.split(), "--help").stdout)
 
 
 def test_the_bot_clears_the_first_stage_against_lua_enemies(tmp_path):

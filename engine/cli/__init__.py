@@ -13,6 +13,7 @@ from engine.cli.output import FAILURE, complain, complain_of, guard_terminal, pl
 from engine.content.diagnostics import suggest
 from engine.content.files import bundled_folder
 from engine.sync import DesyncError
+from engine.versions import VERSION
 
 COMMANDS = (
     "play",
@@ -73,9 +74,8 @@ class Beltline(click.Group):
         raise click.exceptions.Exit(FAILURE)
 
 
-@click.group(cls=Beltline)
-@click.help_option("-h", "--help")
-@click.version_option(package_name="beltline")
+@click.group(cls=Beltline, context_settings={"help_option_names": ["--help", "-h"]})
+@click.version_option(VERSION)
 def main() -> None:
     """A beat-'em-up engine that you mod in Lua. With no command, it plays.
 

@@ -60,7 +60,6 @@ def _add(game: str | None, add: Callable[[Workplace], Addition]) -> tuple[Additi
 
 
 @click.group(cls=New, subcommand_metavar="NAME [--module] | COMMAND [ARGS]...")
-@click.help_option("-h", "--help")
 def new() -> None:
     """Start a game, or add an enemy, fighter or level to one.
 
