@@ -84,7 +84,7 @@ def _family(family: str, title: str) -> Iterator[str]:
     yield from (f"## {title}", "", *textwrap.wrap(usage, WIDTH), "")
     yield from ("| Name | Type | Access | Meaning |", "|---|---|---|---|")
     for member in properties_of(family):
-        meaning = member.help.removeprefix(INFORMATIONAL)
+        meaning = member.help.removeprefix(INFORMATIONAL).replace(f" of {family}_property.", ".")
         if prefix + member.name.upper() not in script_constants():
             meaning += " An older name, with no constant."
         yield f"| `{member.name}` | {member.type} | {access_to(member)} | {meaning} |"
