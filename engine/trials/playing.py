@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, as_completed
@@ -14,6 +15,9 @@ from engine.game import Game, load
 from engine.probe import Probe, ScriptMeter
 from engine.records import Outcome, Setup
 from scripting import ScriptLimitError
+
+MOST_WINDOWS_WORKERS = 61
+"""A pool refuses more there."""
 
 _workers_game: Game
 
@@ -108,6 +112,8 @@ def play_trials(
     """
     setups = [replace(setup, seed=seed) for seed in seeds]
     jobs = min(jobs or usable_cores(), len(setups))
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_WINDOWS_WORKERS)
     if jobs <= 1:
         yield (play_trial(game, each, last_tick) for each in setups)
         return
