@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.arguments import of_type, seat
+from engine.arguments import of_type, whole
 from engine.bot.pack import PackTurn
 from engine.buttons import Button
 from engine.pack_world import PackWorld
@@ -14,7 +14,7 @@ class Bot:
     """Plays one seat. It remembers nothing of play, so it gives the same buttons for the same world."""
 
     def __init__(self, player: int = 0) -> None:
-        self.player = seat(player)
+        self.player = whole("player", player, 0)
         self._world: World | None = None
         self._game: object = None
         self._play: Callable[[int], Button]
