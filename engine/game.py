@@ -76,6 +76,8 @@ class Game(ABC):
 
     def on_fault(self, tell: Callable[[Diagnostic], object]) -> None:
         """`tell` hears once of each picture that fails when it is first drawn, and play goes on."""
+        if not callable(tell):
+            raise TypeError(f"tell must be a function, not {type(tell).__name__}")
         self.late_faults.tell = tell
         self.late_faults.known.update(self.diagnostics)
 

@@ -105,7 +105,7 @@ def test_every_argument_of_every_method_of_a_world_is_checked(game):
 
 def test_every_argument_of_every_method_of_a_game_is_checked(game):
     for name, method in public_methods(game).items():
-        for changed, given in variations(method, {"name": game.players[0], "path": "x"}):
+        for changed, given in variations(method, {"name": game.players[0], "path": "x", "tell": print}):
             is_refused(lambda: method(**given), f"{name}({changed}=)")  # noqa: B023
 
 
