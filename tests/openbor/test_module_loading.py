@@ -187,10 +187,9 @@ def test_missing_music_is_silence(kit):
 def test_a_check_finds_sound_and_music_that_will_not_play(kit):
     kit.write("data/sounds/go.wav", "GIF89a").write("data/music/a.bor", "junk")
     assert level(kit, "music data/music/a").diagnostics == []
-    assert [fault[1] for fault in faults(level(kit, "music data/music/a", True).diagnostics)] == [
-        "a.bor",
-        "go.wav",
-    ]
+    music, sound = faults(level(kit, "music data/music/a", True).diagnostics)
+    assert (music[2], sound[1]) == ("music data/music/a", "go.wav")
+    assert "a.bor" in music[3]
 
 
 def test_a_check_finds_a_true_colour_font_but_passes_such_a_backdrop(kit):
