@@ -256,7 +256,9 @@ class TestLua:
 
     @pytest.mark.parametrize("name", ["Flood", "Crowd"])
     def test_a_full_world_gives_nil(self, game, name):
-        assert run(*arena(game, name)) == ["full"]
+        warning, printed = run(*arena(game, name))
+        assert warning.startswith(f"Scripts/{name.lower()}.lua:5: no room for")
+        assert printed == "full"
 
     @pytest.mark.parametrize("name", ["ShootNothing", "Mumble", "CallNobody"])
     def test_an_unknown_name_is_reported_with_file_and_line(self, game, name):

@@ -9,7 +9,7 @@ from module_rows import PIXEL, Loaded, faults
 from PIL import Image
 
 from engine._core.openbor import codes
-from engine.cli.check import check
+from engine.cli import main
 from engine.content.diagnostics import ContentError
 from engine.formats.openbor.compatibility import commands_of
 
@@ -314,7 +314,7 @@ def test_an_overlay_replaces_files(kit, tmp_path_factory):
 def test_check_sums_up_what_is_unsupported(kit):
     kit.write("data/a.c", "void main() {\n hallfame();\n hallfame();\n}").level("levelscript data/a.c")
     kit.rules("nomaxrushreset 1")
-    result = CliRunner().invoke(check, [str(kit.folder)])
+    result = CliRunner().invoke(main, ["check", str(kit.folder)])
     assert result.exit_code == 0
     assert result.stdout.splitlines()[-3:] == [
         "OpenBOR module, 320x240: 1 set, 1 level, 2 models, 1 player",
@@ -325,7 +325,7 @@ def test_check_sums_up_what_is_unsupported(kit):
 
 @pytest.mark.parametrize("name", ["beats-of-rage", "double-dragon-unlimited"])
 def test_check_passes_a_real_module(name):
-    result = CliRunner().invoke(check, [str(shared_module(name)), "--json"])
+    result = CliRunner().invoke(main, ["check", str(shared_module(name)), "--json"])
     messages = [each["message"] for each in json.loads(result.stdout)]
     assert result.exit_code == 0
     assert [each for each in messages if "unsupported" in each] == []

@@ -9,7 +9,7 @@ from module_script_kit import hook, logged, script_file, stage
 
 import engine
 from engine import Button
-from engine.cli.check import check
+from engine.cli import main
 
 from module_kit import FIGURE
 
@@ -273,7 +273,7 @@ def test_a_missing_script_or_include_is_a_warning(kit):
 
 def test_check_writes_the_generated_source(kit, tmp_path):
     kit.hero('anim follow1; frame; @cmd log "mark"; frame')
-    result = CliRunner().invoke(check, [str(kit.folder), "--write-scripts", str(tmp_path / "out")])
+    result = CliRunner().invoke(main, ["check", str(kit.folder), "--write-scripts", str(tmp_path / "out")])
     assert "Wrote 1 script to" in result.stdout
     line = (kit.folder / "data/chars/hero.txt").read_text().splitlines().index('@cmd log "mark"') + 1
     listing = (tmp_path / "out/hero.txt.lua").read_text()
