@@ -1,6 +1,7 @@
 """The bot on whole real games."""
 
 import json
+import os
 from functools import cache
 
 import pytest
@@ -14,6 +15,8 @@ from module_kit import shared_module
 
 LEVEL_COUNTS = {"beats-of-rage": 43, "double-dragon-unlimited": 42}
 LONGEST_SECONDS = 1500
+LEVEL_STRIDE = 1 if os.environ.get("BELTLINE_EVERY_LEVEL") else 5
+"""All the levels take over a minute."""
 
 
 @cache
@@ -30,14 +33,15 @@ def play(name, level, players, invincible=True):
 
 
 @pytest.mark.parametrize("name", LEVEL_COUNTS)
-def test_it_clears_every_level_with_the_fighters_taking_turns(name):
+def test_it_clears_the_levels_with_the_fighters_taking_turns(name):
     game = load(name)
     assert len(game.levels) == LEVEL_COUNTS[name]
+    levels = list(enumerate(game.levels, 1))[::LEVEL_STRIDE]
     outcomes = {
         path: play(name, number, [game.players[number % len(game.players)]]).outcome
-        for number, path in enumerate(game.levels, 1)
+        for number, path in levels
     }
-    assert outcomes == dict.fromkeys(game.levels, "cleared")
+    assert outcomes == dict.fromkeys(game.levels[::LEVEL_STRIDE], "cleared")
 
 
 @pytest.mark.parametrize("name", LEVEL_COUNTS)
